@@ -19,12 +19,81 @@
     </license>
   </licenses>
 
+  <!-- Built in this order: each takes files that those before it leave in target folders. -->
   <modules>
     <module>server</module>
+    <module>distribution</module>
+    <module>client-vscode</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <skipTests>false</skipTests>
+    <npm>npm</npm>
+    <!-- The build's platform, as VS Code names it. -->
+    <platform.os>linux</platform.os>
+    <platform.arch>x64</platform.arch>
+    <platform>${platform.os}-${platform.arch}</platform>
   </properties>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <configuration>
+            <executable>${npm}</executable>
+            <workingDirectory>${project.basedir}/..</workingDirectory>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+
+  <profiles>
+    <!-- Tests in real editors, which .ci/install-editors installs. -->
+    <profile>
+      <id>editors</id>
+      <modules>
+        <module>editor-tests</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <platform.os>darwin</platform.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <platform.os>win32</platform.os>
+        <npm>npm.cmd</npm>
+      </properties>
+    </profile>
+    <profile>
+      <id>arm</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform.arch>arm64</platform.arch>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,75 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { access, chmod, constants } from "node:fs/promises";
+import path from "node:path";
+
+const OLDEST_JAVA = 17;
+const JAVA = process.platform === "win32" ? "java.exe" : "java";
+
+/** No usable Java was found. The message tells the user what to do. */
+export class NoJavaError extends Error {}
+
+/** The arguments that make Java serve from `serverHome`. Later options win, so the user's go last. */
+export function serverArguments(serverHome: string, userOptions: readonly string[]): string[] {
+  const lib = path.join(serverHome, "lib");
+  return [
+    `@${path.join(lib, "jvm.options")}`,
+    ...userOptions,
+    "-jar",
+    path.join(lib, "changelog-ls.jar"),
+    "serve",
+  ];
+}
+
+/** The Java to run: the configured one, the bundled one, or the environment's first that will do. */
+export async function findJava(
+  serverHome: string,
+  configuredHome: string,
+  env: NodeJS.ProcessEnv,
+): Promise<string> {
+  if (configuredHome) {
+    return firstRecentJava(
+      [path.join(configuredHome, "bin")],
+      `Correct or clear changelogLs.java.home (${configuredHome}).`,
+    );
+  }
+  const runtime = path.join(serverHome, "runtime");
+  const bundled = path.join(runtime, "bin", JAVA);
+  if (existsSync(bundled)) {
+    await Promise.all([bundled, path.join(runtime, "lib", "jspawnhelper")].map(makeExecutable));
+    return bundled;
+  }
+  return firstRecentJava(
+    [path.join(env.JAVA_HOME ?? "", "bin"), ...(env.PATH ?? "").split(path.delimiter)],
+    "Install this extension's package for your platform, which includes Java, " +
+      "or install Java and set changelogLs.java.home.",
+  );
+}
+
+async function firstRecentJava(folders: readonly string[], advice: string): Promise<string> {
+  let found = "found none";
+  // A relative folder could resolve inside an untrusted repository.
+  for (const folder of folders.filter((folder) => path.isAbsolute(folder))) {
+    const java = path.join(folder, JAVA);
+    const version = existsSync(java) ? await majorVersion(java) : undefined;
+    if (version === undefined) continue;
+    if (version >= OLDEST_JAVA) return java;
+    found = `found Java ${version} at ${java}`;
+  }
+  throw new NoJavaError(`changelog-ls needs Java ${OLDEST_JAVA} or newer, but ${found}. ${advice}`);
+}
+
+function majorVersion(java: string): Promise<number | undefined> {
+  return new Promise((resolve) => {
+    execFile(java, ["-version"], { timeout: 60_000 }, (_error, _stdout, stderr) => {
+      // Up to Java 8 the major version comes second, as in "1.8.0".
+      const major = /version "(?:1\.)?(\d+)/.exec(stderr)?.[1];
+      resolve(major === undefined ? undefined : Number(major));
+    });
+  });
+}
+
+/** Unpacking a .vsix can lose execute bits. */
+async function makeExecutable(file: string): Promise<void> {
+  if (existsSync(file)) await access(file, constants.X_OK).catch(() => chmod(file, 0o755));
+}

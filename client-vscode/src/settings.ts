@@ -1,0 +1,20 @@
+import { workspace } from "vscode";
+
+export const SECTION = "changelogLs";
+
+/** The settings that the client itself reads. package.json describes them all. */
+export interface Settings {
+  readonly include: readonly string[];
+  readonly github: { readonly enabled: boolean; readonly host: string };
+  readonly java: { readonly home: string; readonly options: readonly string[] };
+}
+
+/** All of the section as plain data. Texts that were left empty are left out. */
+export function serverSettings(): object {
+  const entries = Object.entries(readSettings()).filter(([, value]) => value !== "");
+  return Object.fromEntries(entries);
+}
+
+export function readSettings(): Settings {
+  return workspace.getConfiguration().get(SECTION) as Settings;
+}

@@ -1,0 +1,16 @@
+@echo off
+rem Starts changelog-ls on the bundled runtime, or else on the Java of JAVA_HOME or the PATH.
+setlocal DisableDelayedExpansion
+set "dist=%~dp0.."
+
+rem Only the PATH is searched: a bare "java" would try the current folder first.
+for %%j in (java.exe) do set "java=%%~$PATH:j"
+if defined JAVA_HOME if exist "%JAVA_HOME%\bin\java.exe" set "java=%JAVA_HOME%\bin\java.exe"
+if exist "%dist%\runtime\bin\java.exe" set "java=%dist%\runtime\bin\java.exe"
+if not defined java (
+  >&2 echo changelog-ls: no Java found. Install Java 17 or newer, or use the archive that includes a runtime.
+  exit /b 2
+)
+
+"%java%" "@%dist%\lib\jvm.options" -jar "%dist%\lib\changelog-ls.jar" %*
+exit /b %ERRORLEVEL%
