@@ -1,0 +1,42 @@
+package changelogls.facts;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one changelog wants to know.
+ *
+ * @param repository the changelog's own, if its links show one
+ * @param releases newest first
+ */
+public record FactRequest(
+    Path changelog, @Nullable String repository, List<Release> releases, Options options) {
+
+  public FactRequest {
+    changelog = changelog.toAbsolutePath();
+    releases = List.copyOf(releases);
+  }
+
+  /**
+   * A release and the pull requests that it cites.
+   *
+   * @param version with or without a {@code v}; null for a pending release or a draft
+   */
+  public record Release(@Nullable String version, List<PrId> cited) {
+    public Release {
+      cited = List.copyOf(cited);
+    }
+  }
+
+  /**
+   * Which sources may be used.
+   *
+   * @param git must be false in an untrusted workspace
+   * @param gitHub null unless the user turned GitHub on
+   * @param cacheFolder where GitHub's answers are kept; null keeps them in memory only
+   */
+  public record Options(boolean git, @Nullable GitHubAccess gitHub, @Nullable Path cacheFolder) {
+    public static final Options DEFAULT = new Options(true, null, null);
+  }
+}

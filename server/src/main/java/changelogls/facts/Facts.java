@@ -1,0 +1,117 @@
+package changelogls.facts;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is known for one changelog. Immutable; every method is a lookup in memory. What is
+ * unknown must never yield a finding.
+ */
+public final class Facts {
+  public static final Facts NONE = new Facts(null, Map.of(), null, Map.of(), Set.of());
+
+  public enum Existence {
+    FOUND,
+    MISSING,
+    UNKNOWN
+  }
+
+  private final @Nullable History history;
+  private final Map<String, String> textsAtTags;
+  private final @Nullable Draft draft;
+  private final Map<PrId, PullRequest> found;
+  private final Set<PrId> missing;
+
+  private Facts(
+      @Nullable History history,
+      Map<String, String> textsAtTags,
+      @Nullable Draft draft,
+      Map<PrId, PullRequest> found,
+      Set<PrId> missing) {
+    this.history = history;
+    this.textsAtTags = textsAtTags;
+    this.draft = draft;
+    this.found = found;
+    this.missing = missing;
+  }
+
+  /** Facts from git, with the changelog's old texts by version. */
+  public static Facts ofHistory(History history, Map<String, String> textsAtTags) {
+    return new Facts(history, Map.copyOf(textsAtTags), null, Map.of(), Set.of());
+  }
+
+  public static Facts ofDraft(Draft draft) {
+    return new Facts(null, Map.of(), draft, Map.of(), Set.of());
+  }
+
+  public static Facts ofGitHub(Map<PrId, PullRequest> found, Set<PrId> missing) {
+    return new Facts(null, Map.of(), null, Map.copyOf(found), Set.copyOf(missing));
+  }
+
+  /** These facts together with those of another source. */
+  public Facts and(Facts other) {
+    return new Facts(
+        history != null ? history : other.history,
+        history != null ? textsAtTags : other.textsAtTags,
+        draft != null ? draft : other.draft,
+        found.isEmpty() ? other.found : found,
+        missing.isEmpty() ? other.missing : missing);
+  }
+
+  /** Only GitHub can say that a number is missing, and only if no other source knows it. */
+  public Existence existence(PrId pr) {
+    if (pullRequest(pr).isPresent()) {
+      return Existence.FOUND;
+    }
+    return missing.contains(pr) ? Existence.MISSING : Existence.UNKNOWN;
+  }
+
+  /** What the sources know together. GitHub outranks the draft, and the draft outranks git. */
+  public Optional<PullRequest> pullRequest(PrId pr) {
+    PullRequest known = history == null ? null : history.pullRequest(pr).orElse(null);
+    Draft.Note note = draftNote(pr).orElse(null);
+    if (note != null) {
+      known = note.asPullRequest().completedBy(known);
+    }
+    PullRequest hosted = found.get(pr);
+    return Optional.ofNullable(hosted == null ? known : hosted.completedBy(known));
+  }
+
+  public Optional<Draft> draft() {
+    return Optional.ofNullable(draft);
+  }
+
+  public Optional<Draft.Note> draftNote(PrId pr) {
+    return draft == null ? Optional.empty() : draft.note(pr);
+  }
+
+  public Optional<History> history() {
+    return Optional.ofNullable(history);
+  }
+
+  /**
+   * The changelog as it was committed at the version's tag; the empty string if the file was not
+   * there. Loaded only for releases that cite a pull request merged after their tag.
+   */
+  public Optional<String> textAtTag(String version) {
+    return Optional.ofNullable(textsAtTags.get(version));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Facts that
+        && Objects.equals(history, that.history)
+        && textsAtTags.equals(that.textsAtTags)
+        && Objects.equals(draft, that.draft)
+        && found.equals(that.found)
+        && missing.equals(that.missing);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(history, textsAtTags, draft, found, missing);
+  }
+}

@@ -1,0 +1,61 @@
+package changelogls.facts;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * What git tells one changelog. Immutable; every method is a lookup in memory. A version is one of
+ * the request's, spelled as it was there. Whatever cannot be proved is empty or false.
+ */
+public interface History {
+
+  /**
+   * The commit that undid a pull request.
+   *
+   * @param commit an abbreviated hash
+   * @param pullRequest the one that brought the revert, if any did
+   */
+  record Revert(String commit, OptionalInt pullRequest) {}
+
+  /** The repository that the remotes name, or {@link PrId#OWN} if they name none. */
+  String repository();
+
+  /**
+   * False if the changelog links to a repository that no remote names, as in a clone of a fork.
+   * Nothing is then known of any pull request; tags still are.
+   */
+  boolean numbersTrusted();
+
+  /** A shallow clone proves no revert and no late merge, and its lists may be cut short. */
+  boolean shallow();
+
+  /** The name of the version's tag. */
+  Optional<String> tag(String version);
+
+  /** The newest release tag of this changelog's series that HEAD contains. */
+  Optional<String> lastTag();
+
+  Optional<PullRequest> pullRequest(PrId pr);
+
+  /** Whether the version's tag holds the pull request or a backport of it, reverted or not. */
+  boolean containedIn(PrId pr, String version);
+
+  /** Whether the version's tag lacks the pull request, which was merged on top of that tag. */
+  boolean mergedAfter(PrId pr, String version);
+
+  /** The revert, if the pull request stood reverted and not re-applied at the version's tag. */
+  Optional<Revert> revertedAt(PrId pr, String version);
+
+  /** The same for HEAD, which is what a pending release is judged by. */
+  Optional<Revert> revertedAtHead(PrId pr);
+
+  /**
+   * What HEAD has and no release tag has, newest first. A change that was reverted in that time is
+   * left out, and so is its revert. Without tags this is the whole history.
+   */
+  List<PullRequest> mergedSinceLastTag();
+
+  /** The hundred newest pull requests in HEAD, released or not, newest first. */
+  List<PullRequest> recentlyMerged();
+}

@@ -1,0 +1,106 @@
+package changelogls.facts.draft;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import changelogls.facts.Draft;
+import changelogls.facts.PrId;
+import changelogls.facts.Repositories;
+import com.google.gson.FieldNamingPolicy;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import com.google.gson.reflect.TypeToken;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The file that the Kubernetes release-notes generator writes. */
+final class DraftJson {
+  record Item(
+      @Nullable String text,
+      @Nullable String author,
+      @Nullable String prUrl,
+      @Nullable List<String> sigs,
+      @Nullable List<String> kinds,
+      boolean actionRequired,
+      boolean doNotPublish,
+      int prNumber) {
+
+    Optional<String> repository() {
+      int end = prUrl == null ? -1 : prUrl.lastIndexOf("/pull/");
+      return prUrl == null || end < 0
+          ? Optional.empty()
+          : Repositories.fromUrl(prUrl.substring(0, end));
+    }
+  }
+
+  private DraftJson() {}
+
+  static Draft read(Path file) throws IOException {
+    Map<Integer, Item> items = parse(new String(Files.readAllBytes(file), UTF_8));
+    NavigableMap<Integer, Draft.Note> notes = new TreeMap<>();
+    for (Map.Entry<Integer, Item> entry : items.entrySet()) {
+      Item item = entry.getValue();
+      if (item == null || item.text == null) {
+        throw new IOException("A note has no text");
+      }
+      // In files edited by hand the key can be mistyped, so the field counts first.
+      int number = item.prNumber > 0 ? item.prNumber : entry.getKey();
+      String author = item.author == null || item.author.isBlank() ? null : item.author;
+      notes.put(
+          number,
+          new Draft.Note(
+              number,
+              item.text,
+              author,
+              labels(item.sigs),
+              labels(item.kinds),
+              item.actionRequired,
+              item.doNotPublish));
+    }
+    return new Draft(repositoryOf(items.values()), Collections.unmodifiableNavigableMap(notes));
+  }
+
+  private static Map<Integer, Item> parse(String json) throws IOException {
+    try {
+      Map<Integer, Item> items =
+          new GsonBuilder()
+              .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
+              .create()
+              .fromJson(json, new TypeToken<Map<Integer, Item>>() {});
+      if (items == null) {
+        throw new IOException("The file is empty");
+      }
+      return items;
+    } catch (JsonParseException e) {
+      throw new IOException(e);
+    }
+  }
+
+  private static List<String> labels(@Nullable List<String> labels) {
+    return labels == null
+        ? List.of()
+        : labels.stream().filter(Objects::nonNull).distinct().sorted().toList();
+  }
+
+  private static String repositoryOf(Collection<Item> items) {
+    return items.stream()
+        .flatMap(item -> item.repository().stream())
+        .collect(groupingBy(repository -> repository, TreeMap::new, counting()))
+        .entrySet()
+        .stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .orElse(PrId.OWN);
+  }
+}

@@ -1,0 +1,117 @@
+package changelogls.facts.git;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+
+/**
+ * The commits of a repository, parents first. Immutable, and shared by its changelogs. After a
+ * rebase it still holds the abandoned commits, so every question starts from a ref.
+ */
+final class CommitGraph {
+  private final Refs refs;
+  private final List<Commit> commits;
+  private final Map<String, Integer> tips;
+
+  /** Each commit's first parent or -1, apart from the commits because sweeps need it often. */
+  private final int[] firstParents;
+
+  private final BitSet merges = new BitSet();
+
+  /** Sorted pairs of a pull request (high half) and a commit that concerns it (low half). */
+  private final long[] events;
+
+  CommitGraph(Refs refs, List<Commit> commits, Map<String, Integer> tips) {
+    this.refs = refs;
+    this.commits = commits;
+    this.tips = tips;
+    firstParents = new int[commits.size()];
+    LongStream.Builder pairs = LongStream.builder();
+    for (int position = 0; position < commits.size(); position++) {
+      Commit commit = commits.get(position);
+      firstParents[position] = commit.parents.length == 0 ? -1 : commit.parents[0];
+      merges.set(position, commit.parents.length > 1);
+      if (commit.number > 0) {
+        pairs.add(pair(commit.number, position));
+      }
+      for (int effect : commit.effects) {
+        if (Math.abs(effect) != commit.number) {
+          pairs.add(pair(Math.abs(effect), position));
+        }
+      }
+    }
+    events = pairs.build().sorted().toArray();
+  }
+
+  private static long pair(int number, int position) {
+    return ((long) number << 32) | position;
+  }
+
+  Refs refs() {
+    return refs;
+  }
+
+  List<Commit> commits() {
+    return commits;
+  }
+
+  Commit at(int position) {
+    return commits.get(position);
+  }
+
+  /** Where one of the refs' hashes lies, or -1 if it is no commit. */
+  int positionOf(String tip) {
+    return tips.getOrDefault(tip, -1);
+  }
+
+  /** The commits that merge, revert or re-apply a pull request, oldest first. */
+  int[] concerning(int number) {
+    int found = Arrays.binarySearch(events, pair(number, 0));
+    int start = found >= 0 ? found : -found - 1;
+    int end = start;
+    while (end < events.length && events[end] >> 32 == number) {
+      end++;
+    }
+    int[] positions = new int[end - start];
+    Arrays.setAll(positions, i -> (int) events[start + i]);
+    return positions;
+  }
+
+  BitSet ancestorsOfHead() {
+    return ancestorsOf(refs.head() == null ? List.of() : List.of(refs.head()));
+  }
+
+  /** The tips themselves are included. */
+  BitSet ancestorsOf(Collection<String> hashes) {
+    BitSet reached = new BitSet(commits.size());
+    hashes.stream().mapToInt(this::positionOf).filter(tip -> tip >= 0).forEach(reached::set);
+    for (int at = reached.length() - 1; at >= 0; at = reached.previousSetBit(at - 1)) {
+      if (merges.get(at)) {
+        for (int parent : at(at).parents) {
+          reached.set(parent);
+        }
+      } else if (firstParents[at] >= 0) {
+        reached.set(firstParents[at]);
+      }
+    }
+    return reached;
+  }
+
+  /** The tip itself is included. */
+  BitSet descendantsOf(String hash) {
+    BitSet reached = new BitSet(commits.size());
+    int tip = positionOf(hash);
+    reached.set(tip);
+    for (int at = tip + 1; at < commits.size(); at++) {
+      if (firstParents[at] >= 0 && reached.get(firstParents[at])) {
+        reached.set(at);
+      } else if (merges.get(at)) {
+        reached.set(at, Arrays.stream(at(at).parents).anyMatch(reached::get));
+      }
+    }
+    return reached;
+  }
+}

@@ -1,0 +1,197 @@
+package changelogls.facts.git;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Runs read-only git commands in one work tree, such that nothing named by the repository's
+ * configuration is run and nothing is fetched. Use plumbing commands only: they know no pagers,
+ * text conversion or signature checks.
+ */
+public final class Git {
+  /** The ref that the user gave names no commit. */
+  public static final class BadRefException extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    BadRefException(String ref) {
+      super("'" + ref + "' names no commit in this repository.");
+    }
+  }
+
+  /** Consumes a command's output to its end. */
+  interface OutputReader<T> {
+    T read(InputStream output) throws IOException;
+  }
+
+  private static final int TIMEOUT_SECONDS = 120;
+  private static final int MAX_OUTPUT_BYTES = 64 << 20;
+
+  private static final List<String> SAFE_OPTIONS =
+      List.of("--no-pager", "-c", "core.fsmonitor=", "-c", "protocol.allow=never");
+
+  private static final Map<String, String> SAFE_ENVIRONMENT =
+      Map.of(
+          "GIT_NO_LAZY_FETCH", "1",
+          // Older versions lack the above; with no protocol allowed, their fetch cannot start.
+          "GIT_ALLOW_PROTOCOL", "",
+          "GIT_NO_REPLACE_OBJECTS", "1",
+          "GIT_GRAFT_FILE", "",
+          "GIT_OPTIONAL_LOCKS", "0",
+          "GIT_TERMINAL_PROMPT", "0",
+          "GIT_LITERAL_PATHSPECS", "1",
+          "LC_ALL", "C");
+
+  private final Path program;
+  private final Path root;
+
+  private Git(Path program, Path root) {
+    this.program = program;
+    this.root = root;
+  }
+
+  /** Empty outside a work tree, or if git is not installed. Starts no process. */
+  public static Optional<Git> containing(Path path) {
+    return containing(path, System.getenv().getOrDefault("PATH", ""));
+  }
+
+  static Optional<Git> containing(Path path, String searchPath) {
+    for (Path folder = real(path); folder != null; folder = folder.getParent()) {
+      if (Files.exists(folder.resolve(".git"))) {
+        Path root = folder;
+        return findProgram(searchPath).map(program -> new Git(program, root));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Left to itself, the system might run a {@code git} that lies in the current folder. */
+  private static Optional<Path> findProgram(String searchPath) {
+    for (String folder : searchPath.split(File.pathSeparator)) {
+      File program = new File(folder, File.separatorChar == '\\' ? "git.exe" : "git");
+      if (new File(folder).isAbsolute() && program.isFile() && program.canExecute()) {
+        return Optional.of(program.toPath());
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Resolves links as far as the path exists. */
+  private static Path real(Path path) {
+    Path absolute = path.toAbsolutePath();
+    try {
+      return absolute.toRealPath();
+    } catch (IOException e) {
+      Path parent = absolute.getParent();
+      return parent == null ? absolute : real(parent).resolve(absolute.getFileName()).normalize();
+    }
+  }
+
+  public Path root() {
+    return root;
+  }
+
+  /** The file's path in the repository, with forward slashes. */
+  String pathOf(Path file) {
+    return root.relativize(real(file)).toString().replace(File.separatorChar, '/');
+  }
+
+  /**
+   * The file's text as committed at a ref, or empty if that commit has no such file.
+   *
+   * @throws BadRefException if the ref names no commit
+   * @throws IOException if git fails, as when a partial clone lacks the content
+   */
+  public Optional<String> textAt(String ref, Path file) throws IOException {
+    String[] entry = text("ls-tree", "-z", resolve(ref), "--", pathOf(file)).split("[ \t]", 4);
+    boolean regularFile = entry[0].startsWith("100");
+    return regularFile ? Optional.of(text("cat-file", "blob", entry[2])) : Optional.empty();
+  }
+
+  private String resolve(String ref) throws IOException {
+    if (ref.isBlank() || ref.startsWith("-") || ref.indexOf('\0') >= 0) {
+      throw new BadRefException(ref);
+    }
+    String commit;
+    try {
+      commit = text("rev-parse", "--verify", "--quiet", ref + "^{commit}").strip();
+    } catch (IOException e) {
+      // Git dies on some bad refs just as in a broken repository, where this fails too.
+      text("rev-parse", "--git-dir");
+      throw new BadRefException(ref);
+    }
+    if (!commit.matches("[0-9a-f]{40,64}")) {
+      throw new BadRefException(ref);
+    }
+    return commit;
+  }
+
+  String text(String... arguments) throws IOException {
+    return run(List.of(arguments), "", Git::readText);
+  }
+
+  private static String readText(InputStream output) throws IOException {
+    byte[] bytes = output.readNBytes(MAX_OUTPUT_BYTES);
+    if (output.read() >= 0) {
+      throw new IOException("git's output is too large.");
+    }
+    return new String(bytes, UTF_8);
+  }
+
+  /** The command must take all its input before it writes, as {@code rev-list --stdin} does. */
+  <T> T run(List<String> arguments, String input, OutputReader<T> reader) throws IOException {
+    Process process = start(arguments);
+    CompletableFuture<?> watchdog =
+        process
+            .onExit()
+            .orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS)
+            .exceptionally(timeout -> process.destroyForcibly());
+    try (InputStream output = process.getInputStream()) {
+      try (OutputStream stdin = process.getOutputStream()) {
+        stdin.write(input.getBytes(UTF_8));
+      }
+      T result = reader.read(output);
+      watchdog.join();
+      int status = process.onExit().join().exitValue();
+      // For these two, status 1 means that nothing matched.
+      boolean lookup = Set.of("show-ref", "rev-parse").contains(arguments.get(0));
+      if (status != 0 && !(lookup && status == 1)) {
+        throw new IOException("git " + arguments.get(0) + " failed in " + root + ".");
+      }
+      return result;
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+
+  private Process start(List<String> arguments) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(program.toString());
+    command.addAll(SAFE_OPTIONS);
+    command.addAll(arguments);
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(root.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD);
+    // A hook's variables would point git at another repository. The user's configuration stays,
+    // since it may hold safe.directory.
+    builder
+        .environment()
+        .keySet()
+        .removeIf(name -> name.startsWith("GIT_") && !name.startsWith("GIT_CONFIG_"));
+    builder.environment().putAll(SAFE_ENVIRONMENT);
+    return builder.start();
+  }
+}

@@ -1,0 +1,264 @@
+package changelogls.facts.git;
+
+import changelogls.facts.History;
+import changelogls.facts.PrId;
+import changelogls.facts.PullRequest;
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A commit graph as one changelog sees it, with all ancestry worked out beforehand. */
+final class GitHistory implements History {
+  private static final int RECENT = 100;
+  private static final int[] NONE = {};
+
+  /** What of a request the history depends on. The path is the changelog's in the repository. */
+  record Viewpoint(String path, @Nullable String linkedRepository, List<String> versions) {}
+
+  private record Tag(String name, String hash, CommitSet ancestors, CommitSet descendants) {}
+
+  private final CommitGraph graph;
+  private final Viewpoint viewpoint;
+  private final Ownership ownership;
+  private final CommitSet head;
+  private final Map<String, Tag> tags = new HashMap<>();
+  private final @Nullable String lastTag;
+  private final int[] unreleased;
+  private final int[] recent;
+
+  private GitHistory(CommitGraph graph, Viewpoint viewpoint, Map<String, Tag> reusable) {
+    this.graph = graph;
+    this.viewpoint = viewpoint;
+    ownership = Ownership.of(graph, viewpoint.linkedRepository);
+    BitSet inHead = graph.ancestorsOfHead();
+    head = new CommitSet(inHead);
+
+    Map<String, String> hashes = new HashMap<>(graph.refs().tags());
+    hashes.values().removeIf(hash -> graph.positionOf(hash) < 0);
+    TagSeries series = new TagSeries(hashes, viewpoint.path, viewpoint.versions);
+    for (String version : viewpoint.versions) {
+      Tag known = reusable.get(version);
+      series
+          .tag(version)
+          .map(name -> known != null && known.name.equals(name) ? known : measure(name))
+          .ifPresent(tag -> tags.put(version, tag));
+    }
+    Collection<String> releaseTags = series.releaseTags();
+    lastTag =
+        releaseTags.stream()
+            .filter(name -> inHead.get(graph.positionOf(hashOf(name))))
+            .max(
+                Comparator.<String>comparingInt(name -> graph.positionOf(hashOf(name)))
+                    .thenComparing(Comparator.naturalOrder()))
+            .orElse(null);
+
+    recent = mergesNewestFirst(inHead).limit(RECENT).toArray();
+    inHead.andNot(graph.ancestorsOf(releaseTags.stream().map(this::hashOf).toList()));
+    if (shallow() && lastTag != null) {
+      inHead.and(graph.descendantsOf(hashOf(lastTag)));
+    }
+    unreleased = mergesNewestFirst(inHead).filter(at -> !cancelledWithin(at, inHead)).toArray();
+  }
+
+  /** Reuses as much of the previous history as still holds. */
+  static GitHistory of(CommitGraph graph, Viewpoint viewpoint, @Nullable History previous) {
+    if (previous instanceof GitHistory last && last.graph.equals(graph)) {
+      return last.viewpoint.equals(viewpoint) ? last : new GitHistory(graph, viewpoint, last.tags);
+    }
+    return new GitHistory(graph, viewpoint, Map.of());
+  }
+
+  private String hashOf(String tag) {
+    return Objects.requireNonNull(graph.refs().tags().get(tag));
+  }
+
+  private Tag measure(String name) {
+    String hash = hashOf(name);
+    CommitSet ancestors = new CommitSet(graph.ancestorsOf(List.of(hash)));
+    return new Tag(name, hash, ancestors, new CommitSet(graph.descendantsOf(hash)));
+  }
+
+  private IntStream mergesNewestFirst(BitSet commits) {
+    Set<Integer> seen = new HashSet<>();
+    return IntStream.iterate(
+            commits.length() - 1, at -> at >= 0, at -> commits.previousSetBit(at - 1))
+        .filter(at -> graph.at(at).number > 0 && ownership.commits().contains(at))
+        .filter(at -> seen.add(graph.at(at).number));
+  }
+
+  /** Whether the merge was reverted, or only reverts others of the same range. */
+  private boolean cancelledWithin(int merge, BitSet range) {
+    Commit commit = graph.at(merge);
+    int[] undone = Arrays.stream(commit.effects).filter(e -> e < 0).map(e -> -e).toArray();
+    return revert(commit.number, head).isPresent()
+        || (undone.length > 0
+            && Arrays.stream(undone)
+                .allMatch(n -> Arrays.stream(mergesOf(n)).anyMatch(range::get)));
+  }
+
+  /** Usually one commit; a cherry-pick that keeps the subject is another. */
+  private int[] mergesOf(int number) {
+    return Arrays.stream(graph.concerning(number))
+        .filter(at -> graph.at(at).number == number && ownership.commits().contains(at))
+        .toArray();
+  }
+
+  private int[] mergesOf(PrId pr) {
+    return isOurs(pr) ? mergesOf(pr.number()) : NONE;
+  }
+
+  private boolean isOurs(PrId pr) {
+    return ownership.trusted() && pr.belongsTo(ownership.repository());
+  }
+
+  /** False when unrelated commits carry the number, as they do when it is an issue's. */
+  private boolean isOneChange(int[] merges) {
+    return merges.length > 0
+        && Arrays.stream(merges)
+            .allMatch(at -> graph.at(at).title.contains(graph.at(merges[0]).title));
+  }
+
+  private Optional<Revert> revert(int number, CommitSet state) {
+    int[] events = Arrays.stream(graph.concerning(number)).filter(state::contains).toArray();
+    if (shallow() || events.length < 2) {
+      return Optional.empty();
+    }
+    int last = events[events.length - 1];
+    Commit commit = graph.at(last);
+    if (!commit.reverts(number)
+        || !ownership.commits().contains(last)
+        || !isOneChange(mergesOf(number))) {
+      return Optional.empty();
+    }
+    OptionalInt by = commit.number > 0 ? OptionalInt.of(commit.number) : OptionalInt.empty();
+    return Optional.of(new Revert(commit.shortHash(), by));
+  }
+
+  /** The commit that the version's tag points at. */
+  Optional<String> tagHash(String version) {
+    return Optional.ofNullable(tags.get(version)).map(Tag::hash);
+  }
+
+  @Override
+  public String repository() {
+    return ownership.repository();
+  }
+
+  @Override
+  public boolean numbersTrusted() {
+    return ownership.trusted();
+  }
+
+  @Override
+  public boolean shallow() {
+    return graph.refs().shallow();
+  }
+
+  @Override
+  public Optional<String> tag(String version) {
+    return Optional.ofNullable(tags.get(version)).map(Tag::name);
+  }
+
+  @Override
+  public Optional<String> lastTag() {
+    return Optional.ofNullable(lastTag);
+  }
+
+  @Override
+  public Optional<PullRequest> pullRequest(PrId pr) {
+    int[] merges = mergesOf(pr);
+    return isOneChange(merges)
+        ? Optional.of(graph.at(merges[0]).asPullRequest())
+        : Optional.empty();
+  }
+
+  @Override
+  public boolean containedIn(PrId pr, String version) {
+    Tag tag = tags.get(version);
+    if (tag == null || !isOurs(pr)) {
+      return false;
+    }
+    for (int at : graph.concerning(pr.number())) {
+      int[] parents = graph.at(at).parents;
+      // A release's own pull request is often tagged on its branch, before it is merged.
+      boolean branchTagged = parents.length == 2 && tag.ancestors.contains(parents[1]);
+      if (ownership.commits().contains(at) && (branchTagged || tag.ancestors.contains(at))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public boolean mergedAfter(PrId pr, String version) {
+    Tag tag = tags.get(version);
+    if (tag == null || shallow() || containedIn(pr, version)) {
+      return false;
+    }
+    return Arrays.stream(mergesOf(pr)).anyMatch(tag.descendants::contains);
+  }
+
+  @Override
+  public Optional<Revert> revertedAt(PrId pr, String version) {
+    Tag tag = tags.get(version);
+    return tag != null && isOurs(pr) ? revert(pr.number(), tag.ancestors) : Optional.empty();
+  }
+
+  @Override
+  public Optional<Revert> revertedAtHead(PrId pr) {
+    return isOurs(pr) ? revert(pr.number(), head) : Optional.empty();
+  }
+
+  @Override
+  public List<PullRequest> mergedSinceLastTag() {
+    return pullRequestsAt(unreleased);
+  }
+
+  @Override
+  public List<PullRequest> recentlyMerged() {
+    return pullRequestsAt(recent);
+  }
+
+  /** A view, since a repository without tags has its whole history unreleased. */
+  private List<PullRequest> pullRequestsAt(int[] merges) {
+    return new AbstractList<>() {
+      @Override
+      public PullRequest get(int index) {
+        return graph.at(merges[index]).asPullRequest();
+      }
+
+      @Override
+      public int size() {
+        return merges.length;
+      }
+    };
+  }
+
+  /** Equal when all answers are, so that typing a heading with no tag makes no new facts. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GitHistory that
+        && graph.equals(that.graph)
+        && ownership.equals(that.ownership)
+        && tags.equals(that.tags)
+        && Objects.equals(lastTag, that.lastTag)
+        && Arrays.equals(unreleased, that.unreleased);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(graph, ownership, tags, lastTag);
+  }
+}

@@ -1,0 +1,104 @@
+package changelogls.facts.git;
+
+import changelogls.facts.FactRequest;
+import changelogls.facts.FactSource;
+import changelogls.facts.Facts;
+import java.io.IOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Facts from the repository that holds the changelog. Reads only what is on disk. */
+public final class GitSource implements FactSource {
+  /** Old texts are kept for the newest releases that need one, up to this many characters. */
+  private static final int MAX_TEXT_AT_TAGS = 8 << 20;
+
+  private final Map<Path, WorkTree> workTrees = new ConcurrentHashMap<>();
+
+  @Override
+  public String name() {
+    return "the git history";
+  }
+
+  @Override
+  public boolean appliesTo(FactRequest request) {
+    return request.options().git() && Git.containing(request.changelog()).isPresent();
+  }
+
+  @Override
+  public Facts load(FactRequest request, Facts known, Progress progress) throws IOException {
+    Git git = Git.containing(request.changelog()).orElse(null);
+    if (git == null) {
+      return Facts.NONE;
+    }
+    CommitGraph graph =
+        workTrees.computeIfAbsent(git.root(), root -> new WorkTree()).graph(git, progress);
+    List<String> versions =
+        request.releases().stream()
+            .map(FactRequest.Release::version)
+            .filter(Objects::nonNull)
+            .toList();
+    var viewpoint =
+        new GitHistory.Viewpoint(git.pathOf(request.changelog()), request.repository(), versions);
+    GitHistory history = GitHistory.of(graph, viewpoint, known.history().orElse(null));
+    return Facts.ofHistory(history, textsAtTags(git, request, history, known));
+  }
+
+  private static Map<String, String> textsAtTags(
+      Git git, FactRequest request, GitHistory history, Facts known) {
+    Map<String, String> texts = new HashMap<>();
+    int size = 0;
+    for (FactRequest.Release release : request.releases()) {
+      String version = release.version();
+      if (version == null
+          || release.cited().stream().noneMatch(pr -> history.mergedAfter(pr, version))) {
+        continue;
+      }
+      Optional<String> hash = history.tagHash(version);
+      boolean sameTag =
+          known.history().orElse(null) instanceof GitHistory last
+              && last.tagHash(version).equals(hash);
+      Optional<String> text =
+          known
+              .textAtTag(version)
+              .filter(kept -> sameTag)
+              .or(() -> readText(git, hash.orElseThrow(), request.changelog()));
+      size += text.map(String::length).orElse(0);
+      if (size > MAX_TEXT_AT_TAGS) {
+        break;
+      }
+      text.ifPresent(found -> texts.put(version, found));
+    }
+    return texts;
+  }
+
+  private static Optional<String> readText(Git git, String commit, Path changelog) {
+    try {
+      return Optional.of(git.textAt(commit, changelog).orElse(""));
+    } catch (IOException e) {
+      // A partial clone lacks old contents. That is no failure: the text stays unknown.
+      return Optional.empty();
+    }
+  }
+
+  /** One history for all changelogs of a work tree, given up under pressure once none is open. */
+  private static final class WorkTree {
+    private SoftReference<CommitGraph> latest = new SoftReference<>(null);
+
+    synchronized CommitGraph graph(Git git, Progress progress) throws IOException {
+      Refs refs = Refs.read(git);
+      CommitGraph graph = latest.get();
+      if (graph == null || !graph.refs().equals(refs)) {
+        progress.working();
+        graph = LogReader.read(git, refs, graph);
+        latest = new SoftReference<>(graph);
+      }
+      return graph;
+    }
+  }
+}

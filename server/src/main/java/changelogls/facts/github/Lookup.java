@@ -1,0 +1,116 @@
+package changelogls.facts.github;
+
+import changelogls.facts.FactRequest;
+import changelogls.facts.FactSource.Progress;
+import changelogls.facts.Facts;
+import changelogls.facts.History;
+import changelogls.facts.PrId;
+import changelogls.facts.PullRequest;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** One changelog's questions to GitHub, asked in batches, newest release first. */
+final class Lookup {
+  private static final int BATCH_SIZE = 100;
+
+  private record Batch(String repository, List<Integer> numbers) {}
+
+  private final Endpoint endpoint;
+  private final Connection connection;
+  private final Facts known;
+  private final Instant start;
+  private final String ownRepository;
+  private final boolean ownIsLinked;
+
+  /** From each pull request as it is cited to the same with its repository spelled out. */
+  private final Map<PrId, PrId> wanted = new LinkedHashMap<>();
+
+  Lookup(
+      Endpoint endpoint, Connection connection, FactRequest request, Facts known, Instant start) {
+    this.endpoint = endpoint;
+    this.connection = connection;
+    this.known = known;
+    this.start = start;
+    String linked = request.repository();
+    ownIsLinked = linked != null;
+    ownRepository =
+        linked != null ? linked : known.history().map(History::repository).orElse(PrId.OWN);
+    request.releases().forEach(release -> release.cited().forEach(this::want));
+    // Completion offers these, and git alone cannot tell their authors and SIGs.
+    for (PullRequest recent : known.history().map(History::recentlyMerged).orElse(List.of())) {
+      want(PrId.own(recent.number()));
+    }
+  }
+
+  private void want(PrId cited) {
+    boolean own = cited.belongsTo(ownRepository);
+    PrId full = own ? new PrId(ownRepository, cited.number()) : cited;
+    if (cited.number() > 0 && endpoint.serves(full.repository())) {
+      wanted.put(full, full);
+      if (own) {
+        wanted.put(PrId.own(cited.number()), full);
+      }
+    }
+  }
+
+  Facts run(Progress progress) throws IOException, InterruptedException {
+    try {
+      for (Batch batch : batches()) {
+        progress.publish(facts(true));
+        connection.fetch(batch.repository, batch.numbers, progress::working);
+      }
+    } finally {
+      connection.save();
+      progress.publish(facts(false));
+    }
+    if (connection.isHidden(ownRepository)) {
+      throw new IOException(
+          ownRepository + " is not visible with this token. Its pull requests are not checked.");
+    }
+    return facts(false);
+  }
+
+  private List<Batch> batches() {
+    List<Batch> batches = new ArrayList<>();
+    Map<String, Batch> filling = new HashMap<>();
+    for (PrId pr : wanted.values().stream().distinct().filter(connection::needsFetching).toList()) {
+      Batch batch = filling.get(pr.repository());
+      if (batch == null || batch.numbers.size() == BATCH_SIZE) {
+        batch = new Batch(pr.repository(), new ArrayList<>());
+        filling.put(pr.repository(), batch);
+        batches.add(batch);
+      }
+      batch.numbers.add(pr.number());
+    }
+    return batches;
+  }
+
+  /** While a renewal is under way an old answer stays, so that its finding does not flicker. */
+  private Facts facts(boolean renewing) {
+    Map<PrId, PullRequest> found = new HashMap<>();
+    Set<PrId> missing = new HashSet<>();
+    wanted.forEach(
+        (cited, full) -> {
+          Answer answer = connection.answer(full);
+          if (answer == null || (answer.inFork() && !ownIsLinked && !cited.equals(full))) {
+            // In a clone of a fork, a number with no link most likely means the parent's.
+            return;
+          }
+          boolean shown = renewing && known.existence(cited) != Facts.Existence.UNKNOWN;
+          if (shown || answer.settled() || !answer.expiredAt(start)) {
+            answer.pullRequest(full.number()).ifPresent(pr -> found.put(cited, pr));
+            if (answer.missing()) {
+              missing.add(cited);
+            }
+          }
+        });
+    return Facts.ofGitHub(found, missing);
+  }
+}

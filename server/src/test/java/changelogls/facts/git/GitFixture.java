@@ -1,0 +1,63 @@
+package changelogls.facts.git;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import changelogls.facts.FactRequest;
+import changelogls.facts.Facts;
+import changelogls.facts.FactsLoader;
+import changelogls.facts.History;
+import changelogls.facts.PrId;
+import changelogls.facts.PullRequest;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A repository and a loader that lives as long as the test, so later loads are incremental. */
+abstract class GitFixture {
+  static final String WIDGET = "github.com/acme/widget";
+  static final Duration PATIENCE = Duration.ofSeconds(60);
+
+  @TempDir Path folder;
+  TestRepository repo;
+  final FactsLoader loader = new FactsLoader();
+
+  @BeforeEach
+  void createRepository() {
+    repo = TestRepository.create(folder.resolve("widget"));
+    repo.git("remote", "add", "origin", "git@github.com:Acme/Widget.git");
+  }
+
+  static PrId pr(int number) {
+    return new PrId(WIDGET, number);
+  }
+
+  /** Each release cites #1 and #2. */
+  static FactRequest request(Path changelog, String repository, String... versions) {
+    List<FactRequest.Release> releases =
+        Arrays.stream(versions)
+            .map(version -> new FactRequest.Release(version, List.of(pr(1), pr(2))))
+            .toList();
+    return new FactRequest(changelog, repository, releases, FactRequest.Options.DEFAULT);
+  }
+
+  Facts load(FactRequest request) throws InterruptedException {
+    FactsLoader.Result result = loader.load(request, PATIENCE);
+    assertThat(result.failures()).isEmpty();
+    return result.facts();
+  }
+
+  History history(String... versions) throws InterruptedException {
+    return historyOf(repo.changelog(), versions);
+  }
+
+  History historyOf(Path changelog, String... versions) throws InterruptedException {
+    return load(request(changelog, WIDGET, versions)).history().orElseThrow();
+  }
+
+  static List<Integer> numbers(List<PullRequest> pullRequests) {
+    return pullRequests.stream().map(PullRequest::number).toList();
+  }
+}

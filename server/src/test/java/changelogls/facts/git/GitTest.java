@@ -1,0 +1,99 @@
+package changelogls.facts.git;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import changelogls.facts.Facts;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+class GitTest extends GitFixture {
+  private Git git() {
+    return Git.containing(repo.changelog()).orElseThrow();
+  }
+
+  @Test
+  void readsAFileAtARef() throws Exception {
+    repo.write("my docs/[x] NEWS.md", "old");
+    repo.commit("Add");
+    repo.tag("v1");
+    repo.write("my docs/[x] NEWS.md", "new");
+    repo.commit("Change");
+    Path file = repo.root().resolve("my docs/[x] NEWS.md");
+
+    assertThat(git().textAt("v1", file)).hasValue("old");
+    assertThat(git().textAt("main", file)).hasValue("new");
+    assertThat(git().textAt("HEAD~2", file)).isEmpty();
+    assertThat(git().textAt("HEAD", file.getParent())).isEmpty();
+  }
+
+  @Test
+  void rejectsWhatIsNoCommit() {
+    for (String ref :
+        List.of(
+            "nope",
+            "",
+            "--all",
+            "-h",
+            "^HEAD",
+            "HEAD..HEAD",
+            "HEAD^{tree}",
+            "a\0b",
+            "HEAD~9",
+            "@{upstream}",
+            "HEAD@{99}")) {
+      assertThatThrownBy(() -> git().textAt(ref, repo.changelog()), ref)
+          .isInstanceOf(Git.BadRefException.class);
+    }
+  }
+
+  @Test
+  void withoutTheProgramThereIsNoGit() {
+    assertThat(Git.containing(repo.changelog(), folder.toString())).isEmpty();
+  }
+
+  @Test
+  void ignoresReplacedCommitsAndGrafts() throws Exception {
+    repo.commit("First (#1)");
+    String real = repo.commit("Real (#2)");
+    repo.git("replace", real, repo.git("commit-tree", "-m", "Fake (#3)", "HEAD^{tree}"));
+    repo.write(".git/info/grafts", real + "\n");
+    assertThat(numbers(history().recentlyMerged())).containsExactly(2, 1);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void runsNothingThatTheRepositoryConfigures() throws Exception {
+    repo.write(".gitattributes", "* diff=x filter=x\n");
+    repo.commit("One (#1)");
+    repo.tag("v1.0");
+    repo.commit("Two (#2)");
+    Path trace = folder.resolve("trace");
+    Path program =
+        Files.writeString(folder.resolve("program"), "#!/bin/sh\ntouch '" + trace + "'\n");
+    assertThat(program.toFile().setExecutable(true)).isTrue();
+    repo.git("config", "log.showSignature", "true");
+    for (String key :
+        List.of(
+            "core.fsmonitor",
+            "core.pager",
+            "pager.rev-list",
+            "gpg.program",
+            "diff.external",
+            "diff.x.textconv",
+            "filter.x.smudge",
+            "filter.x.clean")) {
+      repo.git("config", key, program.toString());
+    }
+
+    Facts facts = load(request(repo.changelog(), WIDGET, "1.0"));
+    assertThat(facts.textAtTag("1.0")).hasValue("# Changelog\n");
+    assertThat(trace).doesNotExist();
+    repo.git("status");
+    assertThat(trace).as("an ordinary command does run it").exists();
+  }
+}
