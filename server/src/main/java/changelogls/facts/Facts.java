@@ -80,6 +80,10 @@ public final class Facts {
     return Optional.ofNullable(hosted == null ? known : hosted.completedBy(known));
   }
 
+  public boolean answeredByGitHub(PrId pr) {
+    return found.containsKey(pr) || missing.contains(pr);
+  }
+
   public Optional<Draft> draft() {
     return Optional.ofNullable(draft);
   }

@@ -70,8 +70,9 @@ final class Effects {
     } else {
       addResubmissions(message, applied);
     }
-    if (RevertWording.mayReapply(message, reverts)) {
-      RevertWording.mentionedNumbers(message.title()).forEach(n -> applied.putIfAbsent(n, true));
+    List<Integer> inTitle = RevertWording.mentionedNumbers(message.title());
+    if (!inTitle.isEmpty() && RevertWording.mayReapply(message, reverts)) {
+      inTitle.forEach(number -> applied.putIfAbsent(number, true));
     }
     applied.remove(0);
     return applied.isEmpty()

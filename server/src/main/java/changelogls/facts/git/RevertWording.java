@@ -37,8 +37,7 @@ final class RevertWording {
               + "|\".*\\(#(\\d{1,9})\\)\"$)",
           CASE_INSENSITIVE);
   private static final Pattern ANY_NUMBER = Pattern.compile("(?:#|/pull/)(\\d{1,9})\\b");
-  private static final Pattern DECORATION =
-      Pattern.compile("\\(#\\d++\\)|^re-?(?:land|apply)\\b|[^\\p{L}\\p{N}]");
+  private static final Pattern DECORATION = Pattern.compile("\\(#\\d++\\)|^re-?(?:land|apply)\\b");
 
   private RevertWording() {}
 
@@ -107,6 +106,17 @@ final class RevertWording {
 
   /** What stays of a title when the same change is submitted again. */
   static String essence(String title) {
-    return DECORATION.matcher(title.toLowerCase(Locale.ROOT)).replaceAll("");
+    String words = title.toLowerCase(Locale.ROOT);
+    // This runs for every commit, and few titles have anything for the pattern to remove.
+    if (words.startsWith("re") || words.contains("(#")) {
+      words = DECORATION.matcher(words).replaceAll("");
+    }
+    StringBuilder essence = new StringBuilder(words.length());
+    for (int i = 0; i < words.length(); i++) {
+      if (Character.isLetterOrDigit(words.charAt(i))) {
+        essence.append(words.charAt(i));
+      }
+    }
+    return essence.toString();
   }
 }

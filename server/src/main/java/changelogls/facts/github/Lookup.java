@@ -103,7 +103,7 @@ final class Lookup {
             // In a clone of a fork, a number with no link most likely means the parent's.
             return;
           }
-          boolean shown = renewing && known.existence(cited) != Facts.Existence.UNKNOWN;
+          boolean shown = renewing && known.answeredByGitHub(cited);
           if (shown || answer.settled() || !answer.expiredAt(start)) {
             answer.pullRequest(full.number()).ifPresent(pr -> found.put(cited, pr));
             if (answer.missing()) {

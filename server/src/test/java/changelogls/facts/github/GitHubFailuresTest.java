@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import changelogls.facts.Facts;
 import changelogls.facts.FactsLoader;
+import changelogls.facts.FactsWatch;
 import changelogls.facts.GitHubAccess;
+import changelogls.facts.git.TestRepository;
 import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -131,6 +133,21 @@ class GitHubFailuresTest extends GitHubFixture {
     Facts facts = load(1, 2).facts();
     assertThat(facts.existence(pr(1))).isEqualTo(FOUND);
     assertThat(facts.existence(pr(2))).isEqualTo(UNKNOWN);
+  }
+
+  @Test
+  void askingAgainDuringAnOutageChangesNothing() throws Exception {
+    TestRepository.create(folder).commit("Known to git (#1)");
+    github.pullRequest(1, "CLOSED", "ada");
+    load(1);
+    now = now.plus(Duration.ofHours(1));
+    github.replyWith(503, "");
+    try (FactsWatch watch = loader.watch(facts -> {})) {
+      watch.update(request(FakeGitHub.REPOSITORY, citing(1)));
+      Facts first = watch.await(PATIENCE).facts();
+      watch.refresh();
+      assertThat(watch.await(PATIENCE).facts()).isSameAs(first);
+    }
   }
 
   @ParameterizedTest
