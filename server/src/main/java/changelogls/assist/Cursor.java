@@ -1,0 +1,45 @@
+package changelogls.assist;
+
+import changelogls.model.Changelog;
+import changelogls.model.Passage;
+import changelogls.syntax.Block;
+import changelogls.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An offset in a file, with the passage around it.
+ *
+ * @param origin where that passage starts
+ */
+record Cursor(int offset, Passage passage, int origin) {
+  /** Null in an empty file. */
+  static @Nullable Cursor at(Changelog changelog, int offset) {
+    return changelog.text().length() == 0
+        ? null
+        : new Cursor(offset, changelog.passageAt(offset), changelog.blockStartAt(offset));
+  }
+
+  /** The offset within the passage. */
+  int local() {
+    return offset - origin;
+  }
+
+  String source() {
+    return passage.source();
+  }
+
+  /** A span of the passage as one of the file. */
+  Span inFile(int start, int end) {
+    return new Span(origin + start, origin + end);
+  }
+
+  /** Whether it is in code, a comment or front matter, where nothing is a reference. */
+  boolean isInLiteral() {
+    Block.Kind kind = passage.kind();
+    int local = local();
+    return kind == Block.Kind.CODE
+        || kind == Block.Kind.HTML
+        || kind == Block.Kind.FILLER
+        || passage.literals().stream().anyMatch(span -> span.start() < local && local < span.end());
+  }
+}

@@ -1,0 +1,82 @@
+package changelogls.assist;
+
+import changelogls.facts.sigs.Sig;
+import changelogls.model.Conventions;
+import changelogls.model.Mention;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Handles after {@code @}: by how well they match, then by how recent and frequent they are. */
+final class HandleCompletion {
+  private static final int MAX_ITEMS = 50;
+
+  /** One recent entry in this file outweighs this many in the workspace's other changelogs. */
+  private static final int OWN_FILE_WEIGHT = 10;
+
+  private static final double LEAD_WEIGHT = 0.1;
+
+  private record Candidate(String login, Match match, double weight, String detail) {
+    Candidate plus(Candidate other) {
+      return new Candidate(login, match, weight + other.weight, detail);
+    }
+  }
+
+  private final String typed;
+  private final Map<String, Candidate> candidates = new HashMap<>();
+
+  private HandleCompletion(String typed) {
+    this.typed = typed.toLowerCase(Locale.ROOT);
+  }
+
+  static Suggestions of(Scene scene, TypedMention typed) {
+    HandleCompletion completion = new HandleCompletion(typed.typed());
+    // What is being typed is a mention too, but names nobody yet.
+    Mention own = typed.cursor().passage().mentionAt(typed.cursor().local());
+    completion.add(new People(List.of(scene.summary().get())), OWN_FILE_WEIGHT, own == null ? "" : own.id(), "in this file");
+    completion.add(scene.otherPeople().get(), 1, "", "in other changelogs");
+    for (Sig sig : scene.sigs().current()) {
+      sig.chairs().forEach(login -> completion.add(login, LEAD_WEIGHT, "chair of SIG " + sig.name()));
+      sig.techLeads().forEach(login -> completion.add(login, LEAD_WEIGHT, "tech lead of SIG " + sig.name()));
+    }
+
+    Conventions.Template form = scene.changelog().conventions().handle();
+    List<Suggestions.Suggestion> items =
+        completion.candidates.values().stream()
+            .sorted(
+                Comparator.comparing(Candidate::match)
+                    .thenComparing(Comparator.comparingDouble(Candidate::weight).reversed())
+                    .thenComparing(Candidate::login))
+            .limit(MAX_ITEMS)
+            .map(
+                person ->
+                    new Suggestions.Suggestion(
+                        Suggestions.Kind.PERSON,
+                        "@" + person.login,
+                        person.detail,
+                        typed.lead() + person.login,
+                        form.write(scene.changelog(), typed.replaced(), person.login)))
+            .toList();
+    return new Suggestions(items, completion.candidates.size() > MAX_ITEMS);
+  }
+
+  private void add(People people, int weight, String beingTyped, String where) {
+    for (Map.Entry<String, People.Person> known : people.all().entrySet()) {
+      People.Person person = known.getValue();
+      int mentions = person.mentions - (person.login.equalsIgnoreCase(beingTyped) ? 1 : 0);
+      if (mentions > 0 && !person.login.endsWith("]") && Match.of(typed, known.getKey()) != Match.NONE) {
+        add(person.login, weight * person.weight, mentions + (mentions == 1 ? " mention " : " mentions ") + where);
+      }
+    }
+  }
+
+  private void add(String login, double weight, String detail) {
+    String key = login.toLowerCase(Locale.ROOT);
+    Match match = Match.of(typed, key);
+    if (match != Match.NONE) {
+      candidates.merge(key, new Candidate(login, match, weight, detail), Candidate::plus);
+    }
+  }
+}

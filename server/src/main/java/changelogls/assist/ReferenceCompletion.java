@@ -1,0 +1,32 @@
+package changelogls.assist;
+
+import changelogls.model.Conventions;
+import changelogls.model.Ids;
+import java.util.List;
+
+/** Turns a typed {@code #123} into the link that the file uses. */
+final class ReferenceCompletion {
+  private ReferenceCompletion() {}
+
+  static Suggestions of(Scene scene, TypedMention typed) {
+    Conventions.Template form = scene.changelog().conventions().reference();
+    // A file of bare references stays bare; one without any gets links if it can.
+    boolean bareByHabit = form.isBare() && scene.settings().repository() == null;
+    Conventions.Template linked = bareByHabit ? null : scene.linkedReference();
+    if (linked == null || linked.isMergeRequest() != (typed.sigil() == '!')) {
+      return Suggestions.NONE;
+    }
+    String number = typed.typed();
+    if (Ids.number(number) == 0) {
+      return new Suggestions(List.of(), number.isEmpty());
+    }
+    Suggestions.Suggestion link =
+        new Suggestions.Suggestion(
+            Suggestions.Kind.REFERENCE,
+            typed.sigil() + number,
+            linked.with(number),
+            typed.lead() + number,
+            linked.write(scene.changelog(), typed.replaced(), number));
+    return new Suggestions(List.of(link), true);
+  }
+}

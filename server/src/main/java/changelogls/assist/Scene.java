@@ -1,0 +1,45 @@
+package changelogls.assist;
+
+import changelogls.config.Settings;
+import changelogls.facts.sigs.Sigs;
+import changelogls.model.Changelog;
+import changelogls.model.Conventions;
+import changelogls.model.Repository;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An open changelog with all that is known around it. The summaries cost time, so they are made
+ * only for the requests that ask for them.
+ *
+ * @param others the workspace's other changelogs
+ * @param otherPeople the people in those
+ */
+public record Scene(
+    Changelog changelog,
+    Settings settings,
+    Sigs sigs,
+    Supplier<Summary> summary,
+    Supplier<List<Summary>> others,
+    Supplier<People> otherPeople) {
+
+  public @Nullable Repository repository() {
+    return Home.repository(changelog, settings);
+  }
+
+  /** This file first. */
+  List<Summary> allSummaries() {
+    List<Summary> all = new ArrayList<>(List.of(summary.get()));
+    all.addAll(others.get());
+    return all;
+  }
+
+  /** How to write a linked PR here; null if no repository is known. */
+  Conventions.@Nullable Template linkedReference() {
+    Conventions.Template own = changelog.conventions().reference();
+    Repository repository = repository();
+    return !own.isBare() ? own : repository == null ? null : Conventions.pullRequestLink(repository);
+  }
+}

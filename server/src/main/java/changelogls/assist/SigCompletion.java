@@ -1,0 +1,79 @@
+package changelogls.assist;
+
+import changelogls.facts.sigs.Sig;
+import changelogls.model.Handle;
+import changelogls.model.SigList;
+import changelogls.text.Edit;
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** SIG names anywhere in a {@code [SIG …]} list, without those that it has. */
+final class SigCompletion {
+  private SigCompletion() {}
+
+  static Suggestions at(Scene scene, Cursor cursor) {
+    String source = cursor.source();
+    int at = cursor.local();
+    int open = at == 0 ? -1 : source.lastIndexOf('[', at - 1);
+    if (open < Lines.start(source, at)) {
+      return Suggestions.NONE;
+    }
+    int close = source.indexOf(']', open);
+    int end = Math.min(close < 0 ? source.length() : close, Lines.end(source, at));
+    if (at > end || source.startsWith("](", end)) {
+      return Suggestions.NONE;
+    }
+    if (at > open + 4 && SigList.opensAt(source, open)) {
+      return inList(scene, cursor, SigList.names(source, new Span(open + 1, end)));
+    }
+    boolean startsList = at == end && "SIG".regionMatches(true, 0, source, open + 1, at - open - 1);
+    return startsList && followsCredit(cursor, open)
+        ? suggest(scene, cursor, new Span(open + 1, at), "SIG ", "", List.of())
+        : Suggestions.NONE;
+  }
+
+  private static Suggestions inList(Scene scene, Cursor cursor, List<Span> names) {
+    String source = cursor.source();
+    int at = cursor.local();
+    int typedEnd = Lines.trimmedEnd(source, 0, at);
+    for (Span name : names) {
+      if (name.start() < typedEnd && typedEnd <= name.end()) {
+        if (typedEnd < at && at > name.end() && scene.sigs().find(name.of(source)) != null) {
+          return suggest(scene, cursor, new Span(at, at), "and ", "", names);
+        }
+        List<Span> others = new ArrayList<>(names);
+        others.remove(name);
+        Span replaced = new Span(name.start(), Math.max(at, name.end()));
+        return suggest(scene, cursor, replaced, "", source.substring(name.start(), at), others);
+      }
+    }
+    return suggest(scene, cursor, new Span(at, at), typedEnd == at ? " " : "", "", names);
+  }
+
+  private static boolean followsCredit(Cursor cursor, int open) {
+    int end = Lines.trimmedEnd(cursor.source(), 0, open);
+    return cursor.source().startsWith(")", end - 1) && cursor.passage().mentionAt(Math.max(0, end - 1)) instanceof Handle;
+  }
+
+  private static Suggestions suggest(
+      Scene scene, Cursor cursor, Span replaced, String lead, String typed, List<Span> present) {
+    Map<String, Sig> offered = new LinkedHashMap<>();
+    scene.sigs().current().forEach(sig -> offered.put(sig.name(), sig));
+    for (Span name : present) {
+      Sig sig = scene.sigs().find(name.of(cursor.source()));
+      offered.remove(sig == null ? "" : sig.name());
+    }
+    List<Suggestions.Suggestion> items = new ArrayList<>();
+    for (String name : Match.rank(typed, offered.keySet())) {
+      Edit edit = new Edit(cursor.inFile(replaced.start(), replaced.end()), lead + name);
+      String label = "sig/" + Objects.requireNonNull(offered.get(name)).label();
+      items.add(new Suggestions.Suggestion(Suggestions.Kind.SIG, name, label, lead.equals("SIG ") ? lead + name : name, List.of(edit)));
+    }
+    return new Suggestions(items, false);
+  }
+}

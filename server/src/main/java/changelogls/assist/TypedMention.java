@@ -1,0 +1,54 @@
+package changelogls.assist;
+
+import changelogls.model.Handle;
+import changelogls.model.Ids;
+import changelogls.syntax.Link;
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A handle or reference that is being typed.
+ *
+ * @param typed what stands between the sigil and the cursor
+ * @param replaced what a completion replaces, in the file: with any bracket or link around it
+ * @param lead what stands in {@code replaced} before {@code typed}, which an editor filters by too
+ */
+record TypedMention(Cursor cursor, char sigil, String typed, Span replaced, String lead) {
+  static @Nullable TypedMention at(Cursor cursor) {
+    String source = cursor.source();
+    int start = cursor.local();
+    while (start > 0 && Handle.isLoginChar(source.charAt(start - 1))) {
+      start--;
+    }
+    int sigil = start - 1;
+    if (sigil < 0 || "@#!".indexOf(source.charAt(sigil)) < 0 || isGlued(source, sigil)) {
+      return null;
+    }
+    int end = cursor.local();
+    while (end < source.length() && Handle.isLoginChar(source.charAt(end))) {
+      end++;
+    }
+    int from = sigil;
+    Link link = cursor.passage().linkAt(sigil);
+    if (link != null && link.text().start() == sigil && link.text().end() == end) {
+      from = link.span().start();
+      end = link.span().end();
+    } else if (link != null && link.form() != Link.Form.BRACKETED) {
+      return null;
+    } else if (link == null && source.startsWith("[", sigil - 1)) {
+      from--;
+    }
+    // An editor takes only an edit that stays on the cursor's line.
+    return Lines.end(source, from) < end
+        ? null
+        : new TypedMention(
+            cursor, source.charAt(sigil), source.substring(start, cursor.local()), cursor.inFile(from, end), source.substring(from, start));
+  }
+
+  /** As in an e-mail address, {@code C#}, {@code owner/repo#1} or {@code Done!}. */
+  private static boolean isGlued(String source, int sigil) {
+    char before = sigil == 0 ? ' ' : source.charAt(sigil - 1);
+    return Ids.isWordChar(before) || "&#@`".indexOf(before) >= 0;
+  }
+}

@@ -1,0 +1,101 @@
+package changelogls.lint;
+
+import changelogls.lint.Fix.Safety;
+import changelogls.model.Changelog;
+import changelogls.text.Edit;
+import changelogls.text.Edits;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Applies safe fixes until none is left, and returns them as small edits of the original text. */
+public final class FixAll {
+  /** One fix can reveal another, as when two entries are equal once mended; chains are short. */
+  private static final int MAX_ROUNDS = 20;
+
+  /** With more edits than this, one full parse is cheaper than following each. */
+  private static final int MAX_INCREMENTAL_EDITS = 16;
+
+  private FixAll() {}
+
+  /** The edits, and the report of the text that they lead to. */
+  public record Result(List<Edit> edits, Report report) {}
+
+  public static Result inFile(Report report) {
+    Span all = new Span(0, report.changelog().text().length());
+    return run(report, Safety.SAFE_ON_REQUEST, List.of(all));
+  }
+
+  /** Only the fixes that may come unasked, for findings that start in {@code scope}. */
+  public static Result onSave(Report report, List<Span> scope) {
+    return run(report, Safety.SAFE, scope);
+  }
+
+  /** The fix that fix-all applies for a finding, if there is one. */
+  public static @Nullable Fix automaticFix(Finding finding) {
+    return automaticFix(finding, Safety.SAFE_ON_REQUEST);
+  }
+
+  private static @Nullable Fix automaticFix(Finding finding, Safety least) {
+    Fix best = finding.fixes().isEmpty() ? null : finding.fixes().get(0);
+    return best != null && best.safety().compareTo(least) <= 0 ? best : null;
+  }
+
+  private static Result run(Report original, Safety least, List<Span> scope) {
+    List<Edit> total = List.of();
+    Report report = original;
+    for (int round = 0; round < MAX_ROUNDS && report.allowsAutomaticFixes(); round++) {
+      List<Edit> edits = compatibleEdits(report, least, follow(scope, total));
+      if (edits.isEmpty()) {
+        break;
+      }
+      total = round == 0 ? edits : Edits.compose(total, report.changelog().text(), edits);
+      report = report.updated(apply(report.changelog(), edits));
+    }
+    return new Result(total, report);
+  }
+
+  /** A fix that overlaps an earlier one waits for the next round. */
+  private static List<Edit> compatibleEdits(Report report, Safety least, SpanSet scope) {
+    List<Edit> chosen = new ArrayList<>();
+    SpanSet taken = new SpanSet();
+    for (Finding finding : report.findings()) {
+      Fix fix = automaticFix(finding, least);
+      if (fix == null || !scope.contains(finding.span().start())) {
+        continue;
+      }
+      List<Edit> edits = fix.edits(report.changelog(), finding);
+      if (edits.stream().noneMatch(edit -> taken.overlaps(footprint(edit)))) {
+        edits.forEach(edit -> taken.add(footprint(edit)));
+        chosen.addAll(edits);
+      }
+    }
+    return Edits.sorted(chosen);
+  }
+
+  /** An insertion relies on the characters on both its sides. */
+  private static Span footprint(Edit edit) {
+    Span span = edit.span();
+    return span.length() > 0 ? span : new Span(span.start() - 1, span.end() + 1);
+  }
+
+  private static SpanSet follow(List<Span> scope, List<Edit> edits) {
+    SpanSet followed = new SpanSet();
+    for (Span span : scope) {
+      followed.add(new Span(Edits.follow(span.start(), edits), Edits.follow(span.end(), edits)));
+    }
+    return followed;
+  }
+
+  private static Changelog apply(Changelog changelog, List<Edit> sorted) {
+    if (sorted.size() > MAX_INCREMENTAL_EDITS) {
+      return Changelog.parse(Edits.apply(changelog.text().toString(), sorted));
+    }
+    Changelog edited = changelog;
+    for (int i = sorted.size() - 1; i >= 0; i--) {
+      edited = edited.edited(sorted.get(i));
+    }
+    return edited;
+  }
+}

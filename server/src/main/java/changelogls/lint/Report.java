@@ -1,0 +1,131 @@
+package changelogls.lint;
+
+import changelogls.model.Changelog;
+import changelogls.model.Conflict;
+import changelogls.model.Release;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The findings for one state of a changelog, and what is needed to find the next ones cheaply. */
+public final class Report {
+  private final Changelog changelog;
+  private final List<Rule> rules;
+  private final RuleRunner runner;
+  private final List<ReleaseReport> releases;
+  private final List<Finding> outlineFindings;
+  private final List<Conflict> conflicts;
+  private final List<Finding> findings = new ArrayList<>();
+
+  private Report(Changelog changelog, List<Rule> rules, RuleRunner runner, @Nullable Report earlier) {
+    this.changelog = changelog;
+    this.rules = rules;
+    this.runner = runner;
+    this.releases = checkReleases(earlier);
+    this.conflicts = Conflict.in(changelog);
+    this.outlineFindings = conflicts.isEmpty() ? checkOutline(earlier) : List.of();
+
+    List<Suppressions.Directive> directives = new ArrayList<>();
+    for (int i = 0; i < releases.size(); i++) {
+      ReleaseReport release = releases.get(i);
+      for (int f = 0; f < release.findings.size(); f++) {
+        findings.add(release.findings.get(f).shift(changelog.start(i)));
+      }
+      for (int d = 0; d < release.directives.size(); d++) {
+        directives.add(release.directives.get(d).shift(changelog.start(i)));
+      }
+    }
+    findings.addAll(outlineFindings);
+    findings.addAll(runner.checkFile(changelog));
+    if (!directives.isEmpty()) {
+      findings.removeIf(new Suppressions(changelog, directives)::hides);
+    }
+    if (!conflicts.isEmpty()) {
+      dropPiledOnConflicts();
+    }
+    findings.sort(Report::inTextOrder);
+  }
+
+  public static Report of(Changelog changelog, List<Rule> rules, Context context) {
+    return new Report(changelog, rules, new RuleRunner(rules, context), null);
+  }
+
+  /** The report after edits. It equals a fresh one, but checks only what they can have affected. */
+  public Report updated(Changelog edited, Context context) {
+    return context.sameAs(runner.context)
+        ? new Report(edited, rules, runner, this)
+        : of(edited, rules, context);
+  }
+
+  Report updated(Changelog edited) {
+    return updated(edited, runner.context.with(edited.definitions()));
+  }
+
+  public Changelog changelog() {
+    return changelog;
+  }
+
+  public Context context() {
+    return runner.context;
+  }
+
+  /** In the order of the text, with offsets from the start of the file. */
+  public List<Finding> findings() {
+    return findings;
+  }
+
+  /** Whether fixes may be applied unpicked: not in a merge conflict, nor with broken settings. */
+  public boolean allowsAutomaticFixes() {
+    return conflicts.isEmpty() && !runner.context.settings().mistaken();
+  }
+
+  private List<ReleaseReport> checkReleases(@Nullable Report earlier) {
+    List<Release> old = earlier == null ? List.of() : earlier.changelog.releases();
+    List<ReleaseReport> reports = earlier == null ? new ArrayList<>() : new ArrayList<>(earlier.releases);
+    Unchanged unchanged = Unchanged.between(old, changelog.releases());
+    List<ReleaseReport> outdated = unchanged.middleOf(reports);
+    IdentityHashMap<Release, ReleaseReport> known = new IdentityHashMap<>(outdated.size());
+    for (ReleaseReport report : outdated) {
+      known.put(report.release, report);
+    }
+    List<ReleaseReport> renewed = new ArrayList<>();
+    for (Release release : unchanged.middleOf(changelog.releases())) {
+      ReleaseReport kept = known.get(release);
+      ReleaseReport closest =
+          outdated.isEmpty() ? null : outdated.get(Math.min(renewed.size(), outdated.size() - 1));
+      renewed.add(kept != null ? kept : new ReleaseReport(release, runner, closest));
+    }
+    outdated.clear();
+    outdated.addAll(renewed);
+    return reports;
+  }
+
+  private List<Finding> checkOutline(@Nullable Report earlier) {
+    List<Finding> carried =
+        earlier == null || !earlier.conflicts.isEmpty()
+            ? null
+            : OutlineShift.carry(earlier.outlineFindings, earlier.changelog, changelog);
+    return carried != null ? carried : runner.checkOutline(changelog);
+  }
+
+  /** The two sides of a conflict repeat and contradict each other; only the conflict is a fault. */
+  private void dropPiledOnConflicts() {
+    SpanSet spans = new SpanSet();
+    conflicts.forEach(conflict -> spans.add(conflict.span()));
+    findings.removeIf(
+        finding ->
+            !finding.rule().equals(Conflict.RULE)
+                && (spans.overlaps(finding.span())
+                    || finding.related().stream().anyMatch(place -> spans.overlaps(place.span()))));
+  }
+
+  private static int inTextOrder(Finding a, Finding b) {
+    Span first = a.span();
+    Span second = b.span();
+    return first.start() != second.start()
+        ? Integer.compare(first.start(), second.start())
+        : a.rule().compareTo(b.rule());
+  }
+}

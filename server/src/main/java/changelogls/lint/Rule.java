@@ -1,0 +1,37 @@
+package changelogls.lint;
+
+import changelogls.model.Changelog;
+import changelogls.model.Passage;
+import changelogls.model.Release;
+
+/**
+ * A pure function from part of a changelog to findings. A rule implements the narrowest scope that
+ * shows it the fault, because that decides how little is checked again after a keystroke. It reports
+ * spans relative to the start of what it is given.
+ */
+public interface Rule {
+  About about();
+
+  /** Runs again when the passage is edited. */
+  interface OnPassage extends Rule {
+    void check(Passage passage, Context context, Findings findings);
+  }
+
+  /** Runs again when anything in the release is edited. */
+  interface OnRelease extends Rule {
+    void check(Release release, Context context, Findings findings);
+  }
+
+  /**
+   * Runs again when a passage that {@link Passage#shapesOutline shapes the outline} is edited, so it
+   * must read no other. It does not run while the file has a merge conflict.
+   */
+  interface OnOutline extends Rule {
+    void checkOutline(Changelog changelog, Context context, Findings findings);
+  }
+
+  /** Runs on every keystroke, so it must not walk the whole file. */
+  interface OnFile extends Rule {
+    void checkFile(Changelog changelog, Context context, Findings findings);
+  }
+}

@@ -1,0 +1,80 @@
+package changelogls.lint;
+
+import changelogls.config.Severity;
+import changelogls.model.Changelog;
+import changelogls.model.Passage;
+import changelogls.model.Release;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** Runs the rules that are on, scope by scope. One that throws does not stop the others. */
+final class RuleRunner {
+  private static final Set<String> LOGGED = ConcurrentHashMap.newKeySet();
+
+  private record Active<R extends Rule>(R rule, String name, Severity severity) {}
+
+  private interface Check<R> {
+    void run(R rule, Findings findings);
+  }
+
+  final Context context;
+  private final List<Active<Rule.OnPassage>> onPassage;
+  private final List<Active<Rule.OnRelease>> onRelease;
+  private final List<Active<Rule.OnOutline>> onOutline;
+  private final List<Active<Rule.OnFile>> onFile;
+
+  RuleRunner(List<Rule> rules, Context context) {
+    this.context = context;
+    this.onPassage = active(rules, Rule.OnPassage.class);
+    this.onRelease = active(rules, Rule.OnRelease.class);
+    this.onOutline = active(rules, Rule.OnOutline.class);
+    this.onFile = active(rules, Rule.OnFile.class);
+  }
+
+  List<Finding> checkPassage(Passage passage) {
+    return run(onPassage, (rule, findings) -> rule.check(passage, context, findings));
+  }
+
+  List<Finding> checkRelease(Release release) {
+    return run(onRelease, (rule, findings) -> rule.check(release, context, findings));
+  }
+
+  List<Finding> checkOutline(Changelog changelog) {
+    return run(onOutline, (rule, findings) -> rule.checkOutline(changelog, context, findings));
+  }
+
+  List<Finding> checkFile(Changelog changelog) {
+    return run(onFile, (rule, findings) -> rule.checkFile(changelog, context, findings));
+  }
+
+  private <R extends Rule> List<Active<R>> active(List<Rule> rules, Class<R> scope) {
+    List<Active<R>> active = new ArrayList<>();
+    for (Rule rule : rules) {
+      Severity severity = rule.about().severityIn(context.settings());
+      if (scope.isInstance(rule) && severity != Severity.OFF) {
+        active.add(new Active<>(scope.cast(rule), rule.about().name(), severity));
+      }
+    }
+    return active;
+  }
+
+  private static <R extends Rule> List<Finding> run(List<Active<R>> rules, Check<R> check) {
+    Findings findings = new Findings();
+    for (int i = 0; i < rules.size(); i++) {
+      Active<R> active = rules.get(i);
+      findings.reportAs(active.name, active.severity);
+      try {
+        check.run(active.rule, findings);
+      } catch (RuntimeException | StackOverflowError e) {
+        if (LOGGED.add(active.name)) {
+          Failures.log("The rule " + active.name + " failed", e);
+        }
+      }
+    }
+    return findings.drain();
+  }
+}

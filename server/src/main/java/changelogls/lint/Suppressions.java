@@ -1,0 +1,132 @@
+package changelogls.lint;
+
+import changelogls.model.Changelog;
+import changelogls.model.Entry;
+import changelogls.model.Passage;
+import changelogls.model.Release;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The parts of a file in which its comments turn rules off. */
+public final class Suppressions {
+  private static final String PREFIX = "changelog-ls-";
+  private static final String DISABLE_NEXT = PREFIX + "disable-next";
+  private static final String DISABLE = PREFIX + "disable";
+  private static final String ENABLE = PREFIX + "enable";
+
+  /** Stands for every rule, in a comment that names none. */
+  private static final String ALL = "";
+
+  /** One rule of one comment, which ends at {@code end}. */
+  record Directive(String command, String rule, int end) {
+    Directive shift(int distance) {
+      return new Directive(command, rule, end + distance);
+    }
+  }
+
+  private final Map<String, SpanSet> disabled = new HashMap<>();
+
+  /** Where a rule is on again although all rules were turned off. */
+  private final Map<String, SpanSet> excepted = new HashMap<>();
+
+  Suppressions(Changelog changelog, List<Directive> directives) {
+    Map<String, Integer> offSince = new HashMap<>();
+    Map<String, Integer> onSince = new HashMap<>();
+    for (Directive directive : directives) {
+      switch (directive.command) {
+        case DISABLE_NEXT -> add(disabled, directive.rule, next(changelog, directive.end));
+        case DISABLE -> {
+          close(excepted, onSince, directive);
+          offSince.putIfAbsent(directive.rule, directive.end);
+        }
+        default -> {
+          close(disabled, offSince, directive);
+          if (offSince.containsKey(ALL)) {
+            onSince.putIfAbsent(directive.rule, directive.end);
+          }
+        }
+      }
+    }
+    Directive end = new Directive(ENABLE, ALL, changelog.text().length() + 1);
+    close(disabled, offSince, end);
+    close(excepted, onSince, end);
+  }
+
+  /** The comment that turns {@code rule} off for the entry, heading or paragraph after it. */
+  public static String commentFor(String rule) {
+    return "<!-- " + DISABLE_NEXT + " " + rule + " -->";
+  }
+
+  static List<Directive> directivesIn(Release release) {
+    List<Directive> directives = new ArrayList<>(0);
+    for (int index : release.frame()) {
+      Passage passage = release.passages().get(index);
+      for (Span comment : passage.comments()) {
+        String text = comment.of(passage.source());
+        if (text.contains(PREFIX)) {
+          read(text, release.passages().start(index) + comment.end(), directives);
+        }
+      }
+    }
+    return directives;
+  }
+
+  boolean hides(Finding finding) {
+    int at = finding.span().start();
+    return holds(disabled, finding.rule(), at)
+        || (holds(disabled, ALL, at) && !holds(excepted, finding.rule(), at));
+  }
+
+  private static void read(String comment, int end, List<Directive> directives) {
+    // After " -- " or a colon and a space comes the writer's reason.
+    String instruction = comment.substring(4, comment.length() - 3).split("\\s--|:\\s")[0].strip();
+    List<String> words = List.of(instruction.split("[\\s,]+"));
+    if (!words.isEmpty() && List.of(DISABLE_NEXT, DISABLE, ENABLE).contains(words.get(0))) {
+      for (String rule : words.size() == 1 ? List.of(ALL) : words.subList(1, words.size())) {
+        directives.add(new Directive(words.get(0), rule, end));
+      }
+    }
+  }
+
+  /** From a comment through the entry or block that follows it and any comments after it. */
+  private static Span next(Changelog changelog, int commentEnd) {
+    int length = changelog.text().length();
+    int at = changelog.blockStartAt(commentEnd - 1);
+    do {
+      at += changelog.blockAt(at).source().length();
+    } while (at < length && changelog.passageAt(at).isComment());
+    if (at == length) {
+      return new Span(commentEnd, length);
+    }
+    int index = changelog.indexAt(at);
+    int origin = changelog.start(index);
+    Entry entry = changelog.releases().get(index).entryAt(at - origin);
+    boolean startsEntry = entry != null && entry.lines().start() == at - origin;
+    return new Span(
+        commentEnd,
+        entry != null && startsEntry
+            ? origin + entry.lines().end()
+            : at + changelog.passageAt(at).linesEnd());
+  }
+
+  private static void close(Map<String, SpanSet> spans, Map<String, Integer> since, Directive by) {
+    for (String rule : by.rule.equals(ALL) ? List.copyOf(since.keySet()) : List.of(by.rule)) {
+      Integer start = since.remove(rule);
+      if (start != null) {
+        add(spans, rule, new Span(start, by.end));
+      }
+    }
+  }
+
+  private static void add(Map<String, SpanSet> spans, String rule, Span span) {
+    spans.computeIfAbsent(rule, name -> new SpanSet()).add(span);
+  }
+
+  private static boolean holds(Map<String, SpanSet> spans, String rule, int offset) {
+    SpanSet own = spans.get(rule);
+    return own != null && own.contains(offset);
+  }
+}

@@ -1,0 +1,91 @@
+package changelogls.lint.rules;
+
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.model.Credit;
+import changelogls.model.Passage;
+import changelogls.text.Edit;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** For {@link ReferenceMalformed}: a credit whose parentheses do not pair. */
+final class CreditParentheses {
+  private CreditParentheses() {}
+
+  static void report(Passage passage, Findings findings) {
+    Credit credit = passage.credit();
+    if (credit == null) {
+      return;
+    }
+    String source = passage.source();
+    List<Integer> unclosed = new ArrayList<>(2);
+    List<Integer> closers = new ArrayList<>(2);
+    int stray = 0;
+    int at = credit.span().start();
+    for (int i = 0; i <= passage.mentions().size(); i++) {
+      Span next = i < passage.mentions().size() ? passage.mentions().get(i).span() : new Span(source.length(), source.length());
+      for (; at < Math.min(next.start(), credit.span().end()); at++) {
+        if (source.charAt(at) == '(') {
+          unclosed.add(at);
+        } else if (source.charAt(at) == ')') {
+          closers.add(at);
+          if (unclosed.isEmpty()) {
+            stray++;
+          } else {
+            unclosed.remove(unclosed.size() - 1);
+          }
+        }
+      }
+      at = Math.max(at, next.end());
+    }
+    if (!unclosed.isEmpty()) {
+      reportUnclosed(passage, credit, unclosed, findings);
+    } else if (stray > 0 && stray > openBefore(passage, credit.span().start())) {
+      reportStray(passage, credit, closers, findings);
+    }
+  }
+
+  private static void reportUnclosed(Passage passage, Credit credit, List<Integer> unclosed, Findings findings) {
+    Span span = credit.span();
+    int open = unclosed.get(0);
+    boolean doubled = passage.source().startsWith("((", open);
+    Fix fix =
+        doubled
+            ? Fix.safe("Remove the extra (", Edit.delete(new Span(open, open + 1)))
+            : Fix.safe("Close the credit", Edit.insert(span.end(), ")"));
+    // Without its author, or with a comma after it, the credit is still being written.
+    boolean complete = credit.signed() && !passage.source().startsWith(",", span.end());
+    findings
+        .report(span, "A parenthesis in this credit is never closed.")
+        .fix(fix.safeOnlyIf(complete && unclosed.size() == 1 && open == span.start() && credit.references().size() == 1));
+  }
+
+  private static void reportStray(Passage passage, Credit credit, List<Integer> closers, Findings findings) {
+    Span span = credit.span();
+    if (!credit.parenthesised()) {
+      if (!credit.authors().isEmpty() && credit.references().get(0).span().start() == span.start()) {
+        findings
+            .report(span, "This credit's parenthesis is never opened.")
+            .fix(Fix.offered("Open the credit", Edit.insert(span.start(), "(")));
+      }
+      return;
+    }
+    // In "(#1), @ada)" the first closes too early; in "(#1, @ada))" either may go.
+    int stray = closers.get(0);
+    boolean oneGroup = closers.size() == 2 && credit.references().size() == 1;
+    findings
+        .report(span, "This credit has a stray parenthesis. Remove it.")
+        .fix(Fix.safe("Remove the stray )", Edit.delete(new Span(stray, stray + 1))).safeOnlyIf(oneGroup && credit.signed()));
+  }
+
+  /** How many parentheses the prose leaves open, which the credit's may be there to close. */
+  private static int openBefore(Passage passage, int end) {
+    int depth = 0;
+    for (int at = 0; at < end; at++) {
+      char c = passage.source().charAt(at);
+      depth = c == '(' ? depth + 1 : c == ')' ? Math.max(0, depth - 1) : depth;
+    }
+    return depth;
+  }
+}

@@ -1,0 +1,117 @@
+package changelogls.lint.rules;
+
+import changelogls.config.Severity;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.Rule;
+import changelogls.model.Ids;
+import changelogls.model.Passage;
+import changelogls.model.Reference;
+import changelogls.model.Shown;
+import changelogls.model.Target;
+import changelogls.syntax.Link;
+import changelogls.text.Edit;
+
+final class ReferenceMismatch implements Rule.OnPassage {
+  private static final About ABOUT =
+      new About(
+          "reference-mismatch",
+          Severity.ERROR,
+          "A link that shows one number, repository, commit or range and leads to another.",
+          """
+          It comes from copying a line and changing only half of the link. Link definitions are \
+          checked too.""",
+          """
+          - Fixed a leak. ([#41](https://github.com/acme/app/pull/14))
+          """,
+          "Both readings are offered. Never safe, because either side may be the right one.");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Passage passage, Context context, Findings findings) {
+    for (int i = 0; i < passage.references().size(); i++) {
+      Reference reference = passage.references().get(i);
+      Shown shown = reference.shown();
+      Target target = reference.target();
+      if (shown != null && target != null) {
+        checkId(reference, shown, target, findings);
+        checkProject(reference, shown, target, findings);
+      } else if (shown != null) {
+        checkLabel(passage, reference, shown, context, findings);
+      }
+    }
+  }
+
+  private static void checkId(Reference reference, Shown shown, Target target, Findings findings) {
+    if (!agree(shown, target)) {
+      String theirs = target.kind() == Target.Kind.COMMIT ? shortened(target.id(), shown) : target.id();
+      findings
+          .report(reference.span(), message(shown.sigil() + shown.id(), shown.sigil() + theirs))
+          .fix(Fix.offered("Show " + shown.sigil() + theirs, new Edit(shown.idSpan(), theirs)))
+          .fix(Fix.offered("Link to " + shown.sigil() + shown.id(), new Edit(target.idSpan(), shown.id())));
+    }
+  }
+
+  private static void checkProject(Reference reference, Shown shown, Target target, Findings findings) {
+    String project = shown.project();
+    String linked = target.project();
+    if (project != null && linked != null && !("/" + target.repository().id()).endsWith("/" + project)) {
+      String url = target.repository().site() + "/" + shown.qualifier();
+      findings
+          .report(reference.span(), message(shown.qualifier(), linked))
+          .fix(Fix.offered("Show " + linked, new Edit(shown.qualifierSpan(), linked)))
+          .fix(Fix.offered("Link to " + shown.qualifier(), new Edit(target.repositorySpan(), url)));
+    }
+  }
+
+  /** {@code [#41][pr-14]}. Where text and label are one, the definition is what is wrong. */
+  private static void checkLabel(
+      Passage passage, Reference reference, Shown shown, Context context, Findings findings) {
+    Link link = reference.link();
+    if (link == null || link.hasUrl() || link.target().start() == link.text().start()) {
+      return;
+    }
+    Target target = context.definitions().targetOf(passage, reference);
+    if (target != null && !agree(shown, target)) {
+      findings
+          .report(reference.span(), message(shown.sigil() + shown.id(), shown.sigil() + target.id()))
+          .fix(Fix.offered("Show " + shown.sigil() + target.id(), new Edit(shown.idSpan(), target.id())));
+    }
+  }
+
+  private static boolean agree(Shown shown, Target target) {
+    boolean plain = shown.sigil().isEmpty();
+    return switch (target.kind()) {
+      case PULL, ISSUE -> shown.number() == target.number() || shown.number() == 0 || target.number() == 0;
+      case COMMIT -> !plain || target.id().regionMatches(true, 0, shown.id(), 0, Math.min(target.id().length(), shown.id().length()));
+      case COMPARE -> !plain || sameRange(shown.id(), target.id());
+    };
+  }
+
+  /** A shown range may leave out a tag's prefix, or the end of a hash. */
+  private static boolean sameRange(String shown, String linked) {
+    String[] ours = shown.split("\\.{2,3}", -1);
+    String[] theirs = linked.replace("%40", "@").replace("%2F", "/").replace("%2B", "+").split("\\.{2,3}", -1);
+    for (int i = 0; i < 2 && ours.length == 2 && theirs.length == 2; i++) {
+      boolean hash = Ids.isHash(ours[i]) && theirs[i].startsWith(ours[i]);
+      if (!hash && !theirs[i].endsWith(ours[i]) && !ours[i].endsWith(theirs[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static String shortened(String hash, Shown shown) {
+    return hash.substring(0, Math.min(hash.length(), shown.id().length()));
+  }
+
+  private static String message(String shown, String linked) {
+    return "The link shows " + shown + " but leads to " + linked + ". Correct one of them.";
+  }
+}

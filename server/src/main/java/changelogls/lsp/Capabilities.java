@@ -1,0 +1,37 @@
+package changelogls.lsp;
+
+import changelogls.assist.Completion;
+import changelogls.facts.sigs.SigsYaml;
+import changelogls.workspace.Projects;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the server offers, given what the editor can do. */
+final class Capabilities {
+  private static final int INCREMENTAL_SYNC = 2;
+
+  private Capabilities() {}
+
+  static JsonObject offeredTo(ClientFeatures client) {
+    return Json.object(
+        "positionEncoding", "utf-16",
+        "textDocumentSync",
+            Json.object("openClose", true, "change", INCREMENTAL_SYNC, "save", true, "willSaveWaitUntil", client.fixesOnSave()),
+        "completionProvider", Json.object("triggerCharacters", Completion.TRIGGERS),
+        "codeActionProvider", client.takesActionLiterals() ? Json.object("codeActionKinds", FixRequests.KINDS) : false,
+        // Formatting stands in for fixing on save. Elsewhere it would displace the user's formatter.
+        "documentFormattingProvider", !client.fixesOnSave(),
+        "workspace", Json.object("workspaceFolders", Json.object("supported", true, "changeNotifications", true)));
+  }
+
+  static JsonObject fileWatchers() {
+    List<JsonObject> watchers = new ArrayList<>();
+    for (String glob : List.of("**/*.md", "**/" + Projects.SETTINGS_FILE, "**/" + SigsYaml.FILE_NAME)) {
+      watchers.add(Json.object("globPattern", glob));
+    }
+    JsonObject registration =
+        Json.object("id", "files", "method", "workspace/didChangeWatchedFiles", "registerOptions", Json.object("watchers", watchers));
+    return Json.object("registrations", List.of(registration));
+  }
+}

@@ -1,0 +1,49 @@
+package changelogls.lsp;
+
+import com.google.gson.JsonElement;
+import org.jspecify.annotations.Nullable;
+
+/** What the editor said that it can do. */
+final class ClientFeatures {
+  private final @Nullable JsonElement capabilities;
+
+  ClientFeatures(@Nullable JsonElement capabilities) {
+    this.capabilities = capabilities;
+  }
+
+  boolean fixesOnSave() {
+    return has("textDocument.synchronization.willSaveWaitUntil");
+  }
+
+  boolean showsRelatedPlaces() {
+    return has("textDocument.publishDiagnostics.relatedInformation");
+  }
+
+  boolean takesActionLiterals() {
+    return Json.at(capabilities, "textDocument.codeAction.codeActionLiteralSupport") != null;
+  }
+
+  boolean takesPreferredActions() {
+    return has("textDocument.codeAction.isPreferredSupport");
+  }
+
+  boolean takesVersionedEdits() {
+    return has("workspace.workspaceEdit.documentChanges");
+  }
+
+  boolean watchesFiles() {
+    return has("workspace.didChangeWatchedFiles.dynamicRegistration");
+  }
+
+  boolean answersForSettings() {
+    return has("workspace.configuration");
+  }
+
+  boolean preparesRename() {
+    return has("textDocument.rename.prepareSupport");
+  }
+
+  private boolean has(String path) {
+    return Json.isTrue(capabilities, path);
+  }
+}

@@ -1,0 +1,50 @@
+package changelogls.lsp;
+
+import changelogls.assist.Completion;
+import changelogls.assist.Suggestions;
+import changelogls.text.Edit;
+import changelogls.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionItemKind;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+
+/** {@code textDocument/completion}. */
+final class CompletionRequests {
+  private CompletionRequests() {}
+
+  static void register(Session session) {
+    session.router.onRequest(
+        "textDocument/completion",
+        CompletionParams.class,
+        params -> session.at(params, List.of(), (scene, offset) -> list(scene.changelog().text(), Completion.at(scene, offset))));
+  }
+
+  private static CompletionList list(Text text, Suggestions suggestions) {
+    List<CompletionItem> items = new ArrayList<>();
+    for (Suggestions.Suggestion suggestion : suggestions.items()) {
+      List<Edit> edits = suggestion.edits();
+      CompletionItem item = new CompletionItem(suggestion.label());
+      item.setKind(kind(suggestion.kind()));
+      item.setDetail(suggestion.detail().isEmpty() ? null : suggestion.detail());
+      item.setFilterText(suggestion.filterText());
+      item.setSortText(Integer.toString(1000 + items.size()));
+      item.setTextEdit(Either.forLeft(Convert.edit(text, edits.get(0))));
+      item.setAdditionalTextEdits(edits.size() == 1 ? null : Convert.edits(text, edits.subList(1, edits.size())));
+      items.add(item);
+    }
+    return new CompletionList(suggestions.partial(), items);
+  }
+
+  private static CompletionItemKind kind(Suggestions.Kind kind) {
+    return switch (kind) {
+      case SIG -> CompletionItemKind.Module;
+      case PERSON -> CompletionItemKind.Value;
+      case REFERENCE -> CompletionItemKind.Reference;
+      case HEADING -> CompletionItemKind.Keyword;
+    };
+  }
+}

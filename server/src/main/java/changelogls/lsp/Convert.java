@@ -1,0 +1,63 @@
+package changelogls.lsp;
+
+import changelogls.text.Edit;
+import changelogls.text.Edits;
+import changelogls.text.Span;
+import changelogls.text.Text;
+import changelogls.workspace.Snapshot;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.SnippetTextEdit;
+import org.eclipse.lsp4j.TextDocumentEdit;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+
+import org.eclipse.lsp4j.Position;
+
+/** Between our offsets and the protocol's positions and edits. */
+final class Convert {
+  private Convert() {}
+
+  static int offset(Text text, Position position) {
+    return text.offset(position.getLine(), position.getCharacter());
+  }
+
+  static Span span(Text text, Range range) {
+    int start = offset(text, range.getStart());
+    int end = offset(text, range.getEnd());
+    return new Span(Math.min(start, end), Math.max(start, end));
+  }
+
+  static Position position(Text text, int offset) {
+    var position = text.position(offset);
+    return new Position(position.line(), position.column());
+  }
+
+  static Range range(Text text, Span span) {
+    return new Range(position(text, span.start()), position(text, span.end()));
+  }
+
+  static TextEdit edit(Text text, Edit edit) {
+    return new TextEdit(range(text, edit.span()), edit.text());
+  }
+
+  static List<TextEdit> edits(Text text, List<Edit> edits) {
+    return Edits.sorted(edits).stream().map(edit -> edit(text, edit)).toList();
+  }
+
+  static WorkspaceEdit workspaceEdit(Snapshot snapshot, List<Edit> edits, boolean versioned) {
+    String uri = snapshot.location().uri();
+    List<TextEdit> converted = edits(snapshot.text(), edits);
+    if (!versioned) {
+      return new WorkspaceEdit(Map.of(uri, converted));
+    }
+    TextDocumentEdit change =
+        new TextDocumentEdit(
+            new VersionedTextDocumentIdentifier(uri, snapshot.version()),
+            converted.stream().map(Either::<TextEdit, SnippetTextEdit>forLeft).toList());
+    return new WorkspaceEdit(List.of(Either.forLeft(change)));
+  }
+}

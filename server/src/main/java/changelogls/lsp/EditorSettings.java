@@ -1,0 +1,71 @@
+package changelogls.lsp;
+
+import changelogls.config.Mistake;
+import changelogls.config.SettingsReader;
+import changelogls.lint.rules.Rules;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The editor's {@code changelogLs} settings: given at the start, then pushed or asked for. */
+final class EditorSettings {
+  private static final String SECTION = "changelogLs";
+
+  private final Session session;
+  private JsonObject initial = new JsonObject();
+  private JsonObject applied = new JsonObject();
+
+  EditorSettings(Session session) {
+    this.session = session;
+    session.router.onNotification("workspace/didChangeConfiguration", JsonObject.class, this::changed);
+  }
+
+  void initialize(@Nullable JsonElement options) {
+    JsonElement section = Json.at(options, SECTION);
+    initial = (section != null ? section : options) instanceof JsonObject object ? object : new JsonObject();
+    apply(null);
+  }
+
+  void ask() {
+    if (session.features.answersForSettings()) {
+      session.connection.request(
+          "workspace/configuration",
+          Json.object("items", List.of(Json.object("section", SECTION))),
+          answer -> {
+            if (answer instanceof JsonArray sections && !sections.isEmpty() && sections.get(0).isJsonObject()) {
+              apply(sections.get(0));
+            }
+          });
+    }
+  }
+
+  private void changed(@Nullable JsonObject params) {
+    JsonElement section = Json.at(params, "settings." + SECTION);
+    if (section != null) {
+      apply(section);
+    } else {
+      ask();
+    }
+  }
+
+  private void apply(@Nullable JsonElement later) {
+    JsonObject merged = initial.deepCopy();
+    if (later instanceof JsonObject object) {
+      object.asMap().forEach(merged::add);
+    }
+    if (merged.size() == applied.size() && merged.equals(applied)) {
+      return;
+    }
+    applied = merged;
+    Path base = Objects.requireNonNullElse(session.workspace.firstFolder(), Path.of("").toAbsolutePath());
+    SettingsReader.Result result = SettingsReader.ofEditor(merged.toString(), base, Rules.names());
+    for (Mistake mistake : result.mistakes()) {
+      session.publisher.showWarning("in the editor's settings, " + mistake.message());
+    }
+    session.workspace.configure(result.settings());
+  }
+}

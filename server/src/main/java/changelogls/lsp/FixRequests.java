@@ -1,0 +1,149 @@
+package changelogls.lsp;
+
+import changelogls.assist.Action;
+import changelogls.assist.Actions;
+import changelogls.assist.SuppressAction;
+import changelogls.lint.Finding;
+import changelogls.lint.Fix;
+import changelogls.lint.FixAll;
+import changelogls.model.Conflict;
+import changelogls.text.Edit;
+import changelogls.text.Span;
+import changelogls.workspace.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionContext;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DocumentFormattingParams;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.TextDocumentSaveReason;
+import org.eclipse.lsp4j.WillSaveTextDocumentParams;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+
+/** Code actions, and the safe fixes on saving or formatting. */
+final class FixRequests {
+  private static final String FIX_ALL = CodeActionKind.SourceFixAll + ".changelog";
+  private static final String SOURCE = CodeActionKind.Source + ".changelog";
+  static final List<String> KINDS = List.of(CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, SOURCE, FIX_ALL);
+
+  /** A selection of the whole file would otherwise bring every fix in it. */
+  private static final int MAX_FINDINGS = 20;
+
+  private final Session session;
+
+  private FixRequests(Session session) {
+    this.session = session;
+  }
+
+  static void register(Session session) {
+    FixRequests requests = new FixRequests(session);
+    Router router = session.router;
+    router.onRequest("textDocument/codeAction", CodeActionParams.class, requests::actions);
+    router.onRequest(
+        "textDocument/willSaveWaitUntil",
+        WillSaveTextDocumentParams.class,
+        // A timed save comes in the middle of typing, when half a credit looks like a fault.
+        params -> params.getReason() == TextDocumentSaveReason.AfterDelay ? List::of : requests.onSave(params.getTextDocument()));
+    router.onRequest("textDocument/formatting", DocumentFormattingParams.class, params -> requests.onSave(params.getTextDocument()));
+  }
+
+  private Supplier<?> onSave(TextDocumentIdentifier document) {
+    return session.about(
+        document, List.of(), snapshot -> session.unlessOutdated(snapshot, Convert.edits(snapshot.text(), snapshot.editsOnSave())));
+  }
+
+  private Supplier<?> actions(CodeActionParams params) {
+    Range range = params.getRange();
+    Objects.requireNonNull(range.getStart());
+    Objects.requireNonNull(range.getEnd());
+    CodeActionContext context = Objects.requireNonNullElse(params.getContext(), new CodeActionContext(List.of()));
+    return session.about(
+        params.getTextDocument(),
+        List.of(),
+        snapshot -> session.unlessOutdated(snapshot, actions(snapshot, Convert.span(snapshot.text(), range), context)));
+  }
+
+  private List<CodeAction> actions(Snapshot snapshot, Span selection, CodeActionContext context) {
+    List<CodeAction> actions = new ArrayList<>();
+    List<Finding> here =
+        snapshot.report().findings().stream().filter(finding -> finding.span().touches(selection)).limit(MAX_FINDINGS).toList();
+    if (isWanted(CodeActionKind.QuickFix, context)) {
+      here.forEach(finding -> addFixes(snapshot, finding, context, actions));
+      for (Finding finding : here) {
+        if (!finding.rule().equals(Conflict.RULE)) {
+          actions.add(convert(snapshot, SuppressAction.of(snapshot.changelog(), finding)));
+          actions.get(actions.size() - 1).setDiagnostics(diagnosticsOf(snapshot, finding, context));
+        }
+      }
+    }
+    // Unasked, fix-all is offered only beside a safe fix, so that it costs nothing elsewhere.
+    boolean besideSafeFix = here.stream().anyMatch(finding -> FixAll.automaticFix(finding) != null);
+    if (isWanted(FIX_ALL, context) && (besideSafeFix || !isWanted("", context))) {
+      List<Edit> edits = FixAll.inFile(snapshot.report()).edits();
+      if (!edits.isEmpty()) {
+        actions.add(action(snapshot, FIX_ALL, "Apply all safe changelog fixes", edits));
+      }
+    }
+    if (isWanted(CodeActionKind.RefactorRewrite, context) || isWanted(SOURCE, context)) {
+      for (Action action : Actions.at(session.workspace.sceneOf(snapshot), selection)) {
+        if (isWanted(kind(action), context)) {
+          actions.add(convert(snapshot, action));
+        }
+      }
+    }
+    return actions;
+  }
+
+  private void addFixes(Snapshot snapshot, Finding finding, CodeActionContext context, List<CodeAction> actions) {
+    for (Fix fix : finding.fixes()) {
+      List<Edit> edits = fix.edits(snapshot.changelog(), finding);
+      if (!edits.isEmpty()) {
+        CodeAction action = action(snapshot, CodeActionKind.QuickFix, fix.title(), edits);
+        action.setDiagnostics(diagnosticsOf(snapshot, finding, context));
+        // An editor applies a preferred fix without asking, so only a safe one may be.
+        if (fix.safety() != Fix.Safety.OFFERED && session.features.takesPreferredActions()) {
+          action.setIsPreferred(true);
+        }
+        actions.add(action);
+      }
+    }
+  }
+
+  /** The editor's own copies, by which it attaches a fix to a squiggle. */
+  private static List<Diagnostic> diagnosticsOf(Snapshot snapshot, Finding finding, CodeActionContext context) {
+    Range range = Convert.range(snapshot.text(), finding.span());
+    return Objects.requireNonNullElse(context.getDiagnostics(), List.<Diagnostic>of()).stream()
+        .filter(shown -> range.equals(shown.getRange()) && Either.forLeft(finding.rule()).equals(shown.getCode()))
+        .toList();
+  }
+
+  private CodeAction convert(Snapshot snapshot, Action action) {
+    return action(snapshot, kind(action), action.title(), action.edits());
+  }
+
+  private CodeAction action(Snapshot snapshot, String kind, String title, List<Edit> edits) {
+    CodeAction action = new CodeAction(title);
+    action.setKind(kind);
+    action.setEdit(session.editOf(snapshot, edits));
+    return action;
+  }
+
+  private static String kind(Action action) {
+    return switch (action.kind()) {
+      case QUICK_FIX -> CodeActionKind.QuickFix;
+      case REWRITE -> CodeActionKind.RefactorRewrite;
+      case SOURCE -> SOURCE;
+    };
+  }
+
+  private static boolean isWanted(String kind, CodeActionContext context) {
+    List<String> only = context.getOnly();
+    return only == null || only.isEmpty() || only.stream().anyMatch(wanted -> wanted.isEmpty() || (kind + ".").startsWith(wanted + "."));
+  }
+}

@@ -1,0 +1,119 @@
+package changelogls.lsp;
+
+import changelogls.config.Mistake;
+import changelogls.config.Severity;
+import changelogls.lint.Finding;
+import changelogls.lint.Report;
+import changelogls.model.Changelog;
+import changelogls.text.Span;
+import changelogls.text.Text;
+import changelogls.workspace.Limits;
+import changelogls.workspace.Location;
+import changelogls.workspace.Project;
+import changelogls.workspace.Snapshot;
+import changelogls.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.Range;
+import org.jspecify.annotations.Nullable;
+
+import org.eclipse.lsp4j.Position;
+/** Sends findings to the editor. */
+final class Publisher implements Workspace.Listener {
+  /** The codes of diagnostics that come from no rule. */
+  private static final String LIMIT = "limit";
+
+  private static final String SETTINGS = "settings";
+
+  private final Connection connection;
+  private volatile boolean withRelated;
+  private List<Project.Problem> shownProblems = List.of();
+
+  Publisher(Connection connection) {
+    this.connection = connection;
+  }
+
+  void adaptTo(ClientFeatures features) {
+    withRelated = features.showsRelatedPlaces();
+  }
+
+  @Override
+  public void checked(Snapshot snapshot) {
+    send(snapshot.location(), snapshot.version(), snapshot.text(), capped(snapshot.report()));
+  }
+
+  @Override
+  public void cleared(Location location) {
+    send(location, null, Text.of(""), List.of());
+  }
+
+  @Override
+  public void tooLarge(Location location, int version) {
+    String message = "This file is not checked: it is " + Limits.TOO_LARGE + ". Split it, and open it again.";
+    send(location, version, Text.of(""), List.of(notice(LIMIT, Severity.WARNING, new Span(0, 0), message)));
+  }
+
+  @Override
+  public void problems(List<Project.Problem> problems) {
+    if (problems.isEmpty() ? shownProblems.isEmpty() : problems.equals(shownProblems)) {
+      return;
+    }
+    Map<Path, List<Mistake>> byFile = new LinkedHashMap<>();
+    shownProblems.forEach(problem -> byFile.put(problem.file(), new ArrayList<>()));
+    problems.forEach(problem -> byFile.computeIfAbsent(problem.file(), file -> new ArrayList<>()).add(problem.mistake()));
+    byFile.forEach(this::sendMistakes);
+    // Many editors show no diagnostics for a file that is not open.
+    if (!problems.isEmpty() && !shownProblems.contains(problems.get(0))) {
+      showWarning(problems.get(0).describe());
+    }
+    shownProblems = problems;
+  }
+
+  void showWarning(String message) {
+    connection.notify("window/showMessage", new MessageParams(MessageType.Warning, "changelog-ls: " + message));
+  }
+
+  private void sendMistakes(Path file, List<Mistake> mistakes) {
+    List<Diagnostic> diagnostics = new ArrayList<>();
+    for (Mistake mistake : mistakes) {
+      Range range =
+          new Range(new Position(mistake.line(), mistake.column()), new Position(mistake.line(), mistake.column() + mistake.length()));
+      diagnostics.add(new Diagnostic(range, mistake.message(), DiagnosticSeverity.Error, Diagnostics.SOURCE, SETTINGS));
+    }
+    connection.notify("textDocument/publishDiagnostics", new PublishDiagnosticsParams(Location.of(file).uri(), diagnostics));
+  }
+
+  private void send(Location location, @Nullable Integer version, Text text, List<Finding> findings) {
+    connection.notify("textDocument/publishDiagnostics", new Diagnostics(location.uri(), version, text, findings, withRelated));
+  }
+
+  /** The most severe findings, and among equals those nearest to the newest release. */
+  private static List<Finding> capped(Report report) {
+    List<Finding> all = report.findings();
+    if (all.size() <= Limits.MAX_DIAGNOSTICS) {
+      return all;
+    }
+    Changelog changelog = report.changelog();
+    int newest = changelog.startOf(changelog.current());
+    List<Finding> shown = new ArrayList<>(all);
+    shown.sort(Comparator.comparing(Finding::severity).thenComparingInt(finding -> Math.abs(finding.span().start() - newest)));
+    shown.subList(Limits.MAX_DIAGNOSTICS - 1, shown.size()).clear();
+    String message =
+        "Only the " + shown.size() + " most severe and newest of " + all.size() + " findings are shown, which is the limit. \"changelog-ls check\" lists all.";
+    shown.add(notice(LIMIT, Severity.INFORMATION, changelog.text().line(0), message));
+    return shown;
+  }
+
+  private static Finding notice(String code, Severity severity, Span span, String message) {
+    return new Finding(code, severity, span, message, List.of(), List.of());
+  }
+}

@@ -1,0 +1,62 @@
+package changelogls.lsp;
+
+import changelogls.assist.Scene;
+import changelogls.text.Edit;
+import changelogls.workspace.Snapshot;
+import changelogls.workspace.Workspace;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.TextDocumentPositionParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.jspecify.annotations.Nullable;
+
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.Position;
+/** What the handlers of one connection share. */
+final class Session {
+  final Router router = new Router();
+  final Connection connection;
+  final Publisher publisher;
+  final Workspace workspace;
+  volatile ClientFeatures features = new ClientFeatures(null);
+
+  Session(InputStream in, OutputStream out) {
+    this.connection = new Connection(in, out, router);
+    this.publisher = new Publisher(connection);
+    this.workspace = new Workspace(publisher);
+  }
+
+  /** Answers a request about a document: {@code none} unless that is an open changelog. */
+  Supplier<?> about(TextDocumentIdentifier document, @Nullable Object none, Function<Snapshot, ?> answer) {
+    Snapshot snapshot = workspace.snapshot(document.getUri());
+    return () -> snapshot == null ? none : answer.apply(snapshot);
+  }
+
+  /** Like {@link #about}, for a place in the document. */
+  Supplier<?> at(TextDocumentPositionParams params, @Nullable Object none, BiFunction<Scene, Integer, ?> answer) {
+    Position position = Objects.requireNonNull(params.getPosition());
+    return about(
+        params.getTextDocument(),
+        none,
+        snapshot -> answer.apply(workspace.sceneOf(snapshot), Convert.offset(snapshot.text(), position)));
+  }
+
+  /** Clients apply edits without looking at versions, so edits of an outdated text are withheld. */
+  <T> T unlessOutdated(Snapshot snapshot, T edits) {
+    Snapshot current = workspace.snapshot(snapshot.location().uri());
+    if (current == null || !current.changelog().equals(snapshot.changelog())) {
+      throw Router.error(ResponseErrorCode.ContentModified, "The document has changed.");
+    }
+    return edits;
+  }
+
+  WorkspaceEdit editOf(Snapshot snapshot, List<Edit> edits) {
+    return Convert.workspaceEdit(snapshot, edits, features.takesVersionedEdits());
+  }
+}

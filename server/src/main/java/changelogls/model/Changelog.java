@@ -1,0 +1,241 @@
+package changelogls.model;
+
+import changelogls.model.Release.Opening;
+import changelogls.syntax.Block;
+import changelogls.syntax.ParsedText;
+import changelogls.syntax.Reparser;
+import changelogls.syntax.Splice;
+import changelogls.text.Edit;
+import changelogls.text.Offsets;
+import changelogls.text.Span;
+import changelogls.text.Text;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable, parsed changelog. An edit makes a new one that shares the untouched releases. */
+public final class Changelog implements ParsedText {
+  private final Text text;
+  private final List<Release> releases;
+  private final int[] starts;
+
+  // Worked out on first use. Threads may race to do so, and come to equal values.
+  private volatile @Nullable Definitions definitions;
+  private volatile @Nullable Conventions conventions;
+  private volatile @Nullable IdentityHashMap<Release, Integer> indexes;
+
+  private Changelog(Text text, List<Release> releases, @Nullable Definitions definitions) {
+    this.text = text;
+    this.releases = releases;
+    this.definitions = definitions;
+    this.starts = new int[releases.size() + 1];
+    for (int i = 0; i < releases.size(); i++) {
+      starts[i + 1] = starts[i] + releases.get(i).length();
+    }
+  }
+
+  public static Changelog parse(String source) {
+    return parse(Text.of(source));
+  }
+
+  public static Changelog parse(Text text) {
+    return new Changelog(text, split(read(Reparser.parse(text)), List.of()), null);
+  }
+
+  public Changelog edited(Edit edit) {
+    Text newText = text.edited(edit);
+    Splice splice = Reparser.reparse(this, edit, newText);
+    List<Passage> added = read(splice.added());
+    boolean reshaped = hasKind(splice, Block.Kind.HEADING);
+    // Passages added just before a release's heading belong to the release above it.
+    int first = indexAt(splice.removed().isEmpty() ? splice.start() - 1 : splice.start());
+    reshaped |= splice.start() == 0;
+
+    List<Passage> passages = new ArrayList<>();
+    int from = reshaped ? 0 : first;
+    int at = 0;
+    for (int i = from; i <= (reshaped ? releases.size() - 1 : first); i++) {
+      Passages own = releases.get(i).passages();
+      if (i == first) {
+        int offset = splice.start() - starts[i];
+        at = passages.size() + (offset == releases.get(i).length() ? own.size() : own.indexAt(offset));
+      }
+      passages.addAll(own.list());
+    }
+    passages.subList(at, at + splice.removed().size()).clear();
+    passages.addAll(at, added);
+
+    List<Release> newReleases = reshaped ? split(passages, releases) : new ArrayList<>(releases);
+    if (!reshaped) {
+      newReleases.set(first, new Release(releases.get(first).opening(), passages));
+    }
+    return new Changelog(
+        newText, newReleases, hasKind(splice, Block.Kind.DEFINITION) ? null : definitions);
+  }
+
+  @Override
+  public Text text() {
+    return text;
+  }
+
+  /** Never empty. The first has no heading if text stands before the first release heading. */
+  public List<Release> releases() {
+    return releases;
+  }
+
+  /** Where a release starts; for the number of releases, where the last one ends. */
+  public int start(int index) {
+    return starts[index];
+  }
+
+  public int startOf(Release release) {
+    return starts[indexOf(release)];
+  }
+
+  public int indexOf(Release release) {
+    IdentityHashMap<Release, Integer> known = indexes;
+    if (known == null) {
+      known = new IdentityHashMap<>(releases.size());
+      for (int i = 0; i < releases.size(); i++) {
+        known.put(releases.get(i), i);
+      }
+      indexes = known;
+    }
+    return known.getOrDefault(release, -1);
+  }
+
+  public Span spanOf(Release release) {
+    return new Span(0, release.length()).shift(startOf(release));
+  }
+
+  /** The release that holds {@code offset}; at the very end, the last. */
+  public int indexAt(int offset) {
+    return Offsets.indexAt(starts, releases.size(), offset);
+  }
+
+  public Release releaseAt(int offset) {
+    return releases.get(indexAt(offset));
+  }
+
+  /** The passage that holds {@code offset}. The text must not be empty. */
+  public Passage passageAt(int offset) {
+    int index = indexAt(offset);
+    Passages passages = releases.get(index).passages();
+    return passages.get(passages.indexAt(offset - starts[index]));
+  }
+
+  @Override
+  public Block blockAt(int offset) {
+    return passageAt(offset).block();
+  }
+
+  @Override
+  public int blockStartAt(int offset) {
+    int index = indexAt(offset);
+    Passages passages = releases.get(index).passages();
+    return starts[index] + passages.start(passages.indexAt(offset - starts[index]));
+  }
+
+  public @Nullable Release pending() {
+    for (Release release : releases) {
+      if (release.isPending()) {
+        return release;
+      }
+    }
+    return null;
+  }
+
+  /** The releases that have been made, newest first, whichever way the file runs. */
+  public List<Release> published() {
+    List<Release> published = new ArrayList<>();
+    int ascents = 0;
+    Version previous = null;
+    for (Release release : releases) {
+      if (release.heading() != null && !release.isPending()) {
+        published.add(release);
+        Version version = release.version();
+        ascents += previous == null || version == null ? 0 : Integer.signum(version.compareTo(previous));
+        previous = version;
+      }
+    }
+    if (ascents > 0) {
+      Collections.reverse(published);
+    }
+    return published;
+  }
+
+  /** The release that people are writing in: the pending one, or else the newest. */
+  public Release current() {
+    Release pending = pending();
+    return pending != null ? pending : published().get(0);
+  }
+
+  /** The same instance for as long as no edit touches a definition. */
+  public Definitions definitions() {
+    Definitions known = definitions;
+    if (known == null) {
+      known = Definitions.of(releases);
+      definitions = known;
+    }
+    return known;
+  }
+
+  public Conventions conventions() {
+    Conventions known = conventions;
+    if (known == null) {
+      known = Conventions.of(this);
+      conventions = known;
+    }
+    return known;
+  }
+
+  private static boolean hasKind(Splice splice, Block.Kind kind) {
+    return hasKind(splice.removed(), kind) || hasKind(splice.added(), kind);
+  }
+
+  private static boolean hasKind(List<Block> blocks, Block.Kind kind) {
+    for (Block block : blocks) {
+      if (block.kind() == kind) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static List<Passage> read(List<Block> blocks) {
+    List<Passage> passages = new ArrayList<>(blocks.size());
+    for (Block block : blocks) {
+      passages.add(new Passage(block));
+    }
+    return passages;
+  }
+
+  /** Cuts the passages into releases, keeping each old release that comes out the same. */
+  private static List<Release> split(List<Passage> passages, List<Release> old) {
+    BitSet openings = ReleaseSplitter.openings(passages);
+    IdentityHashMap<Passage, Release> byFirstPassage = new IdentityHashMap<>();
+    for (Release release : old) {
+      if (release.length() > 0) {
+        byFirstPassage.put(release.passages().get(0), release);
+      }
+    }
+    List<Release> releases = new ArrayList<>();
+    int start = 0;
+    do {
+      int next = openings.nextSetBit(start + 1);
+      List<Passage> own = passages.subList(start, next < 0 ? passages.size() : next);
+      Opening opening =
+          openings.get(start) ? Opening.HEADING : next < 0 ? Opening.DRAFT : Opening.PREAMBLE;
+      Release kept = own.isEmpty() ? null : byFirstPassage.get(own.get(0));
+      releases.add(
+          kept != null && kept.opening() == opening && own.equals(kept.passages().list())
+              ? kept
+              : new Release(opening, own));
+      start = next;
+    } while (start > 0);
+    return releases;
+  }
+}

@@ -1,0 +1,114 @@
+package changelogls.model;
+
+import changelogls.text.Edit;
+
+import changelogls.syntax.Block;
+import changelogls.syntax.Link;
+import changelogls.text.Lines;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A file's link reference definitions, by label. They hold for the whole file. */
+public final class Definitions {
+  private final Map<String, Passage> byLabel = new LinkedHashMap<>();
+  private @Nullable Passage referenceExample;
+  private @Nullable Passage handleExample;
+
+  private Definitions() {}
+
+  static Definitions of(List<Release> releases) {
+    Definitions definitions = new Definitions();
+    for (Release release : releases) {
+      for (int index : release.frame()) {
+        Passage passage = release.passages().get(index);
+        if (passage.kind() == Block.Kind.DEFINITION && !passage.links().isEmpty()) {
+          definitions.index(passage);
+        }
+      }
+    }
+    return definitions;
+  }
+
+  /** Labels match whatever their letter case and spacing. */
+  public static String normalize(String label) {
+    StringBuilder normal = new StringBuilder(label.length());
+    String stripped = label.strip();
+    for (int i = 0; i < stripped.length(); i++) {
+      if (!Lines.isSpace(stripped.charAt(i))) {
+        normal.append(stripped.charAt(i));
+      } else if (!Lines.isSpace(stripped.charAt(i + 1))) {
+        normal.append(' ');
+      }
+    }
+    return normal.toString().toLowerCase(Locale.ROOT);
+  }
+
+  public boolean isEmpty() {
+    return byLabel.isEmpty();
+  }
+
+  /** The definition that counts for a label: its first. */
+  public @Nullable Passage find(String label) {
+    return byLabel.isEmpty() ? null : byLabel.get(normalize(label));
+  }
+
+  /** The URL that a link in {@code passage} leads to, through its definition if it needs one. */
+  public @Nullable String urlOf(Passage passage, Link link) {
+    String target = link.target().of(passage.source());
+    Passage definition = link.hasUrl() ? null : find(target);
+    if (definition != null) {
+      return definition.links().get(0).target().of(definition.source());
+    }
+    return link.hasUrl() ? target : null;
+  }
+
+  /** Where a reference in {@code passage} leads, through its definition if it needs one. */
+  public @Nullable Target targetOf(Passage passage, Reference reference) {
+    Link link = reference.link();
+    if (link == null || link.hasUrl()) {
+      return reference.target();
+    }
+    Passage definition = find(link.target().of(passage.source()));
+    return definition == null || definition.references().isEmpty()
+        ? null
+        : definition.references().get(0).target();
+  }
+
+  /** A definition of the same sort as {@code mention}, if the file defines such labels. */
+  public @Nullable Passage exampleFor(Mention mention) {
+    return example(mention instanceof Handle);
+  }
+
+  @Nullable Passage example(boolean ofHandle) {
+    return ofHandle ? handleExample : referenceExample;
+  }
+
+  /** Adds a definition on the line after {@code example}. */
+  public static Edit add(Changelog changelog, Passage example, String definition) {
+    for (Release release : changelog.releases()) {
+      for (int index : release.frame()) {
+        if (release.passages().get(index).equals(example)) {
+          int at = changelog.startOf(release) + release.passages().lastLineEnd(index);
+          return Edit.insert(at, changelog.text().lineBreakAt(at) + definition);
+        }
+      }
+    }
+    throw new IllegalArgumentException("Not a definition of this changelog");
+  }
+
+  private void index(Passage passage) {
+    byLabel.putIfAbsent(normalize(passage.links().get(0).text().of(passage.source())), passage);
+    for (Mention mention : passage.mentions()) {
+      if (mention instanceof Handle && passage.source().contains("[@")) {
+        handleExample = passage;
+      } else if (mention instanceof Reference reference
+          && reference.shown() != null
+          && !reference.shown().sigil().isEmpty()) {
+        referenceExample = passage;
+      }
+    }
+  }
+}

@@ -1,0 +1,203 @@
+package changelogls.model;
+
+import java.util.Objects;
+
+import changelogls.syntax.Block;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A bullet with its further paragraphs and nested bullets. Spans are relative to the release. */
+public final class Entry {
+  /** Keeps comparing two entries cheap, however many references they hold. */
+  private static final int MAX_CITATIONS_COMPARED = 50;
+
+  private final Passages passages;
+  private final Section section;
+  private final @Nullable Entry parent;
+  private final int first;
+  private final int group;
+
+  // Set by the EntryReader while the release is built, and never after.
+  int last;
+  List<Entry> children = List.of();
+  @Nullable Credit credit;
+  List<Reference> citations = List.of();
+
+  Entry(Passages passages, Section section, @Nullable Entry parent, int first, int group) {
+    this.passages = passages;
+    this.section = section;
+    this.parent = parent;
+    this.first = first;
+    this.last = first;
+    this.group = group;
+  }
+
+  public Section section() {
+    return section;
+  }
+
+  public @Nullable Entry parent() {
+    return parent;
+  }
+
+  public List<Entry> children() {
+    return children;
+  }
+
+  /** Siblings are in one group until a paragraph between them introduces another list. */
+  public int group() {
+    return group;
+  }
+
+  /** The passage with its bullet. */
+  public Passage head() {
+    return passages.get(first);
+  }
+
+  /** All its passages, those of nested bullets included. */
+  public List<Passage> passages() {
+    return passages.list().subList(first, last + 1);
+  }
+
+  /** The index of its head among the release's passages. */
+  public int firstIndex() {
+    return first;
+  }
+
+  public int lastIndex() {
+    return last;
+  }
+
+  /** Its closing credit. A Kubernetes credit on its last nested bullet counts as its own. */
+  public @Nullable Credit credit() {
+    return credit;
+  }
+
+  public @Nullable Span creditSpan() {
+    return credit == null ? null : credit.span().shift(originOf(credit.references().get(0)));
+  }
+
+  /** The handles in its credit. */
+  public List<Handle> authors() {
+    return credit == null ? List.of() : credit.authors();
+  }
+
+  public boolean isSigned() {
+    return credit != null && credit.signed();
+  }
+
+  /** Where the change came from: a Kubernetes credit's references, or else all in its own text. */
+  public List<Reference> citations() {
+    return citations;
+  }
+
+  public boolean cites(Reference reference) {
+    for (int i = 0; i < Math.min(citations.size(), MAX_CITATIONS_COMPARED); i++) {
+      if (citations.get(i).sameAs(reference)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether both cite one PR or issue. */
+  public boolean sharesNumberWith(Entry other) {
+    for (int i = 0; i < Math.min(citations.size(), MAX_CITATIONS_COMPARED); i++) {
+      if (citations.get(i).number() > 0 && other.cites(citations.get(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether both stand under one heading and one parent. */
+  public boolean isInListOf(Entry other) {
+    return section.equals(other.section) && Objects.equals(parent, other.parent);
+  }
+
+  /** From its bullet to its last character. */
+  public Span span() {
+    return new Span(
+        passages.start(first) + head().block().contentStart(),
+        passages.start(last) + passages.get(last).block().contentEnd());
+  }
+
+  /** Its whole lines, with the last line break but not the blank lines after it. */
+  public Span lines() {
+    return new Span(passages.start(first), passages.start(last) + passages.get(last).linesEnd());
+  }
+
+  /** The offset of the passage that holds one of this entry's mentions. */
+  @SuppressWarnings("ReferenceEquality")
+  public int originOf(Mention mention) {
+    for (int i = last; i >= first; i--) {
+      if (passages.get(i).mentionAt(mention.span().start()) == mention) {
+        return passages.start(i);
+      }
+    }
+    throw new IllegalArgumentException("Not a mention of this entry");
+  }
+
+  public Span spanOf(Mention mention) {
+    return mention.span().shift(originOf(mention));
+  }
+
+  /** Equal for entries that are {@link #sameAs} each other. */
+  public long fingerprint() {
+    long hash = head().fingerprint();
+    for (int i = first + 1; i <= last; i++) {
+      hash = Hashes.add(hash, passages.get(i).fingerprint());
+    }
+    return hash;
+  }
+
+  /** Whether text, references and children are the same, spacing and bullet character aside. */
+  public boolean sameAs(Entry other) {
+    if (last - first != other.last - other.first || !sameShape(other)) {
+      return false;
+    }
+    for (int i = 0; i <= last - first; i++) {
+      Passage own = passages.get(first + i);
+      Passage theirs = other.passages.get(other.first + i);
+      if (own.kind() != theirs.kind() || !own.normalized().equals(theirs.normalized())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether it is only a bullet so far. */
+  public boolean isEmpty() {
+    return first == last && head().block().text().length() == 0;
+  }
+
+  public boolean isNumbered() {
+    Block block = head().block();
+    return Ids.isDigit(block.source().charAt(block.contentStart()));
+  }
+
+  public Wording wording() {
+    if (first == last) {
+      return head().wording();
+    }
+    List<Wording> parts = new ArrayList<>();
+    for (int i = first; i <= last; i++) {
+      parts.add(passages.get(i).wording());
+    }
+    return Wording.join(parts);
+  }
+
+  private boolean sameShape(Entry other) {
+    if (children.size() != other.children.size()) {
+      return false;
+    }
+    for (int i = 0; i < children.size(); i++) {
+      if (!children.get(i).sameShape(other.children.get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

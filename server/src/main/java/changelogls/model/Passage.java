@@ -1,0 +1,225 @@
+package changelogls.model;
+
+import changelogls.text.Offsets;
+
+import changelogls.syntax.Block;
+import changelogls.syntax.Block.Kind;
+import changelogls.syntax.ConflictMarker;
+import changelogls.syntax.Inlines;
+import changelogls.syntax.Link;
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A block read as changelog text. It knows nothing of its neighbours or its place, so it lives, with
+ * all that was worked out from it, until its own text is edited.
+ */
+public final class Passage {
+  private final Block block;
+  private final int indent;
+  private final Inlines inlines;
+  private final List<Mention> mentions;
+  private final List<Reference> references;
+  private final @Nullable SigList sigs;
+  private final @Nullable Credit credit;
+  private final @Nullable Heading heading;
+  private final boolean contentsLine;
+  private final List<ConflictMarker> conflictMarkers;
+  private final List<Span> comments;
+
+  // Worked out on first use. Threads may race to do so, and come to equal values.
+  private volatile long fingerprint;
+  private volatile @Nullable Wording wording;
+
+  Passage(Block block) {
+    String source = block.source();
+    this.block = block;
+    this.indent = block.indent();
+    this.inlines = Inlines.of(block);
+    this.mentions = MentionScanner.scan(block, inlines);
+    this.references = referencesAmong(mentions);
+    boolean prose = block.kind() == Kind.ITEM || block.kind() == Kind.PARAGRAPH;
+    this.sigs = prose ? SigList.find(source, inlines.links()) : null;
+    Span beforeSigs =
+        sigs == null ? block.text() : new Span(block.text().start(), sigs.span().start());
+    this.credit = prose ? Credit.find(source, beforeSigs, mentions) : null;
+    this.heading = Heading.of(block, inlines);
+    this.contentsLine = block.kind() == Kind.ITEM && isAnchorLink(block, inlines.links());
+    this.conflictMarkers = block.kind() == Kind.CODE ? List.of() : ConflictMarker.in(source);
+    this.comments = Comments.in(block, inlines);
+  }
+
+  public Block block() {
+    return block;
+  }
+
+  public Kind kind() {
+    return block.kind();
+  }
+
+  public String source() {
+    return block.source();
+  }
+
+  public int indent() {
+    return indent;
+  }
+
+  public List<Link> links() {
+    return inlines.links();
+  }
+
+  /** The link that holds {@code offset}. */
+  public @Nullable Link linkAt(int offset) {
+    List<Link> links = inlines.links();
+    int index = Offsets.lastAtOrBefore(links, link -> link.span().start(), offset);
+    return index >= 0 && offset < links.get(index).span().end() ? links.get(index) : null;
+  }
+
+  /** Code spans, images and comments. */
+  public List<Span> literals() {
+    return inlines.literals();
+  }
+
+  public List<Mention> mentions() {
+    return mentions;
+  }
+
+  /** The mention that a cursor at {@code offset} is in, or at the end of. */
+  public @Nullable Mention mentionAt(int offset) {
+    int index = Offsets.lastAtOrBefore(mentions, mention -> mention.span().start(), offset);
+    return index >= 0 && offset <= mentions.get(index).span().end() ? mentions.get(index) : null;
+  }
+
+  public List<Reference> references() {
+    return references;
+  }
+
+  public @Nullable SigList sigs() {
+    return sigs;
+  }
+
+  public List<String> sigNames() {
+    return sigs == null ? List.of() : sigs.names().stream().map(name -> name.of(source())).toList();
+  }
+
+  public @Nullable Credit credit() {
+    return credit;
+  }
+
+  /** Whether it ends with a Kubernetes credit, which also ends its entry. */
+  public boolean isSigned() {
+    return credit != null && credit.signed();
+  }
+
+  public @Nullable Heading heading() {
+    return heading;
+  }
+
+  /** Whether it is a bullet of a table of contents: one link to an anchor in this file. */
+  public boolean isContentsLine() {
+    return contentsLine;
+  }
+
+  public List<ConflictMarker> conflictMarkers() {
+    return conflictMarkers;
+  }
+
+  /** HTML comments, with their delimiters. */
+  public List<Span> comments() {
+    return comments;
+  }
+
+  /** Whether it is a block of HTML comment, which no reader sees. */
+  public boolean isComment() {
+    return block.kind() == Kind.HTML && !comments.isEmpty();
+  }
+
+  /** Whether it is part of the file's frame, which is all that outline rules may read. */
+  public boolean shapesOutline() {
+    return heading != null
+        || contentsLine
+        || block.kind() == Kind.DEFINITION
+        || !comments.isEmpty()
+        || !conflictMarkers.isEmpty();
+  }
+
+  /** The offset after its last line that is not blank, with that line's break. */
+  public int linesEnd() {
+    return Lines.next(source(), block.contentEnd());
+  }
+
+  /** Its content with spacing and the bullet character made uniform. */
+  public String normalized() {
+    if (block.kind() == Kind.CODE) {
+      return source().stripTrailing().stripIndent();
+    }
+    String source = source();
+    StringBuilder result = new StringBuilder();
+    for (int at = comparedFrom(), end = block.contentEnd(); at < end; at++) {
+      if (!Lines.isSpace(source.charAt(at))) {
+        result.append(source.charAt(at));
+      } else if (!Lines.isSpace(source.charAt(at + 1))) {
+        result.append(' ');
+      }
+    }
+    return result.toString();
+  }
+
+  /** Equal for passages whose {@link #normalized} texts are equal. */
+  long fingerprint() {
+    long hash = fingerprint;
+    if (hash == 0) {
+      String source = source();
+      for (int at = comparedFrom(), end = source.length(); at < end; at++) {
+        char c = source.charAt(at);
+        hash = c <= ' ' ? hash : Hashes.add(hash, c);
+      }
+      fingerprint = hash;
+    }
+    return hash;
+  }
+
+  Wording wording() {
+    Wording known = wording;
+    if (known == null) {
+      known = Wording.of(this);
+      wording = known;
+    }
+    return known;
+  }
+
+  private int comparedFrom() {
+    String source = source();
+    int start = block.contentStart();
+    while (block.kind() == Kind.ITEM
+        && start < source.length()
+        && !Lines.isSpace(source.charAt(start))) {
+      start++;
+    }
+    return Lines.trimmedStart(source, start, source.length());
+  }
+
+  private static List<Reference> referencesAmong(List<Mention> mentions) {
+    List<Reference> references = new ArrayList<>(0);
+    for (Mention mention : mentions) {
+      if (mention instanceof Reference reference) {
+        references.add(reference);
+      }
+    }
+    return List.copyOf(references);
+  }
+
+  private static boolean isAnchorLink(Block block, List<Link> links) {
+    if (links.size() != 1) {
+      return false;
+    }
+    Link link = links.get(0);
+    return link.form() == Link.Form.INLINE
+        && link.span().contains(block.text())
+        && block.source().startsWith("#", link.target().start());
+  }
+}

@@ -1,0 +1,200 @@
+package changelogls.model;
+
+import changelogls.syntax.Block;
+
+import changelogls.syntax.Link;
+import changelogls.text.Offsets;
+
+import changelogls.syntax.ConflictMarker;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A release's heading and all text up to the next one; or the text before the first. Its spans are
+ * relative to its own start, so it lives, with its findings, until its own text is edited.
+ */
+public final class Release {
+  /** How a release begins. */
+  enum Opening {
+    HEADING,
+    /** The title, introduction and table of contents above the first release. */
+    PREAMBLE,
+    /** A whole file that has no release heading. */
+    DRAFT
+  }
+
+  private final Opening opening;
+  private final Passages passages;
+  private final @Nullable ReleaseHeading heading;
+  private final List<Section> sections = new ArrayList<>();
+  private final List<Entry> entries = new ArrayList<>();
+  private final List<Integer> frame = new ArrayList<>();
+  private final List<ConflictMarker> conflictMarkers = new ArrayList<>(0);
+  private final boolean kubernetesStyle;
+
+  // Worked out on first use. Threads may race to do so, and come to equal values.
+  private volatile long citationsDigest;
+
+  Release(Opening opening, List<Passage> content) {
+    this.opening = opening;
+    this.passages = new Passages(content);
+    Heading title = opening == Opening.HEADING ? passages.get(0).heading() : null;
+    this.heading = title == null ? null : title.release();
+
+    boolean kubernetes = false;
+    Section section = new Section(passages, 0, title, null);
+    for (int i = 0; i < passages.size(); i++) {
+      Passage passage = passages.get(i);
+      kubernetes |= passage.sigs() != null;
+      if (!passage.shapesOutline()) {
+        continue;
+      }
+      frame.add(i);
+      for (ConflictMarker marker : passage.conflictMarkers()) {
+        conflictMarkers.add(marker.shift(passages.start(i)));
+      }
+      Heading next = passage.heading();
+      if (next != null && i >= section.bodyIndex()) {
+        close(section, i);
+        section = new Section(passages, i, next, parentFor(next, section));
+        kubernetes |= Kubernetes.isOwnHeading(next.key());
+      }
+    }
+    close(section, passages.size());
+    this.kubernetesStyle = kubernetes;
+  }
+
+  /** Null for a draft, and for the text above the first release. */
+  public @Nullable ReleaseHeading heading() {
+    return heading;
+  }
+
+  public @Nullable Version version() {
+    return heading == null ? null : heading.version();
+  }
+
+  /** Its version as the heading writes it, such as {@code v1.2.0} or {@code Unreleased}. */
+  public String name() {
+    return heading == null ? "the draft" : heading.name().of(passages.get(0).source());
+  }
+
+  /** Where its heading links to, directly or through a definition. */
+  public @Nullable String url(Definitions definitions) {
+    Link link = heading == null ? null : heading.link();
+    return link == null ? null : definitions.urlOf(passages.get(0), link);
+  }
+
+  public boolean isPreamble() {
+    return opening == Opening.PREAMBLE;
+  }
+
+  public boolean isDraft() {
+    return opening == Opening.DRAFT;
+  }
+
+  /** Whether it is work that has not been released: Unreleased, or a draft. */
+  public boolean isPending() {
+    return isDraft() || (heading != null && heading.pending());
+  }
+
+  /** Whether it has the generator's headings or SIG lists, and so one entry for each PR. */
+  public boolean isKubernetesStyle() {
+    return kubernetesStyle;
+  }
+
+  public int length() {
+    return passages.start(passages.size());
+  }
+
+  public Passages passages() {
+    return passages;
+  }
+
+  /** The indexes of the passages that {@link Passage#shapesOutline shape the outline}. */
+  public List<Integer> frame() {
+    return frame;
+  }
+
+  /** In the order of the text, the release's own section first. */
+  public List<Section> sections() {
+    return sections;
+  }
+
+  /** In the order of the text, nested ones included. */
+  public List<Entry> entries() {
+    return entries;
+  }
+
+  public List<ConflictMarker> conflictMarkers() {
+    return conflictMarkers;
+  }
+
+  /** Equal for releases of one version whose entries, one for one, cite the same numbers. */
+  public long citationsDigest() {
+    long digest = citationsDigest;
+    if (digest == 0) {
+      digest = Hashes.add(name().hashCode(), isPending() ? 1 : 0);
+      digest = Hashes.add(digest, heading == null ? 0 : heading.product().hashCode());
+      for (int i = 0; i < entries.size(); i++) {
+        List<Reference> citations = entries.get(i).citations();
+        for (int c = 0; c < citations.size(); c++) {
+          digest = Hashes.add(digest, ((long) i << 32) + citations.get(c).number());
+        }
+      }
+      citationsDigest = digest;
+    }
+    return digest;
+  }
+
+  /** Equal for releases that say the same, apart from spacing and the file's link definitions. */
+  public long fingerprint() {
+    long hash = 0;
+    for (Passage passage : passages.list()) {
+      boolean own = passage.kind() != Block.Kind.DEFINITION && passage.kind() != Block.Kind.FILLER;
+      hash = own ? Hashes.add(hash, passage.fingerprint()) : hash;
+    }
+    return hash;
+  }
+
+  public String slice(Span span) {
+    return passages.slice(span.start(), span.end());
+  }
+
+  /** The innermost section that holds {@code offset}. */
+  public Section sectionAt(int offset) {
+    return sections.get(Offsets.lastAtOrBefore(sections, section -> section.span().start(), offset));
+  }
+
+  /** The innermost entry that holds {@code offset}. */
+  public @Nullable Entry entryAt(int offset) {
+    int passage = passages.indexAt(offset);
+    int index = Offsets.lastAtOrBefore(entries, Entry::firstIndex, passage);
+    Entry entry = index < 0 ? null : entries.get(index);
+    while (entry != null && entry.lastIndex() < passage) {
+      entry = entry.parent();
+    }
+    return entry;
+  }
+
+  Opening opening() {
+    return opening;
+  }
+
+  private void close(Section section, int end) {
+    section.close(
+        end, section.listsEntries() ? EntryReader.read(passages, section, end, entries) : List.of());
+    sections.add(section);
+  }
+
+  private static Section parentFor(Heading heading, Section previous) {
+    Section parent = previous;
+    for (Section outer = parent.parent();
+        outer != null && parent.level() >= heading.level();
+        outer = parent.parent()) {
+      parent = outer;
+    }
+    return parent;
+  }
+}

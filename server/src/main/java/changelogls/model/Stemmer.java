@@ -1,0 +1,132 @@
+package changelogls.model;
+
+import changelogls.text.Span;
+import java.util.Arrays;
+import java.util.List;
+
+/** Turns prose into one hash for each word that carries meaning. */
+final class Stemmer {
+  private static final int[] FILLERS = hashes("a an the is are was were be been now that");
+  private static final int[] NEGATIONS = hashes("no not never non without only");
+
+  private final String source;
+  private final List<Span> literals;
+  private int nextLiteral;
+  private int[] stems = new int[24];
+  private int count;
+  private int wordCount;
+
+  Stemmer(String source, List<Span> literals) {
+    this.source = source;
+    this.literals = literals;
+  }
+
+  /** Whether the word changes a statement by being there: a number, a name, code, a negation. */
+  static boolean isWeighty(int stem) {
+    return stem < 0;
+  }
+
+  void read(int from, int to) {
+    String chars = source;
+    for (int at = from; at < to; ) {
+      int start = at;
+      boolean name = false;
+      for (; at < to; at++) {
+        char c = chars.charAt(at);
+        if (c < 'a' || c > 'z') {
+          if (!isWordChar(c)) {
+            break;
+          }
+          name |= at > start || c <= '9';
+        }
+      }
+      if (at > start) {
+        addWord(start, at, name);
+      } else if (isSign(chars.charAt(at++))) {
+        addWord(start, at, false);
+      }
+    }
+  }
+
+  void addNumber(int number) {
+    add(number, true);
+  }
+
+  int[] stems() {
+    return Arrays.copyOf(stems, count);
+  }
+
+  int wordCount() {
+    return wordCount;
+  }
+
+  private void addWord(int start, int end, boolean name) {
+    wordCount++;
+    while (nextLiteral < literals.size() && literals.get(nextLiteral).end() <= start) {
+      nextLiteral++;
+    }
+    boolean code = nextLiteral < literals.size() && literals.get(nextLiteral).start() < start;
+    int hash = hash(source, start, name ? end : stemEnd(source, start, end));
+    boolean brief = end - start <= 7;
+    if (code || !brief || !contains(FILLERS, hash)) {
+      add(hash, name || (brief && contains(NEGATIONS, hash)));
+    }
+  }
+
+  private void add(int hash, boolean weighty) {
+    if (count == stems.length) {
+      stems = Arrays.copyOf(stems, count * 2);
+    }
+    stems[count++] = weighty ? hash | Integer.MIN_VALUE : hash & Integer.MAX_VALUE;
+  }
+
+  /** Drops the endings that tell "fix", "fixes", "fixed" and "fixing" apart. */
+  private static int stemEnd(String source, int start, int end) {
+    int stem = end;
+    char last = source.charAt(end - 1);
+    if (last == 'g' && end - start > 5 && source.startsWith("ing", end - 3)) {
+      stem -= 3;
+    } else if (end - start > 3 && (last == 's' || (last == 'd' && source.charAt(end - 2) == 'e'))) {
+      stem--;
+    }
+    return stem - start > 3 && source.charAt(stem - 1) == 'e' ? stem - 1 : stem;
+  }
+
+  private static int hash(String source, int start, int end) {
+    int hash = 0;
+    for (int at = start; at < end; at++) {
+      char c = source.charAt(at);
+      hash = hash * 16_777_619 + (c < 128 ? c | 0x20 : Character.toLowerCase(c));
+    }
+    return hash;
+  }
+
+  private static boolean isWordChar(char c) {
+    return c < 128
+        ? (c >= 'A' && c <= 'Z') || Ids.isDigit(c)
+        : Character.isLetterOrDigit(c) && !isSign(c);
+  }
+
+  /** A character that is a word by itself: an ideograph, or an operator as in "C++". */
+  private static boolean isSign(char c) {
+    return c < 128 ? c == '+' || c == '<' || c == '>' : c >= 0x2E80 && Character.isLetter(c);
+  }
+
+  private static boolean contains(int[] hashes, int hash) {
+    for (int known : hashes) {
+      if (known == hash) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int[] hashes(String words) {
+    String[] split = words.split(" ");
+    int[] hashes = new int[split.length];
+    for (int i = 0; i < split.length; i++) {
+      hashes[i] = hash(split[i], 0, stemEnd(split[i], 0, split[i].length()));
+    }
+    return hashes;
+  }
+}

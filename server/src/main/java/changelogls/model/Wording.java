@@ -1,0 +1,136 @@
+package changelogls.model;
+
+import changelogls.syntax.Block;
+import changelogls.syntax.Link;
+import changelogls.text.Span;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What an entry says, apart from its credit, letter case, punctuation, articles and word endings.
+ * Each word is a hash, so comparing two wordings touches no text.
+ */
+public final class Wording {
+  /** Shorter texts, such as "Fix typo", are rightly used for different changes. */
+  private static final int MIN_WORDS = 3;
+
+  /** In fewer words than this, one more word is another statement. */
+  private static final int MIN_WORDS_FOR_AN_EXTRA = 7;
+
+  private final int[] stems;
+  private final int wordCount;
+  private final long key;
+
+  private Wording(int[] stems, int wordCount) {
+    this.stems = stems;
+    this.wordCount = wordCount;
+    this.key = hash(0, stems.length);
+  }
+
+  static Wording of(Passage passage) {
+    String source = passage.source();
+    Stemmer stemmer = new Stemmer(source, passage.literals());
+    if (passage.kind() == Block.Kind.CODE) {
+      stemmer.read(0, source.length());
+      return new Wording(stemmer.stems(), stemmer.wordCount());
+    }
+    Credit credit = passage.credit();
+    SigList sigs = passage.sigs();
+    Span text = passage.block().text();
+    int end = credit != null ? credit.span().start() : sigs != null ? sigs.span().start() : text.end();
+    int at = text.start();
+    for (Mention mention : passage.mentions()) {
+      if (mention.span().start() >= end) {
+        break;
+      }
+      stemmer.read(at, mention.span().start());
+      at = mention.span().end();
+      readMention(mention, stemmer, credit != null);
+    }
+    stemmer.read(at, end);
+    Link sole = credit == null ? null : credit.references().get(0).link();
+    if (stemmer.wordCount() == 0 && sole != null && sole.form() == Link.Form.INLINE) {
+      // The whole entry is the text of its link.
+      readMention(credit.references().get(0), stemmer, true);
+    }
+    return new Wording(stemmer.stems(), stemmer.wordCount());
+  }
+
+  private static void readMention(Mention mention, Stemmer stemmer, boolean credited) {
+    if (mention instanceof Reference reference) {
+      Link link = reference.link();
+      if (reference.shown() == null && link != null && link.form() == Link.Form.INLINE) {
+        stemmer.read(link.text().start(), link.text().end());
+      } else if (credited && stemmer.wordCount() > 0 && reference.number() > 0) {
+        stemmer.addNumber(reference.number());
+      }
+    }
+  }
+
+  static Wording join(List<Wording> parts) {
+    int length = 0;
+    int words = 0;
+    for (Wording part : parts) {
+      length += part.stems.length;
+      words += part.wordCount;
+    }
+    int[] stems = new int[length];
+    int at = 0;
+    for (Wording part : parts) {
+      System.arraycopy(part.stems, 0, stems, at, part.stems.length);
+      at += part.stems.length;
+    }
+    return new Wording(stems, words);
+  }
+
+  public boolean isDistinctive() {
+    return wordCount >= MIN_WORDS && stems.length > 0;
+  }
+
+  /** Equal for wordings that are {@link #sameAs} each other. */
+  public long key() {
+    return key;
+  }
+
+  /** Whether it is long enough to be {@link #nearlySameAs} a wording that is not the same. */
+  public boolean allowsExtraWord() {
+    return stems.length >= MIN_WORDS_FOR_AN_EXTRA;
+  }
+
+  /** One extra word leaves this or the {@link #closingKey} as it was. */
+  public long openingKey() {
+    return hash(0, MIN_WORDS_FOR_AN_EXTRA / 2);
+  }
+
+  public long closingKey() {
+    return ~hash(stems.length - MIN_WORDS_FOR_AN_EXTRA / 2, stems.length);
+  }
+
+  public boolean sameAs(Wording other) {
+    return key == other.key && Arrays.equals(stems, other.stems);
+  }
+
+  /**
+   * The same, or the same but for one extra ordinary word. A replaced word does not count: entries
+   * that differ in one word nearly always speak of different things.
+   */
+  public boolean nearlySameAs(Wording other) {
+    if (stems.length < other.stems.length) {
+      return other.nearlySameAs(this);
+    }
+    if (stems.length != other.stems.length + 1 || !other.allowsExtraWord()) {
+      return sameAs(other);
+    }
+    int extra = Arrays.mismatch(stems, other.stems);
+    return !Stemmer.isWeighty(stems[extra])
+        && Arrays.equals(stems, extra + 1, stems.length, other.stems, extra, other.stems.length);
+  }
+
+  private long hash(int from, int to) {
+    long hash = 0;
+    for (int i = from; i < to; i++) {
+      hash = Hashes.add(hash, stems[i]);
+    }
+    return hash;
+  }
+}

@@ -1,0 +1,56 @@
+package changelogls.syntax;
+
+import changelogls.text.Lines;
+import changelogls.text.Span;
+
+/**
+ * One leaf of the Markdown block tree with the blank lines after it. A file's blocks tile its text,
+ * and each span is relative to its own block, so a block stays valid when text before it changes.
+ *
+ * @param source whole lines
+ * @param text the inline content; empty where there is none, as in code
+ * @param level a heading's level, otherwise 0
+ * @param anchor whether parsing can start afresh here and give the same blocks
+ */
+public record Block(Kind kind, String source, Span text, int level, boolean anchor) {
+  /** What a block is. Headings and bullets count only outside quotes, headings outside lists. */
+  public enum Kind {
+    HEADING,
+    /** A list marker with the paragraph that starts on its line. */
+    ITEM,
+    PARAGRAPH,
+    CODE,
+    HTML,
+    DEFINITION,
+    /** A thematic break, a byte order mark, front matter or leading blank lines. */
+    FILLER
+  }
+
+  /** The offset of the first character that is no white space, such as an item's marker. */
+  public int contentStart() {
+    return Lines.trimmedStart(source, 0, source.length());
+  }
+
+  /** The offset after the last character that is no white space. */
+  public int contentEnd() {
+    return Lines.trimmedEnd(source, 0, source.length());
+  }
+
+  /** The column at which the block appears to start, with tab stops of four. */
+  public int indent() {
+    int column = 0;
+    for (int i = 0, end = contentStart(); i < end; i++) {
+      column += source.charAt(i) == '\t' ? 4 - column % 4 : 1;
+    }
+    return column;
+  }
+
+  boolean sameAs(Block other) {
+    return kind == other.kind
+        && anchor == other.anchor
+        && level == other.level
+        && text.start() == other.text.start()
+        && text.end() == other.text.end()
+        && source.equals(other.source);
+  }
+}

@@ -1,0 +1,77 @@
+package changelogls.syntax;
+
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line that git writes into a file that it could not merge.
+ *
+ * @param line without its line break
+ */
+public record ConflictMarker(Kind kind, Span line) {
+  private static final int LENGTH = 7;
+
+  /** The markers in the order of a conflict. */
+  public enum Kind {
+    OURS,
+    BASE,
+    /** Also a heading's underline, unless it lies in a conflict. */
+    DIVIDER,
+    THEIRS
+  }
+
+  public static List<ConflictMarker> in(String source) {
+    List<ConflictMarker> markers = List.of();
+    boolean onlyLineFeeds = source.indexOf('\r') < 0;
+    for (int start = 0; start < source.length(); ) {
+      Kind kind = kindAt(source, start);
+      if (kind != null) {
+        markers = markers.isEmpty() ? new ArrayList<>() : markers;
+        markers.add(new ConflictMarker(kind, new Span(start, Lines.end(source, start))));
+      }
+      int next = onlyLineFeeds ? source.indexOf('\n', start) + 1 : Lines.next(source, start);
+      start = next > 0 ? next : source.length();
+    }
+    return markers;
+  }
+
+  public ConflictMarker shift(int distance) {
+    return new ConflictMarker(kind, line.shift(distance));
+  }
+
+  /** With spaces for the sure markers, which Markdown would join to the entries around them. */
+  static String blanked(String source) {
+    List<ConflictMarker> markers = in(source);
+    if (markers.isEmpty()) {
+      return source;
+    }
+    char[] chars = source.toCharArray();
+    for (ConflictMarker marker : markers) {
+      if (marker.kind != Kind.DIVIDER) {
+        Arrays.fill(chars, marker.line.start(), marker.line.end(), ' ');
+      }
+    }
+    return new String(chars);
+  }
+
+  private static @Nullable Kind kindAt(String source, int start) {
+    char c = source.charAt(start);
+    Kind kind =
+        switch (c) {
+          case '<' -> Kind.OURS;
+          case '|' -> Kind.BASE;
+          case '=' -> Kind.DIVIDER;
+          case '>' -> Kind.THEIRS;
+          default -> null;
+        };
+    if (kind == null || !source.startsWith(String.valueOf(c).repeat(LENGTH), start)) {
+      return null;
+    }
+    int after = start + LENGTH;
+    return after == source.length() || Lines.isSpace(source.charAt(after)) ? kind : null;
+  }
+}

@@ -1,0 +1,200 @@
+package changelogls.syntax;
+
+import changelogls.syntax.Link.Form;
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Locates links and code spans in one linear pass. commonmark gives no span for a link's target and
+ * turns a broken link into plain text, and those are what the rules are about.
+ */
+final class InlineScanner {
+  private static final int MAX_LABEL_LENGTH = 999;
+
+  private final String source;
+  private final Span text;
+  private final int end;
+  private final List<Link> links = new ArrayList<>();
+  private final List<Span> literals = new ArrayList<>();
+  private int[] openBrackets = new int[4];
+  private int openCount;
+
+  // Searches that failed would fail again further on; repeating them would be quadratic.
+  private @Nullable BitSet unclosedBacktickRuns;
+  private boolean unclosedComment;
+
+  InlineScanner(String source, Span text) {
+    this.source = source;
+    this.text = text;
+    this.end = text.end();
+  }
+
+  Inlines scan() {
+    String chars = source;
+    for (int at = text.start(); at < end; ) {
+      at =
+          switch (chars.charAt(at)) {
+            case '\\' -> at + 2;
+            case '`' -> codeSpan(at);
+            case '<' -> comment(at);
+            case '[' -> openBracket(at);
+            case ']' -> closeBracket(at);
+            case ':' -> url(at);
+            default -> at + 1;
+          };
+    }
+    return links.isEmpty() && literals.isEmpty()
+        ? Inlines.NONE
+        : new Inlines(List.copyOf(links), List.copyOf(literals));
+  }
+
+  Inlines definition() {
+    int close = labelEnd(text.start());
+    if (close < 0) {
+      return Inlines.NONE;
+    }
+    Span url = Destination.url(source, Lines.trimmedStart(source, close + 2, end), end);
+    if (url == null) {
+      return Inlines.NONE;
+    }
+    Link link = new Link(Form.DEFINITION, text, new Span(text.start() + 1, close), url);
+    return new Inlines(List.of(link), List.of());
+  }
+
+  private int codeSpan(int start) {
+    int opened = backticksEnd(start);
+    int run = opened - start;
+    if (unclosedBacktickRuns != null && unclosedBacktickRuns.get(run)) {
+      return opened;
+    }
+    for (int at = source.indexOf('`', opened); at >= 0 && at < end; ) {
+      int closed = backticksEnd(at);
+      if (closed - at == run) {
+        literals.add(new Span(start, closed));
+        return closed;
+      }
+      at = source.indexOf('`', closed);
+    }
+    if (unclosedBacktickRuns == null) {
+      unclosedBacktickRuns = new BitSet();
+    }
+    unclosedBacktickRuns.set(run);
+    return opened;
+  }
+
+  private int backticksEnd(int start) {
+    int at = start;
+    while (at < end && source.charAt(at) == '`') {
+      at++;
+    }
+    return at;
+  }
+
+  private int comment(int start) {
+    if (unclosedComment || !source.startsWith("<!--", start)) {
+      return start + 1;
+    }
+    int close = source.indexOf("-->", start + 2);
+    unclosedComment = close < 0 || close + 3 > end;
+    if (unclosedComment) {
+      return start + 1;
+    }
+    literals.add(new Span(start, close + 3));
+    return close + 3;
+  }
+
+  private int openBracket(int at) {
+    if (openCount == openBrackets.length) {
+      openBrackets = Arrays.copyOf(openBrackets, openCount * 2);
+    }
+    openBrackets[openCount++] = at;
+    return at + 1;
+  }
+
+  private int closeBracket(int close) {
+    int after = close + 1;
+    if (openCount == 0) {
+      return after;
+    }
+    int open = openBrackets[--openCount];
+    Span shown = new Span(open + 1, close);
+    Destination destination = charAt(after) == '(' ? Destination.at(source, after, end) : null;
+    if (destination != null) {
+      return add(Form.INLINE, new Span(open, destination.end()), shown, destination.url());
+    }
+    if (!links.isEmpty() && links.get(links.size() - 1).span().start() > open) {
+      return after;
+    }
+    int labelEnd = charAt(after) == '[' ? labelEnd(after) : -1;
+    if (labelEnd >= 0 && charAt(labelEnd + 1) != '(') {
+      Span label = labelEnd == after + 1 ? shown : new Span(after + 1, labelEnd);
+      return add(Form.LABELLED, new Span(open, labelEnd + 1), shown, label);
+    }
+    return add(Form.BRACKETED, new Span(open, after), shown, shown);
+  }
+
+  private int add(Form form, Span span, Span shown, Span target) {
+    while (!links.isEmpty() && links.get(links.size() - 1).span().start() > span.start()) {
+      links.remove(links.size() - 1);
+    }
+    if (form == Form.INLINE && isImage(span.start())) {
+      while (!literals.isEmpty() && literals.get(literals.size() - 1).start() > span.start()) {
+        literals.remove(literals.size() - 1);
+      }
+      literals.add(span);
+    } else {
+      links.add(new Link(form, span, shown, target));
+      // A link cannot hold a link, so the brackets around this one are only brackets.
+      openCount = form == Form.INLINE ? 0 : openCount;
+    }
+    return span.end();
+  }
+
+  private boolean isImage(int open) {
+    return charAt(open - 1) == '!' && charAt(open - 2) != '\\';
+  }
+
+  /** The {@code ]} of the label that opens at {@code open}, or -1. */
+  private int labelEnd(int open) {
+    for (int at = open + 1; at < end && at <= open + MAX_LABEL_LENGTH + 1; at++) {
+      char c = source.charAt(at);
+      if (c == '[' || c == ']') {
+        return c == ']' ? at : -1;
+      }
+      at += c == '\\' ? 1 : 0;
+    }
+    return -1;
+  }
+
+  /** A URL in running text ends as on GitHub: before closing punctuation. */
+  private int url(int colon) {
+    int start = colon - (charAt(colon - 1) == 's' ? 5 : 4);
+    if (charAt(colon + 1) != '/' || start < text.start() || !source.startsWith("http", start)) {
+      return colon + 1;
+    }
+    int stop = colon;
+    for (int depth = 0; stop < end; stop++) {
+      char c = source.charAt(stop);
+      depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+      if (depth < 0 || c <= ' ' || c > '~' || "<>[]`\"\\".indexOf(c) >= 0) {
+        break;
+      }
+    }
+    while (".,;!?*_~'".indexOf(source.charAt(stop - 1)) >= 0) {
+      stop--;
+    }
+    Span url = new Span(start, stop);
+    boolean angled = charAt(start - 1) == '<' && charAt(stop) == '>';
+    links.add(new Link(Form.URL, angled ? new Span(start - 1, stop + 1) : url, url, url));
+    return stop;
+  }
+
+  private char charAt(int at) {
+    return at >= text.start() && at < end ? source.charAt(at) : '\0';
+  }
+}

@@ -1,0 +1,22 @@
+package changelogls.syntax;
+
+import changelogls.text.Span;
+import java.util.List;
+
+/**
+ * What a block's text holds besides prose, each in the order of the text.
+ *
+ * @param links they do not overlap
+ * @param literals code spans, images and HTML comments, in which nothing is a reference
+ */
+public record Inlines(List<Link> links, List<Span> literals) {
+  static final Inlines NONE = new Inlines(List.of(), List.of());
+
+  public static Inlines of(Block block) {
+    if (block.text().length() == 0) {
+      return NONE;
+    }
+    InlineScanner scanner = new InlineScanner(block.source(), block.text());
+    return block.kind() == Block.Kind.DEFINITION ? scanner.definition() : scanner.scan();
+  }
+}

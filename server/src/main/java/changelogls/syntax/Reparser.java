@@ -1,0 +1,94 @@
+package changelogls.syntax;
+
+import changelogls.text.Edit;
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import changelogls.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Parses a whole text, or only the blocks that an edit can have changed. */
+public final class Reparser {
+  private Reparser() {}
+
+  public static List<Block> parse(Text text) {
+    int prefix = Prefix.length(text);
+    List<Block> blocks = new ArrayList<>();
+    if (prefix > 0) {
+      blocks.add(prefixBlock(text, prefix));
+    }
+    blocks.addAll(BlockParser.parse(text.slice(prefix, text.length())));
+    return blocks;
+  }
+
+  /**
+   * Parses from the last anchor before the edit through the first line of an old anchor after it.
+   * If that line is an anchor again, all that follows is as it was; if not, the window grows.
+   */
+  public static Splice reparse(ParsedText old, Edit edit, Text edited) {
+    int oldLength = old.text().length();
+    int prefix = Prefix.length(old.text());
+    int newPrefix = Prefix.length(edited);
+    boolean inPrefix = edit.span().start() < prefix;
+    if (newPrefix != prefix + (inPrefix ? edit.growth() : 0)
+        || (inPrefix && edit.span().end() >= prefix)) {
+      return new Splice(0, blocksBetween(old, 0, oldLength), parse(edited)).trimmed();
+    }
+    if (inPrefix) {
+      return new Splice(0, List.of(old.blockAt(0)), List.of(prefixBlock(edited, newPrefix)));
+    }
+
+    int start = anchorBefore(old, edit.span().start(), prefix);
+    int end = anchorFrom(old, Math.max(edit.span().end(), start + 1));
+    while (end < oldLength) {
+      int newEnd = end + edit.growth();
+      int firstLine = Lines.next(old.blockAt(end).source(), 0);
+      List<Block> blocks = BlockParser.parse(edited.slice(start, newEnd + firstLine));
+      Block last = blocks.get(blocks.size() - 1);
+      if (last.anchor() && last.source().length() == firstLine && newEnd > start) {
+        return new Splice(
+                start, blocksBetween(old, start, end), blocks.subList(0, blocks.size() - 1))
+            .trimmed();
+      }
+      end = anchorFrom(old, end + 3 * (Math.max(end, newEnd) - start));
+    }
+    List<Block> rest = BlockParser.parse(edited.slice(start, edited.length()));
+    return new Splice(start, blocksBetween(old, start, oldLength), rest).trimmed();
+  }
+
+  private static Block prefixBlock(Text text, int length) {
+    return new Block(Block.Kind.FILLER, text.slice(0, length), new Span(0, 0), 0, false);
+  }
+
+  /** The last anchor whose whole first line lies before {@code offset}, or else the body's start. */
+  private static int anchorBefore(ParsedText old, int offset, int bodyStart) {
+    for (int at = old.text().lineAt(offset).start(); at > bodyStart; ) {
+      Block block = old.blockAt(at - 1);
+      at = old.blockStartAt(at - 1);
+      if (block.anchor()) {
+        return at;
+      }
+    }
+    return bodyStart;
+  }
+
+  /** The first anchor that starts at or after {@code offset}, or else the end of the text. */
+  private static int anchorFrom(ParsedText old, int offset) {
+    int length = old.text().length();
+    int at = offset < length ? old.blockStartAt(offset) : length;
+    while (at < length && (at < offset || !old.blockAt(at).anchor())) {
+      at += old.blockAt(at).source().length();
+    }
+    return at;
+  }
+
+  private static List<Block> blocksBetween(ParsedText old, int start, int end) {
+    List<Block> blocks = new ArrayList<>();
+    for (int at = start; at < end; ) {
+      Block block = old.blockAt(at);
+      blocks.add(block);
+      at += block.source().length();
+    }
+    return blocks;
+  }
+}

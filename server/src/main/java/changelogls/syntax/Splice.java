@@ -1,0 +1,25 @@
+package changelogls.syntax;
+
+import java.util.List;
+
+/** The blocks {@code removed}, which started at offset {@code start}, give way to {@code added}. */
+public record Splice(int start, List<Block> removed, List<Block> added) {
+  /** Without the blocks at either end that came out as they were. */
+  Splice trimmed() {
+    int shorter = Math.min(removed.size(), added.size());
+    int head = 0;
+    int newStart = start;
+    while (head < shorter && removed.get(head).sameAs(added.get(head))) {
+      newStart += removed.get(head++).source().length();
+    }
+    int tail = 0;
+    while (head + tail < shorter
+        && removed.get(removed.size() - 1 - tail).sameAs(added.get(added.size() - 1 - tail))) {
+      tail++;
+    }
+    return new Splice(
+        newStart,
+        removed.subList(head, removed.size() - tail),
+        added.subList(head, added.size() - tail));
+  }
+}

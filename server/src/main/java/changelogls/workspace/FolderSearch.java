@@ -1,0 +1,107 @@
+package changelogls.workspace;
+
+import changelogls.config.Settings;
+import changelogls.facts.sigs.SigsYaml;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The changelogs below a folder. Links to folders are not followed, nor links that leave it. */
+public final class FolderSearch extends SimpleFileVisitor<Path> {
+  /** Other people's code, and build output. */
+  private static final Set<String> SKIPPED =
+      Set.of("node_modules", "vendor", "third_party", "bower_components", "site-packages", "venv", "target", "_output", "Pods", "__pycache__");
+
+  /** Folders whose name starts with a dot are skipped too, except these. */
+  private static final Set<String> HIDDEN_BUT_OWN = Set.of(".github", ".gitlab");
+
+  private final Path root;
+  private final Projects projects;
+  private final Map<Path, Settings> settingsByFolder = new HashMap<>();
+  private final List<Path> changelogs = new ArrayList<>();
+  private final List<Path> sigsFiles = new ArrayList<>();
+  private final Map<Path, IOException> failures = new TreeMap<>();
+
+  private FolderSearch(Path root, Projects projects) {
+    this.root = root;
+    this.projects = projects;
+  }
+
+  /**
+   * @param root absolute
+   * @param depth 1 for the folder's own files alone
+   */
+  public static FolderSearch of(Path root, int depth, Projects projects) {
+    FolderSearch search = new FolderSearch(root, projects);
+    try {
+      // The dot lets the walk enter a root that is itself a link.
+      Files.walkFileTree(root.resolve("."), Set.of(), depth, search);
+    } catch (IOException e) {
+      search.failures.put(root, e);
+    }
+    Collections.sort(search.changelogs);
+    search.sigsFiles.sort(Comparator.comparingInt(Path::getNameCount).thenComparing(Comparator.naturalOrder()));
+    return search;
+  }
+
+  public List<Path> changelogs() {
+    return changelogs;
+  }
+
+  /** The {@code sigs.yaml} nearest to the root. */
+  public @Nullable Path sigsFile() {
+    return sigsFiles.isEmpty() ? null : sigsFiles.get(0);
+  }
+
+  /** The folders that could not be read. */
+  public Map<Path, IOException> failures() {
+    return failures;
+  }
+
+  @Override
+  public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+    String name = String.valueOf(folder.getFileName());
+    boolean hidden = name.startsWith(".") && !name.equals(".") && !HIDDEN_BUT_OWN.contains(name);
+    return hidden || SKIPPED.contains(name) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+  }
+
+  @Override
+  public FileVisitResult visitFile(Path visited, BasicFileAttributes attributes) {
+    Path file = visited.normalize();
+    Path folder = Objects.requireNonNull(file.getParent());
+    if (file.endsWith(SigsYaml.FILE_NAME) && isOwnFile(file, attributes)) {
+      sigsFiles.add(file);
+    } else if (settingsByFolder.computeIfAbsent(folder, projects::settingsIn).isChangelog(file) && isOwnFile(file, attributes)) {
+      changelogs.add(file);
+    }
+    return FileVisitResult.CONTINUE;
+  }
+
+  @Override
+  public FileVisitResult visitFileFailed(Path file, IOException failure) {
+    failures.put(file.normalize(), failure);
+    return FileVisitResult.CONTINUE;
+  }
+
+  private boolean isOwnFile(Path file, BasicFileAttributes attributes) {
+    try {
+      return attributes.isRegularFile()
+          || (attributes.isSymbolicLink() && Files.isRegularFile(file) && file.toRealPath().startsWith(root.toRealPath()));
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package changelogls.workspace;
+
+import changelogls.assist.Summary;
+import changelogls.config.Settings;
+import changelogls.lint.Failures;
+import changelogls.model.Changelog;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+import java.util.concurrent.ConcurrentSkipListMap;
+/** Summaries of the workspace's changelogs as they are on disk. One background thread fills it. */
+final class Index {
+  private record Indexed(String stamp, @Nullable Summary summary) {}
+
+  private final Map<Path, Indexed> files = new ConcurrentSkipListMap<>();
+  private volatile @Nullable Path sigsFile;
+
+  /** The summaries of the files that are not open, whose text on disk is what counts. */
+  List<Summary> summaries(Set<Path> open) {
+    List<Summary> summaries = new ArrayList<>();
+    files.forEach(
+        (file, indexed) -> {
+          if (indexed.summary != null && !open.contains(file)) {
+            summaries.add(indexed.summary);
+          }
+        });
+    return summaries;
+  }
+
+  /** A {@code sigs.yaml} anywhere in the workspace. */
+  @Nullable Path sigsFile() {
+    return sigsFile;
+  }
+
+  /**
+   * Brings the index in line with the disk.
+   *
+   * @param folders each with the depth to search it to
+   * @return the nanoseconds that finding the files took, without reading any
+   */
+  long refresh(Map<Path, Integer> folders, Set<Path> open, Projects projects) {
+    long began = System.nanoTime();
+    Set<Path> found = new LinkedHashSet<>();
+    Path sigs = null;
+    for (Map.Entry<Path, Integer> folder : folders.entrySet()) {
+      FolderSearch search = FolderSearch.of(folder.getKey(), folder.getValue(), projects);
+      found.addAll(search.changelogs());
+      sigs = sigs != null ? sigs : search.sigsFile();
+    }
+    sigsFile = sigs;
+    long searching = System.nanoTime() - began;
+
+    found.removeAll(open);
+    files.keySet().retainAll(found);
+    for (Path file : found) {
+      String stamp = Stamp.of(file);
+      Indexed known = files.get(file);
+      if (stamp != null && (known == null || !known.stamp.equals(stamp))) {
+        files.put(file, new Indexed(stamp, summarize(file, projects)));
+      }
+    }
+    return searching;
+  }
+
+  /** A file that cannot be read is left out in silence; opening it tells why. */
+  private static @Nullable Summary summarize(Path file, Projects projects) {
+    try {
+      Location location = Location.of(file);
+      Settings settings = projects.settingsIn(Objects.requireNonNull(file.getParent()));
+      return new Summary.Maker().summarize(location.uri(), location.fileName(), Changelog.parse(TextFiles.read(file)), settings);
+    } catch (IOException e) {
+      return null;
+    } catch (RuntimeException | VirtualMachineError e) {
+      Failures.log("Could not index " + file, e);
+      return null;
+    }
+  }
+}

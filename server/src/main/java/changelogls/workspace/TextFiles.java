@@ -1,0 +1,50 @@
+package changelogls.workspace;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+import java.nio.ByteBuffer;
+import java.nio.file.FileSystemException;
+
+/** Reads files as UTF-8, within the size limit. */
+public final class TextFiles {
+  private TextFiles() {}
+
+  public static String read(Path file) throws IOException {
+    if (Files.size(file) > Limits.MAX_FILE_SIZE) {
+      throw new IOException(Limits.TOO_LARGE);
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(in);
+    }
+  }
+
+  public static String read(InputStream in) throws IOException {
+    byte[] bytes = in.readNBytes(Limits.MAX_FILE_SIZE + 1);
+    if (bytes.length > Limits.MAX_FILE_SIZE) {
+      throw new IOException(Limits.TOO_LARGE);
+    }
+    return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+  }
+
+  /** Why a file could not be read or written, in words for its owner. */
+  public static String reason(IOException e) {
+    if (e instanceof CharacterCodingException) {
+      return "not UTF-8 text";
+    }
+    if (e instanceof NoSuchFileException) {
+      return "no such file";
+    }
+    if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    String reason = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
+    return reason == null ? e.getClass().getSimpleName() : reason;
+  }
+}
