@@ -15,7 +15,8 @@
 
   <properties>
     <dist>${project.build.directory}/dist</dist>
-    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF</errorprone.options>
+    <!-- These three misfire on text handling: one span's end is often the next one's start. -->
+    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -Xep:ArgumentSelectionDefectChecker:OFF</errorprone.options>
   </properties>
 
   <dependencies>
@@ -218,13 +219,15 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

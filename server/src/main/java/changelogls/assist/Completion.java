@@ -25,6 +25,8 @@ public final class Completion {
     if (typed == null) {
       return Suggestions.NONE;
     }
-    return typed.sigil() == '@' ? HandleCompletion.of(scene, typed) : ReferenceCompletion.of(scene, typed);
+    return typed.sigil() == '@'
+        ? HandleCompletion.of(scene, typed)
+        : ReferenceCompletion.of(scene, typed);
   }
 }

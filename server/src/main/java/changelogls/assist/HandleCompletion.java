@@ -35,11 +35,17 @@ final class HandleCompletion {
     HandleCompletion completion = new HandleCompletion(typed.typed());
     // What is being typed is a mention too, but names nobody yet.
     Mention own = typed.cursor().passage().mentionAt(typed.cursor().local());
-    completion.add(new People(List.of(scene.summary().get())), OWN_FILE_WEIGHT, own == null ? "" : own.id(), "in this file");
+    completion.add(
+        new People(List.of(scene.summary().get())),
+        OWN_FILE_WEIGHT,
+        own == null ? "" : own.id(),
+        "in this file");
     completion.add(scene.otherPeople().get(), 1, "", "in other changelogs");
     for (Sig sig : scene.sigs().current()) {
-      sig.chairs().forEach(login -> completion.add(login, LEAD_WEIGHT, "chair of SIG " + sig.name()));
-      sig.techLeads().forEach(login -> completion.add(login, LEAD_WEIGHT, "tech lead of SIG " + sig.name()));
+      sig.chairs()
+          .forEach(login -> completion.add(login, LEAD_WEIGHT, "chair of SIG " + sig.name()));
+      sig.techLeads()
+          .forEach(login -> completion.add(login, LEAD_WEIGHT, "tech lead of SIG " + sig.name()));
     }
 
     Conventions.Template form = scene.changelog().conventions().handle();
@@ -66,8 +72,13 @@ final class HandleCompletion {
     for (Map.Entry<String, People.Person> known : people.all().entrySet()) {
       People.Person person = known.getValue();
       int mentions = person.mentions - (person.login.equalsIgnoreCase(beingTyped) ? 1 : 0);
-      if (mentions > 0 && !person.login.endsWith("]") && Match.of(typed, known.getKey()) != Match.NONE) {
-        add(person.login, weight * person.weight, mentions + (mentions == 1 ? " mention " : " mentions ") + where);
+      if (mentions > 0
+          && !person.login.endsWith("]")
+          && Match.of(typed, known.getKey()) != Match.NONE) {
+        add(
+            person.login,
+            weight * person.weight,
+            mentions + (mentions == 1 ? " mention " : " mentions ") + where);
       }
     }
   }

@@ -33,13 +33,22 @@ final class HeadingCompletion {
     }
     Set<String> present = new HashSet<>();
     parent.subsections().stream().filter(s -> !s.equals(own)).forEach(s -> present.add(s.key()));
-    List<String> names = new ArrayList<>(SectionNames.of(scene.changelog(), release, block.level()));
+    List<String> names =
+        new ArrayList<>(SectionNames.of(scene.changelog(), release, block.level()));
     // A second heading of one name would be a duplicate.
     names.removeIf(name -> present.contains(Heading.keyOf(name)));
-    Span replaced = cursor.inFile(start, Math.max(at, block.text().length() == 0 ? at : block.text().end()));
+    Span replaced =
+        cursor.inFile(start, Math.max(at, block.text().length() == 0 ? at : block.text().end()));
     return new Suggestions(
         Match.rank(source.substring(start, at), names).stream()
-            .map(name -> new Suggestions.Suggestion(Suggestions.Kind.HEADING, name, "", name, List.of(new Edit(replaced, name))))
+            .map(
+                name ->
+                    new Suggestions.Suggestion(
+                        Suggestions.Kind.HEADING,
+                        name,
+                        "",
+                        name,
+                        List.of(new Edit(replaced, name))))
             .toList(),
         false);
   }

@@ -31,6 +31,9 @@ enum Match {
   static List<String> rank(String typed, Collection<String> names) {
     String lower = typed.toLowerCase(Locale.ROOT);
     Function<String, Match> match = name -> of(lower, name.toLowerCase(Locale.ROOT));
-    return names.stream().filter(name -> match.apply(name) != NONE).sorted(Comparator.comparing(match)).toList();
+    return names.stream()
+        .filter(name -> match.apply(name) != NONE)
+        .sorted(Comparator.comparing(match))
+        .toList();
   }
 }

@@ -28,7 +28,11 @@ record Named(Subject subject, Span span, @Nullable Mention mention) {
       Link link = mention.link();
       if (subject != null) {
         boolean shown = !(mention instanceof Reference reference) || reference.shown() != null;
-        names.add(new Named(subject, link == null ? mention.span() : shown ? link.text() : link.target(), mention));
+        names.add(
+            new Named(
+                subject,
+                link == null ? mention.span() : shown ? link.text() : link.target(),
+                mention));
       }
     }
     for (Span name : sigs == null ? List.<Span>of() : sigs.names()) {

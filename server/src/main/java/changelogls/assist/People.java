@@ -27,7 +27,8 @@ public final class People {
         for (ReleaseSummary.Occurrence occurrence : file.releases.get(i).occurrences()) {
           if (occurrence.subject().kind() == Subject.Kind.PERSON) {
             String login = occurrence.subject().name();
-            Person person = byLogin.computeIfAbsent(login.toLowerCase(Locale.ROOT), key -> new Person(login));
+            Person person =
+                byLogin.computeIfAbsent(login.toLowerCase(Locale.ROOT), key -> new Person(login));
             person.mentions++;
             person.weight += weight;
           }

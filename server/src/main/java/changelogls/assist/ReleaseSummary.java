@@ -17,13 +17,15 @@ import org.jspecify.annotations.Nullable;
  * What one release mentions, without its text. Lines count from the release's heading, so a summary
  * stays true while other releases are edited.
  */
-record ReleaseSummary(String name, @Nullable Version version, boolean pending, List<Occurrence> occurrences) {
+record ReleaseSummary(
+    String name, @Nullable Version version, boolean pending, List<Occurrence> occurrences) {
 
   /**
    * @param section the title of the heading above it
    * @param credited whether it says where an entry came from, and is not just named in prose
    */
-  record Occurrence(Subject subject, int line, int column, int length, String section, boolean credited) {}
+  record Occurrence(
+      Subject subject, int line, int column, int length, String section, boolean credited) {}
 
   /**
    * @param shared one value for each person and SIG, since a file names the same few many times
@@ -47,7 +49,9 @@ record ReleaseSummary(String name, @Nullable Version version, boolean pending, L
         Position at = text.position(changelog.start(index) + start + named.span().start());
         occurrences.add(
             new Occurrence(
-                subject.number() > 0 ? subject : shared.computeIfAbsent(subject.label(), label -> subject),
+                subject.number() > 0
+                    ? subject
+                    : shared.computeIfAbsent(subject.label(), label -> subject),
                 at.line() - firstLine,
                 at.column(),
                 named.span().length(),
@@ -56,7 +60,10 @@ record ReleaseSummary(String name, @Nullable Version version, boolean pending, L
       }
     }
     return new ReleaseSummary(
-        release.heading() == null ? "" : release.name(), release.version(), release.isPending(), List.copyOf(occurrences));
+        release.heading() == null ? "" : release.name(),
+        release.version(),
+        release.isPending(),
+        List.copyOf(occurrences));
   }
 
   private static boolean isCredited(Named named, Passage passage) {

@@ -40,6 +40,8 @@ public record Scene(
   Conventions.@Nullable Template linkedReference() {
     Conventions.Template own = changelog.conventions().reference();
     Repository repository = repository();
-    return !own.isBare() ? own : repository == null ? null : Conventions.pullRequestLink(repository);
+    return !own.isBare()
+        ? own
+        : repository == null ? null : Conventions.pullRequestLink(repository);
   }
 }

@@ -45,7 +45,9 @@ public final class SectionNames {
     List<String> names = new ArrayList<>(titles.values());
     names.sort(Comparator.comparingInt(name -> -counts.getOrDefault(Heading.keyOf(name), 0)));
     if (level == 3 && names.isEmpty()) {
-      boolean signed = release.isDraft() || sample.stream().flatMap(r -> r.entries().stream()).anyMatch(Entry::isSigned);
+      boolean signed =
+          release.isDraft()
+              || sample.stream().flatMap(r -> r.entries().stream()).anyMatch(Entry::isSigned);
       return signed ? Kubernetes.KINDS : KEEP_A_CHANGELOG;
     }
     if (!names.isEmpty() && KEEP_A_CHANGELOG.contains(names.get(0))) {

@@ -57,7 +57,8 @@ final class SigCompletion {
 
   private static boolean followsCredit(Cursor cursor, int open) {
     int end = Lines.trimmedEnd(cursor.source(), 0, open);
-    return cursor.source().startsWith(")", end - 1) && cursor.passage().mentionAt(Math.max(0, end - 1)) instanceof Handle;
+    return cursor.source().startsWith(")", end - 1)
+        && cursor.passage().mentionAt(Math.max(0, end - 1)) instanceof Handle;
   }
 
   private static Suggestions suggest(
@@ -72,7 +73,13 @@ final class SigCompletion {
     for (String name : Match.rank(typed, offered.keySet())) {
       Edit edit = new Edit(cursor.inFile(replaced.start(), replaced.end()), lead + name);
       String label = "sig/" + Objects.requireNonNull(offered.get(name)).label();
-      items.add(new Suggestions.Suggestion(Suggestions.Kind.SIG, name, label, lead.equals("SIG ") ? lead + name : name, List.of(edit)));
+      items.add(
+          new Suggestions.Suggestion(
+              Suggestions.Kind.SIG,
+              name,
+              label,
+              lead.equals("SIG ") ? lead + name : name,
+              List.of(edit)));
     }
     return new Suggestions(items, false);
   }

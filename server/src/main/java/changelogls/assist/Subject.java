@@ -26,7 +26,9 @@ public record Subject(Kind kind, int number, String name, @Nullable String proje
       return new Subject(Kind.PERSON, 0, mention.id(), null);
     }
     Kind kind = reference.isMergeRequest() ? Kind.MERGE_REQUEST : Kind.NUMBER;
-    return reference.number() == 0 ? null : new Subject(kind, reference.number(), "", reference.project());
+    return reference.number() == 0
+        ? null
+        : new Subject(kind, reference.number(), "", reference.project());
   }
 
   static Subject ofSig(String name) {

@@ -20,8 +20,11 @@ public record Suggestions(List<Suggestion> items, boolean partial) {
   }
 
   /**
+   * One completion.
+   *
    * @param filterText what the editor matches against the text from the edit's start to the cursor
    * @param edits the one at the cursor, then any elsewhere
    */
-  public record Suggestion(Kind kind, String label, String detail, String filterText, List<Edit> edits) {}
+  public record Suggestion(
+      Kind kind, String label, String detail, String filterText, List<Edit> edits) {}
 }

@@ -27,7 +27,8 @@ public final class Summary {
   public static final class Maker {
     private IdentityHashMap<Release, ReleaseSummary> known = new IdentityHashMap<>();
 
-    public synchronized Summary summarize(String uri, String fileName, Changelog changelog, Settings settings) {
+    public synchronized Summary summarize(
+        String uri, String fileName, Changelog changelog, Settings settings) {
       Summary summary = new Summary(uri, fileName, changelog, settings);
       IdentityHashMap<Release, ReleaseSummary> current = new IdentityHashMap<>();
       Map<String, Subject> shared = new HashMap<>();
@@ -51,7 +52,9 @@ public final class Summary {
     this.project = repository == null ? null : repository.path();
     this.firstLines = new int[changelog.releases().size()];
     this.newestFirst =
-        published.isEmpty() || changelog.indexOf(published.get(0)) <= changelog.indexOf(published.get(published.size() - 1));
+        published.isEmpty()
+            || changelog.indexOf(published.get(0))
+                <= changelog.indexOf(published.get(published.size() - 1));
   }
 
   /** How many releases are newer than the one at {@code index}. */

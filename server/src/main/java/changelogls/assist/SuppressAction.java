@@ -21,9 +21,12 @@ public final class SuppressAction {
     Entry entry = release.entryAt(at - origin);
     at = entry == null ? at : origin + entry.lines().start();
     String lineBreak = changelog.text().lineBreakAt(at);
-    String comment = indentAbove(changelog, at) + Suppressions.commentFor(finding.rule()) + lineBreak;
+    String comment =
+        indentAbove(changelog, at) + Suppressions.commentFor(finding.rule()) + lineBreak;
     return new Action(
-        Action.Kind.QUICK_FIX, "Ignore " + finding.rule() + " here", List.of(Edit.insert(at, comment)));
+        Action.Kind.QUICK_FIX,
+        "Ignore " + finding.rule() + " here",
+        List.of(Edit.insert(at, comment)));
   }
 
   /** Between two bullets the comment is indented into the upper one, or it would split the list. */
@@ -39,7 +42,9 @@ public final class SuppressAction {
     if (entry == null || passage.kind() != Block.Kind.ITEM) {
       return " ".repeat(passage.indent());
     }
-    for (Entry outer = entry.parent(); outer != null && outer.head().indent() >= passage.indent(); outer = outer.parent()) {
+    for (Entry outer = entry.parent();
+        outer != null && outer.head().indent() >= passage.indent();
+        outer = outer.parent()) {
       entry = outer;
     }
     Block head = entry.head().block();

@@ -43,7 +43,11 @@ record TypedMention(Cursor cursor, char sigil, String typed, Span replaced, Stri
     return Lines.end(source, from) < end
         ? null
         : new TypedMention(
-            cursor, source.charAt(sigil), source.substring(start, cursor.local()), cursor.inFile(from, end), source.substring(from, start));
+            cursor,
+            source.charAt(sigil),
+            source.substring(start, cursor.local()),
+            cursor.inFile(from, end),
+            source.substring(from, start));
   }
 
   /** As in an e-mail address, {@code C#}, {@code owner/repo#1} or {@code Done!}. */

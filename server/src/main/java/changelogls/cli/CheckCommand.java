@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -28,7 +27,9 @@ final class CheckCommand implements Callable<Integer> {
 
   @ParentCommand RootCommand root;
 
-  @Parameters(paramLabel = "PATH", description = "A file, a folder to search, or - for standard input.")
+  @Parameters(
+      paramLabel = "PATH",
+      description = "A file, a folder to search, or - for standard input.")
   List<String> paths = new ArrayList<>();
 
   @Option(names = "--format", description = "text or json.")
@@ -59,8 +60,17 @@ final class CheckCommand implements Callable<Integer> {
           row.addProperty("message", finding.messageWithLines(text));
           json.add(row);
           if (format == Format.TEXT) {
-            console.out().printf("%s:%d:%d: %s: %s [%s]%n    %s%n", input.name(), start.line() + 1, start.column() + 1,
-                finding.severity().label(), finding.messageWithLines(text), finding.rule(), text.slice(text.line(start.line())));
+            console
+                .out()
+                .printf(
+                    "%s:%d:%d: %s: %s [%s]%n    %s%n",
+                    input.name(),
+                    start.line() + 1,
+                    start.column() + 1,
+                    finding.severity().label(),
+                    finding.messageWithLines(text),
+                    finding.rule(),
+                    text.slice(text.line(start.line())));
           }
         }
       } catch (IOException e) {
@@ -70,6 +80,8 @@ final class CheckCommand implements Callable<Integer> {
     if (format == Format.JSON) {
       console.out().println(json);
     }
-    return inputs.failed() ? RootCommand.COULD_NOT_RUN : faulty ? RootCommand.FINDINGS : RootCommand.CLEAN;
+    return inputs.failed()
+        ? RootCommand.COULD_NOT_RUN
+        : faulty ? RootCommand.FINDINGS : RootCommand.CLEAN;
   }
 }

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -18,7 +17,9 @@ import picocli.CommandLine.ParentCommand;
 final class FixCommand implements Callable<Integer> {
   @ParentCommand RootCommand root;
 
-  @Parameters(paramLabel = "PATH", description = "A file, a folder to search, or - for standard input.")
+  @Parameters(
+      paramLabel = "PATH",
+      description = "A file, a folder to search, or - for standard input.")
   List<String> paths = new ArrayList<>();
 
   @Override

@@ -72,7 +72,11 @@ final class Inputs {
     FolderSearch search = FolderSearch.of(path, Integer.MAX_VALUE, projects);
     search.failures().forEach((folder, failure) -> fail(folder + ": " + TextFiles.reason(failure)));
     for (Path file : search.changelogs()) {
-      add(given.resolve(path.relativize(file)).normalize().toString(), file, path, search.sigsFile());
+      add(
+          given.resolve(path.relativize(file)).normalize().toString(),
+          file,
+          path,
+          search.sigsFile());
     }
     if (search.changelogs().isEmpty()) {
       console.complain(name + ": no changelog found");

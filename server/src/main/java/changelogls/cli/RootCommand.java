@@ -2,7 +2,6 @@ package changelogls.cli;
 
 import changelogls.lsp.Server;
 import picocli.CommandLine;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
@@ -12,7 +11,14 @@ import picocli.CommandLine.ScopeType;
     description = "Checks, fixes and serves changelog files.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    subcommands = {CheckCommand.class, FixCommand.class, ReleaseCommand.class, ShowCommand.class, RulesCommand.class, ServeCommand.class})
+    subcommands = {
+      CheckCommand.class,
+      FixCommand.class,
+      ReleaseCommand.class,
+      ShowCommand.class,
+      RulesCommand.class,
+      ServeCommand.class
+    })
 public final class RootCommand {
   static final int CLEAN = 0;
   static final int FINDINGS = 1;

@@ -18,8 +18,10 @@ final class SafeWriter {
     Path real = file.toRealPath();
     Path temporary = Files.createTempFile(real.getParent(), ".changelog-ls", ".tmp");
     try {
-      Files.copy(real, temporary, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
-      Files.writeString(temporary, text, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+      Files.copy(
+          real, temporary, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+      Files.writeString(
+          temporary, text, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
       if (!TextFiles.read(real).equals(expected)) {
         throw new IOException("changed while it was being fixed, so it was left alone");
       }

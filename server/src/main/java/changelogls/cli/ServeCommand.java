@@ -1,11 +1,10 @@
 package changelogls.cli;
 
 import changelogls.lsp.Server;
-import java.util.concurrent.Callable;
-
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -27,7 +26,10 @@ final class ServeCommand implements Callable<Integer> {
   static void serve() throws InterruptedException {
     // Anything that a library prints would corrupt the protocol.
     System.setOut(System.err);
-    Server.serve(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out), System::exit);
+    Server.serve(
+        new FileInputStream(FileDescriptor.in),
+        new FileOutputStream(FileDescriptor.out),
+        System::exit);
   }
 
   @Override

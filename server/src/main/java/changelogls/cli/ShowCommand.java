@@ -1,7 +1,6 @@
 package changelogls.cli;
 
 import java.util.concurrent.Callable;
-
 import picocli.CommandLine.Command;
 
 @Command(name = "show", hidden = true)

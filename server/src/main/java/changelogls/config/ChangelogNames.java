@@ -23,7 +23,8 @@ public final class ChangelogNames {
         && (name.contains("changelog")
             || name.replace('_', '-').contains("release-notes")
             || WHOLE_NAMES.contains(name)
-            || (FOLDERS.contains(folderName.toLowerCase(Locale.ROOT)) && !name.equals("readme.md")));
+            || (FOLDERS.contains(folderName.toLowerCase(Locale.ROOT))
+                && !name.equals("readme.md")));
   }
 
   private static String nameOf(Path path) {

@@ -81,13 +81,18 @@ public final class SettingsReader {
   private Result read(Settings under) {
     try {
       readObject(this::readSetting);
-      json.peek();
+      // Fails if anything follows the object.
+      var unused = json.peek();
     } catch (IOException | JsonParseException | IllegalStateException e) {
-      mistakes.add(here(1, "This is not valid JSON: settings are one object, with no comments or trailing commas."));
+      mistakes.add(
+          here(
+              1,
+              "This is not valid JSON: settings are one object, with no comments or trailing commas."));
     }
     boolean mistaken = under.mistaken() || !mistakes.isEmpty();
     return new Result(
-        new Settings(Map.copyOf(rules), include, exclude, repository, sigs, fixOnSave, git, mistaken),
+        new Settings(
+            Map.copyOf(rules), include, exclude, repository, sigs, fixOnSave, git, mistaken),
         mistakes);
   }
 
@@ -103,14 +108,16 @@ public final class SettingsReader {
       String key = json.nextName();
       Mistake place = here(key.length() + 2, "");
       Consumer<String> report =
-          message -> mistakes.add(new Mistake(place.line(), place.column(), place.length(), message));
+          message ->
+              mistakes.add(new Mistake(place.line(), place.column(), place.length(), message));
       if (!seen.add(key)) {
         report.accept("\"" + key + "\" is set twice. Keep one of them.");
       }
       try {
         member.read(key);
       } catch (IllegalArgumentException e) {
-        report.accept("\"" + key + "\" " + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+        report.accept(
+            "\"" + key + "\" " + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
       }
     }
     json.endObject();
@@ -127,7 +134,8 @@ public final class SettingsReader {
     }
     switch (key) {
       case "$schema" -> string(value);
-      case "rules" -> throw new IllegalArgumentException("must be an object of rule names and severities.");
+      case "rules" ->
+          throw new IllegalArgumentException("must be an object of rule names and severities.");
       case "include" -> include.addAll(globs(value));
       case "exclude" -> exclude.addAll(globs(value));
       case "repository" -> repository = repository(string(value));
@@ -164,7 +172,8 @@ public final class SettingsReader {
       try {
         globs.add(new Glob(base, pattern));
       } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException("holds " + element + ", which is no glob: " + e.getMessage(), e);
+        throw new IllegalArgumentException(
+            "holds " + element + ", which is no glob: " + e.getMessage(), e);
       }
     }
     return globs;
@@ -209,7 +218,8 @@ public final class SettingsReader {
     return choices[index];
   }
 
-  private static IllegalArgumentException unknown(String what, String name, Collection<String> known) {
+  private static IllegalArgumentException unknown(
+      String what, String name, Collection<String> known) {
     List<String> near = Spelling.nearest(name, known);
     return new IllegalArgumentException(
         "is no " + what + "." + (near.isEmpty() ? "" : " Did you mean \"" + near.get(0) + "\"?"));

@@ -1,9 +1,8 @@
 package changelogls.lint;
 
-import changelogls.text.Text;
-
 import changelogls.config.Severity;
 import changelogls.text.Span;
+import changelogls.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -15,7 +14,12 @@ import java.util.function.IntUnaryOperator;
  * @param fixes the best first
  */
 public record Finding(
-    String rule, Severity severity, Span span, String message, List<Related> related, List<Fix> fixes) {
+    String rule,
+    Severity severity,
+    Span span,
+    String message,
+    List<Related> related,
+    List<Fix> fixes) {
 
   /** Another place that explains a finding, such as a duplicate's first copy. */
   public record Related(Span span, String message) {}

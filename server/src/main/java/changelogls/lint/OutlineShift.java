@@ -30,7 +30,9 @@ final class OutlineShift {
       return null;
     }
     Span changed =
-        new Span(oldPassages.start(passages.head()), oldPassages.start(oldPassages.size() - passages.tail()))
+        new Span(
+                oldPassages.start(passages.head()),
+                oldPassages.start(oldPassages.size() - passages.tail()))
             .shift(old.start(releases.head()));
     int growth = now.text().length() - old.text().length();
     List<Finding> carried = new ArrayList<>(findings.size());

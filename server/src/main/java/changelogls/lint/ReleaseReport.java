@@ -42,7 +42,8 @@ final class ReleaseReport {
     }
     for (PassageReport report : oldReports) {
       if (report.index >= old.size() - unchanged.tail()) {
-        passageReports.add(new PassageReport(report.index + passages.size() - old.size(), report.findings));
+        passageReports.add(
+            new PassageReport(report.index + passages.size() - old.size(), report.findings));
       }
     }
 

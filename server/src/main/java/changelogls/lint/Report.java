@@ -19,7 +19,8 @@ public final class Report {
   private final List<Conflict> conflicts;
   private final List<Finding> findings = new ArrayList<>();
 
-  private Report(Changelog changelog, List<Rule> rules, RuleRunner runner, @Nullable Report earlier) {
+  private Report(
+      Changelog changelog, List<Rule> rules, RuleRunner runner, @Nullable Report earlier) {
     this.changelog = changelog;
     this.rules = rules;
     this.runner = runner;
@@ -83,7 +84,8 @@ public final class Report {
 
   private List<ReleaseReport> checkReleases(@Nullable Report earlier) {
     List<Release> old = earlier == null ? List.of() : earlier.changelog.releases();
-    List<ReleaseReport> reports = earlier == null ? new ArrayList<>() : new ArrayList<>(earlier.releases);
+    List<ReleaseReport> reports =
+        earlier == null ? new ArrayList<>() : new ArrayList<>(earlier.releases);
     Unchanged unchanged = Unchanged.between(old, changelog.releases());
     List<ReleaseReport> outdated = unchanged.middleOf(reports);
     IdentityHashMap<Release, ReleaseReport> known = new IdentityHashMap<>(outdated.size());

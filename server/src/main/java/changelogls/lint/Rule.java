@@ -6,8 +6,8 @@ import changelogls.model.Release;
 
 /**
  * A pure function from part of a changelog to findings. A rule implements the narrowest scope that
- * shows it the fault, because that decides how little is checked again after a keystroke. It reports
- * spans relative to the start of what it is given.
+ * shows it the fault, because that decides how little is checked again after a keystroke. It
+ * reports spans relative to the start of what it is given.
  */
 public interface Rule {
   About about();
@@ -23,8 +23,8 @@ public interface Rule {
   }
 
   /**
-   * Runs again when a passage that {@link Passage#shapesOutline shapes the outline} is edited, so it
-   * must read no other. It does not run while the file has a merge conflict.
+   * Runs again when a passage that {@link Passage#shapesOutline shapes the outline} is edited, so
+   * it must read no other. It does not run while the file has a merge conflict.
    */
   interface OnOutline extends Rule {
     void checkOutline(Changelog changelog, Context context, Findings findings);

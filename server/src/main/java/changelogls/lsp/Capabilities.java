@@ -17,21 +17,42 @@ final class Capabilities {
     return Json.object(
         "positionEncoding", "utf-16",
         "textDocumentSync",
-            Json.object("openClose", true, "change", INCREMENTAL_SYNC, "save", true, "willSaveWaitUntil", client.fixesOnSave()),
+            Json.object(
+                "openClose",
+                true,
+                "change",
+                INCREMENTAL_SYNC,
+                "save",
+                true,
+                "willSaveWaitUntil",
+                client.fixesOnSave()),
         "completionProvider", Json.object("triggerCharacters", Completion.TRIGGERS),
-        "codeActionProvider", client.takesActionLiterals() ? Json.object("codeActionKinds", FixRequests.KINDS) : false,
-        // Formatting stands in for fixing on save. Elsewhere it would displace the user's formatter.
+        "codeActionProvider",
+            client.takesActionLiterals()
+                ? Json.object("codeActionKinds", FixRequests.KINDS)
+                : false,
+        // Formatting stands in for fixing on save. Elsewhere it would displace the user's
+        // formatter.
         "documentFormattingProvider", !client.fixesOnSave(),
-        "workspace", Json.object("workspaceFolders", Json.object("supported", true, "changeNotifications", true)));
+        "workspace",
+            Json.object(
+                "workspaceFolders", Json.object("supported", true, "changeNotifications", true)));
   }
 
   static JsonObject fileWatchers() {
     List<JsonObject> watchers = new ArrayList<>();
-    for (String glob : List.of("**/*.md", "**/" + Projects.SETTINGS_FILE, "**/" + SigsYaml.FILE_NAME)) {
+    for (String glob :
+        List.of("**/*.md", "**/" + Projects.SETTINGS_FILE, "**/" + SigsYaml.FILE_NAME)) {
       watchers.add(Json.object("globPattern", glob));
     }
     JsonObject registration =
-        Json.object("id", "files", "method", "workspace/didChangeWatchedFiles", "registerOptions", Json.object("watchers", watchers));
+        Json.object(
+            "id",
+            "files",
+            "method",
+            "workspace/didChangeWatchedFiles",
+            "registerOptions",
+            Json.object("watchers", watchers));
     return Json.object("registrations", List.of(registration));
   }
 }

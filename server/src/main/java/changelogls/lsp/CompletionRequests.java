@@ -20,7 +20,11 @@ final class CompletionRequests {
     session.router.onRequest(
         "textDocument/completion",
         CompletionParams.class,
-        params -> session.at(params, List.of(), (scene, offset) -> list(scene.changelog().text(), Completion.at(scene, offset))));
+        params ->
+            session.at(
+                params,
+                List.of(),
+                (scene, offset) -> list(scene.changelog().text(), Completion.at(scene, offset))));
   }
 
   private static CompletionList list(Text text, Suggestions suggestions) {
@@ -33,7 +37,8 @@ final class CompletionRequests {
       item.setFilterText(suggestion.filterText());
       item.setSortText(Integer.toString(1000 + items.size()));
       item.setTextEdit(Either.forLeft(Convert.edit(text, edits.get(0))));
-      item.setAdditionalTextEdits(edits.size() == 1 ? null : Convert.edits(text, edits.subList(1, edits.size())));
+      item.setAdditionalTextEdits(
+          edits.size() == 1 ? null : Convert.edits(text, edits.subList(1, edits.size())));
       items.add(item);
     }
     return new CompletionList(suggestions.partial(), items);

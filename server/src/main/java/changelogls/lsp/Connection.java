@@ -1,6 +1,8 @@
 package changelogls.lsp;
 
 import changelogls.lint.Failures;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -8,10 +10,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonParseException;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
@@ -22,6 +20,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
+import org.jspecify.annotations.Nullable;
 
 /**
  * LSP4J's JSON-RPC machinery on two streams. It is put together by hand because LSP4J's launcher
@@ -35,7 +34,8 @@ final class Connection {
   private Runnable whenIdle = () -> {};
 
   Connection(InputStream in, OutputStream out, Router router) {
-    MessageJsonHandler json = new MessageJsonHandler(router.methods(), GsonBuilder::disableHtmlEscaping);
+    MessageJsonHandler json =
+        new MessageJsonHandler(router.methods(), GsonBuilder::disableHtmlEscaping);
     this.input = new BufferedInputStream(in);
     this.output = new StreamMessageConsumer(new BufferedOutputStream(out, 1 << 16), json);
     this.client = new RemoteEndpoint(output, router);
@@ -53,7 +53,10 @@ final class Connection {
           @Override
           protected void fireError(Throwable error) {
             if (error instanceof JsonParseException) {
-              answer(new ResponseMessage(), ResponseErrorCode.ParseError, "The message is not valid JSON-RPC.");
+              answer(
+                  new ResponseMessage(),
+                  ResponseErrorCode.ParseError,
+                  "The message is not valid JSON-RPC.");
             } else {
               super.fireError(error);
             }
@@ -107,7 +110,10 @@ final class Connection {
     if (message instanceof RequestMessage request) {
       ResponseMessage response = new ResponseMessage();
       response.setRawId(request.getRawId());
-      answer(response, ResponseErrorCode.InvalidParams, "The parameters of " + request.getMethod() + " cannot be read.");
+      answer(
+          response,
+          ResponseErrorCode.InvalidParams,
+          "The parameters of " + request.getMethod() + " cannot be read.");
     } else {
       client.handle(message, issues);
     }

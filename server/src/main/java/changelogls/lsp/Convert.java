@@ -7,6 +7,7 @@ import changelogls.text.Text;
 import changelogls.workspace.Snapshot;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.SnippetTextEdit;
 import org.eclipse.lsp4j.TextDocumentEdit;
@@ -14,8 +15,6 @@ import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
-
-import org.eclipse.lsp4j.Position;
 
 /** Between our offsets and the protocol's positions and edits. */
 final class Convert {

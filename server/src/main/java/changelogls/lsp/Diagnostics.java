@@ -4,14 +4,13 @@ import changelogls.lint.Finding;
 import changelogls.text.Position;
 import changelogls.text.Span;
 import changelogls.text.Text;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import com.google.gson.TypeAdapter;
 import com.google.gson.annotations.JsonAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The parameters of {@code publishDiagnostics}. They are sent on every keystroke, so they are
@@ -20,7 +19,8 @@ import com.google.gson.stream.JsonWriter;
  * @param version null for a file that is not open
  */
 @JsonAdapter(Diagnostics.Writer.class)
-record Diagnostics(String uri, @Nullable Integer version, Text text, List<Finding> findings, boolean withRelated) {
+record Diagnostics(
+    String uri, @Nullable Integer version, Text text, List<Finding> findings, boolean withRelated) {
   static final String SOURCE = "changelog-ls";
 
   static final class Writer extends TypeAdapter<Diagnostics> {
@@ -67,7 +67,14 @@ record Diagnostics(String uri, @Nullable Integer version, Text text, List<Findin
     Position end = text.position(span.end());
     json.name("range")
         .jsonValue(
-            "{\"start\":{\"line\":" + start.line() + ",\"character\":" + start.column()
-                + "},\"end\":{\"line\":" + end.line() + ",\"character\":" + end.column() + "}}");
+            "{\"start\":{\"line\":"
+                + start.line()
+                + ",\"character\":"
+                + start.column()
+                + "},\"end\":{\"line\":"
+                + end.line()
+                + ",\"character\":"
+                + end.column()
+                + "}}");
   }
 }

@@ -33,15 +33,24 @@ final class DocumentSync {
           TextDocumentItem item = params.getTextDocument();
           workspace.open(item.getUri(), item.getVersion(), item.getText());
         });
-    router.onNotification("textDocument/didChange", DidChangeTextDocumentParams.class, params -> change(workspace, params));
     router.onNotification(
-        "textDocument/didClose", DidCloseTextDocumentParams.class, params -> workspace.close(params.getTextDocument().getUri()));
-    router.onNotification("textDocument/didSave", JsonObject.class, params -> workspace.filesChanged());
-    router.onNotification("workspace/didChangeWatchedFiles", JsonObject.class, params -> workspace.filesChanged());
+        "textDocument/didChange",
+        DidChangeTextDocumentParams.class,
+        params -> change(workspace, params));
+    router.onNotification(
+        "textDocument/didClose",
+        DidCloseTextDocumentParams.class,
+        params -> workspace.close(params.getTextDocument().getUri()));
+    router.onNotification(
+        "textDocument/didSave", JsonObject.class, params -> workspace.filesChanged());
+    router.onNotification(
+        "workspace/didChangeWatchedFiles", JsonObject.class, params -> workspace.filesChanged());
     router.onNotification(
         "workspace/didChangeWorkspaceFolders",
         JsonObject.class,
-        params -> workspace.changeFolders(folders(params, "event.added"), folders(params, "event.removed")));
+        params ->
+            workspace.changeFolders(
+                folders(params, "event.added"), folders(params, "event.removed")));
   }
 
   static List<Path> folders(JsonElement params, String path) {
@@ -74,6 +83,7 @@ final class DocumentSync {
                   text));
     }
     VersionedTextDocumentIdentifier document = params.getTextDocument();
-    workspace.change(document.getUri(), Objects.requireNonNullElse(document.getVersion(), 0), changes);
+    workspace.change(
+        document.getUri(), Objects.requireNonNullElse(document.getVersion(), 0), changes);
   }
 }

@@ -21,12 +21,16 @@ final class EditorSettings {
 
   EditorSettings(Session session) {
     this.session = session;
-    session.router.onNotification("workspace/didChangeConfiguration", JsonObject.class, this::changed);
+    session.router.onNotification(
+        "workspace/didChangeConfiguration", JsonObject.class, this::changed);
   }
 
   void initialize(@Nullable JsonElement options) {
     JsonElement section = Json.at(options, SECTION);
-    initial = (section != null ? section : options) instanceof JsonObject object ? object : new JsonObject();
+    initial =
+        (section != null ? section : options) instanceof JsonObject object
+            ? object
+            : new JsonObject();
     apply(null);
   }
 
@@ -36,7 +40,9 @@ final class EditorSettings {
           "workspace/configuration",
           Json.object("items", List.of(Json.object("section", SECTION))),
           answer -> {
-            if (answer instanceof JsonArray sections && !sections.isEmpty() && sections.get(0).isJsonObject()) {
+            if (answer instanceof JsonArray sections
+                && !sections.isEmpty()
+                && sections.get(0).isJsonObject()) {
               apply(sections.get(0));
             }
           });
@@ -61,7 +67,8 @@ final class EditorSettings {
       return;
     }
     applied = merged;
-    Path base = Objects.requireNonNullElse(session.workspace.firstFolder(), Path.of("").toAbsolutePath());
+    Path base =
+        Objects.requireNonNullElse(session.workspace.firstFolder(), Path.of("").toAbsolutePath());
     SettingsReader.Result result = SettingsReader.ofEditor(merged.toString(), base, Rules.names());
     for (Mistake mistake : result.mistakes()) {
       session.publisher.showWarning("in the editor's settings, " + mistake.message());

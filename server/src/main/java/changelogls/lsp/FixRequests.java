@@ -30,7 +30,8 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 final class FixRequests {
   private static final String FIX_ALL = CodeActionKind.SourceFixAll + ".changelog";
   private static final String SOURCE = CodeActionKind.Source + ".changelog";
-  static final List<String> KINDS = List.of(CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, SOURCE, FIX_ALL);
+  static final List<String> KINDS =
+      List.of(CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, SOURCE, FIX_ALL);
 
   /** A selection of the whole file would otherwise bring every fix in it. */
   private static final int MAX_FINDINGS = 20;
@@ -49,30 +50,46 @@ final class FixRequests {
         "textDocument/willSaveWaitUntil",
         WillSaveTextDocumentParams.class,
         // A timed save comes in the middle of typing, when half a credit looks like a fault.
-        params -> params.getReason() == TextDocumentSaveReason.AfterDelay ? List::of : requests.onSave(params.getTextDocument()));
-    router.onRequest("textDocument/formatting", DocumentFormattingParams.class, params -> requests.onSave(params.getTextDocument()));
+        params ->
+            params.getReason() == TextDocumentSaveReason.AfterDelay
+                ? List::of
+                : requests.onSave(params.getTextDocument()));
+    router.onRequest(
+        "textDocument/formatting",
+        DocumentFormattingParams.class,
+        params -> requests.onSave(params.getTextDocument()));
   }
 
   private Supplier<?> onSave(TextDocumentIdentifier document) {
     return session.about(
-        document, List.of(), snapshot -> session.unlessOutdated(snapshot, Convert.edits(snapshot.text(), snapshot.editsOnSave())));
+        document,
+        List.of(),
+        snapshot ->
+            session.unlessOutdated(
+                snapshot, Convert.edits(snapshot.text(), snapshot.editsOnSave())));
   }
 
   private Supplier<?> actions(CodeActionParams params) {
     Range range = params.getRange();
     Objects.requireNonNull(range.getStart());
     Objects.requireNonNull(range.getEnd());
-    CodeActionContext context = Objects.requireNonNullElse(params.getContext(), new CodeActionContext(List.of()));
+    CodeActionContext context =
+        Objects.requireNonNullElse(params.getContext(), new CodeActionContext(List.of()));
     return session.about(
         params.getTextDocument(),
         List.of(),
-        snapshot -> session.unlessOutdated(snapshot, actions(snapshot, Convert.span(snapshot.text(), range), context)));
+        snapshot ->
+            session.unlessOutdated(
+                snapshot, actions(snapshot, Convert.span(snapshot.text(), range), context)));
   }
 
   private List<CodeAction> actions(Snapshot snapshot, Span selection, CodeActionContext context) {
     List<CodeAction> actions = new ArrayList<>();
     List<Finding> here =
-        snapshot.report().findings().stream().filter(finding -> finding.span().touches(selection)).limit(MAX_FINDINGS).toList();
+        snapshot.report().findings().stream()
+            .filter(finding -> finding.span().touches(selection))
+            .limit(MAX_FINDINGS)
+            .toList();
     if (isWanted(CodeActionKind.QuickFix, context)) {
       here.forEach(finding -> addFixes(snapshot, finding, context, actions));
       for (Finding finding : here) {
@@ -100,7 +117,8 @@ final class FixRequests {
     return actions;
   }
 
-  private void addFixes(Snapshot snapshot, Finding finding, CodeActionContext context, List<CodeAction> actions) {
+  private void addFixes(
+      Snapshot snapshot, Finding finding, CodeActionContext context, List<CodeAction> actions) {
     for (Fix fix : finding.fixes()) {
       List<Edit> edits = fix.edits(snapshot.changelog(), finding);
       if (!edits.isEmpty()) {
@@ -116,10 +134,14 @@ final class FixRequests {
   }
 
   /** The editor's own copies, by which it attaches a fix to a squiggle. */
-  private static List<Diagnostic> diagnosticsOf(Snapshot snapshot, Finding finding, CodeActionContext context) {
+  private static List<Diagnostic> diagnosticsOf(
+      Snapshot snapshot, Finding finding, CodeActionContext context) {
     Range range = Convert.range(snapshot.text(), finding.span());
     return Objects.requireNonNullElse(context.getDiagnostics(), List.<Diagnostic>of()).stream()
-        .filter(shown -> range.equals(shown.getRange()) && Either.forLeft(finding.rule()).equals(shown.getCode()))
+        .filter(
+            shown ->
+                range.equals(shown.getRange())
+                    && Either.forLeft(finding.rule()).equals(shown.getCode()))
         .toList();
   }
 
@@ -144,6 +166,9 @@ final class FixRequests {
 
   private static boolean isWanted(String kind, CodeActionContext context) {
     List<String> only = context.getOnly();
-    return only == null || only.isEmpty() || only.stream().anyMatch(wanted -> wanted.isEmpty() || (kind + ".").startsWith(wanted + "."));
+    return only == null
+        || only.isEmpty()
+        || only.stream()
+            .anyMatch(wanted -> wanted.isEmpty() || (kind + ".").startsWith(wanted + "."));
   }
 }

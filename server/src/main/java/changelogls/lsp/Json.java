@@ -3,10 +3,10 @@ package changelogls.lsp;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-import com.google.gson.JsonPrimitive;
 /**
  * Reads and builds plain JSON trees, for the few messages on the way to the first diagnostics.
  * Binding those to LSP4J's classes would load some two hundred of them.
@@ -59,6 +59,8 @@ final class Json {
     if (value instanceof Boolean flag) {
       return new JsonPrimitive(flag);
     }
-    return value instanceof Number number ? new JsonPrimitive(number) : new JsonPrimitive(value.toString());
+    return value instanceof Number number
+        ? new JsonPrimitive(number)
+        : new JsonPrimitive(value.toString());
   }
 }

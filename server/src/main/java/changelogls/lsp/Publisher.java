@@ -22,11 +22,11 @@ import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.Range;
 import org.jspecify.annotations.Nullable;
 
-import org.eclipse.lsp4j.Position;
 /** Sends findings to the editor. */
 final class Publisher implements Workspace.Listener {
   /** The codes of diagnostics that come from no rule. */
@@ -58,8 +58,13 @@ final class Publisher implements Workspace.Listener {
 
   @Override
   public void tooLarge(Location location, int version) {
-    String message = "This file is not checked: it is " + Limits.TOO_LARGE + ". Split it, and open it again.";
-    send(location, version, Text.of(""), List.of(notice(LIMIT, Severity.WARNING, new Span(0, 0), message)));
+    String message =
+        "This file is not checked: it is " + Limits.TOO_LARGE + ". Split it, and open it again.";
+    send(
+        location,
+        version,
+        Text.of(""),
+        List.of(notice(LIMIT, Severity.WARNING, new Span(0, 0), message)));
   }
 
   @Override
@@ -69,7 +74,11 @@ final class Publisher implements Workspace.Listener {
     }
     Map<Path, List<Mistake>> byFile = new LinkedHashMap<>();
     shownProblems.forEach(problem -> byFile.put(problem.file(), new ArrayList<>()));
-    problems.forEach(problem -> byFile.computeIfAbsent(problem.file(), file -> new ArrayList<>()).add(problem.mistake()));
+    problems.forEach(
+        problem ->
+            byFile
+                .computeIfAbsent(problem.file(), file -> new ArrayList<>())
+                .add(problem.mistake()));
     byFile.forEach(this::sendMistakes);
     // Many editors show no diagnostics for a file that is not open.
     if (!problems.isEmpty() && !shownProblems.contains(problems.get(0))) {
@@ -79,21 +88,31 @@ final class Publisher implements Workspace.Listener {
   }
 
   void showWarning(String message) {
-    connection.notify("window/showMessage", new MessageParams(MessageType.Warning, "changelog-ls: " + message));
+    connection.notify(
+        "window/showMessage", new MessageParams(MessageType.Warning, "changelog-ls: " + message));
   }
 
   private void sendMistakes(Path file, List<Mistake> mistakes) {
     List<Diagnostic> diagnostics = new ArrayList<>();
     for (Mistake mistake : mistakes) {
       Range range =
-          new Range(new Position(mistake.line(), mistake.column()), new Position(mistake.line(), mistake.column() + mistake.length()));
-      diagnostics.add(new Diagnostic(range, mistake.message(), DiagnosticSeverity.Error, Diagnostics.SOURCE, SETTINGS));
+          new Range(
+              new Position(mistake.line(), mistake.column()),
+              new Position(mistake.line(), mistake.column() + mistake.length()));
+      diagnostics.add(
+          new Diagnostic(
+              range, mistake.message(), DiagnosticSeverity.Error, Diagnostics.SOURCE, SETTINGS));
     }
-    connection.notify("textDocument/publishDiagnostics", new PublishDiagnosticsParams(Location.of(file).uri(), diagnostics));
+    connection.notify(
+        "textDocument/publishDiagnostics",
+        new PublishDiagnosticsParams(Location.of(file).uri(), diagnostics));
   }
 
-  private void send(Location location, @Nullable Integer version, Text text, List<Finding> findings) {
-    connection.notify("textDocument/publishDiagnostics", new Diagnostics(location.uri(), version, text, findings, withRelated));
+  private void send(
+      Location location, @Nullable Integer version, Text text, List<Finding> findings) {
+    connection.notify(
+        "textDocument/publishDiagnostics",
+        new Diagnostics(location.uri(), version, text, findings, withRelated));
   }
 
   /** The most severe findings, and among equals those nearest to the newest release. */
@@ -105,10 +124,16 @@ final class Publisher implements Workspace.Listener {
     Changelog changelog = report.changelog();
     int newest = changelog.startOf(changelog.current());
     List<Finding> shown = new ArrayList<>(all);
-    shown.sort(Comparator.comparing(Finding::severity).thenComparingInt(finding -> Math.abs(finding.span().start() - newest)));
+    shown.sort(
+        Comparator.comparing(Finding::severity)
+            .thenComparingInt(finding -> Math.abs(finding.span().start() - newest)));
     shown.subList(Limits.MAX_DIAGNOSTICS - 1, shown.size()).clear();
     String message =
-        "Only the " + shown.size() + " most severe and newest of " + all.size() + " findings are shown, which is the limit. \"changelog-ls check\" lists all.";
+        "Only the "
+            + shown.size()
+            + " most severe and newest of "
+            + all.size()
+            + " findings are shown, which is the limit. \"changelog-ls check\" lists all.";
     shown.add(notice(LIMIT, Severity.INFORMATION, changelog.text().line(0), message));
     return shown;
   }

@@ -8,19 +8,19 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-
 import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Hands messages to their handlers, and keeps the protocol's lifecycle. Notifications are handled at
- * once, in order; a request takes its snapshot at once and is answered on a second thread, so a slow
- * one holds up no edit and a waiting one can be cancelled.
+ * Hands messages to their handlers, and keeps the protocol's lifecycle. Notifications are handled
+ * at once, in order; a request takes its snapshot at once and is answered on a second thread, so a
+ * slow one holds up no edit and a waiting one can be cancelled.
  */
 final class Router implements Endpoint {
   /** Reads the parameters on the reader's thread, and returns the work that answers them. */
@@ -35,7 +35,7 @@ final class Router implements Endpoint {
   }
 
   private final Map<String, JsonRpcMethod> methods = new HashMap<>();
-  private final Map<String, RequestHandler<Object>> requests = new HashMap<>();
+  private final Map<String, Function<@Nullable Object, Supplier<?>>> requests = new HashMap<>();
   private final Map<String, Consumer<Object>> notifications = new HashMap<>();
   private final ExecutorService worker = Executors.newSingleThreadExecutor(Router::daemon);
   private volatile Stage stage = Stage.NEW;
@@ -84,7 +84,9 @@ final class Router implements Endpoint {
       answer.completeExceptionally(refusal);
     } catch (RuntimeException e) {
       // LSP4J leaves a missing parameter null, which shows when a handler reads it.
-      answer.completeExceptionally(error(ResponseErrorCode.InvalidParams, "The parameters of " + method + " are incomplete."));
+      answer.completeExceptionally(
+          error(
+              ResponseErrorCode.InvalidParams, "The parameters of " + method + " are incomplete."));
     }
     return answer;
   }
@@ -108,13 +110,15 @@ final class Router implements Endpoint {
       throw error(ResponseErrorCode.ServerNotInitialized, "Send initialize first.");
     }
     if (stage == Stage.SHUT_DOWN || (stage == Stage.RUNNING && initialize)) {
-      throw error(ResponseErrorCode.InvalidRequest, initialize ? "The server is initialized already." : "The server is shut down.");
+      throw error(
+          ResponseErrorCode.InvalidRequest,
+          initialize ? "The server is initialized already." : "The server is shut down.");
     }
-    RequestHandler<Object> handler = requests.get(method);
+    Function<@Nullable Object, Supplier<?>> handler = requests.get(method);
     if (handler == null) {
       throw error(ResponseErrorCode.MethodNotFound, "The server has no method " + method + ".");
     }
-    Supplier<?> work = handler.prepare(params);
+    Supplier<?> work = handler.apply(params);
     stage = method.equals("shutdown") ? Stage.SHUT_DOWN : Stage.RUNNING;
     return work;
   }
@@ -128,7 +132,8 @@ final class Router implements Endpoint {
       answer.completeExceptionally(refusal);
     } catch (RuntimeException | VirtualMachineError e) {
       Failures.log("Could not answer a request", e);
-      answer.completeExceptionally(error(ResponseErrorCode.InternalError, "Internal error: see the server's log."));
+      answer.completeExceptionally(
+          error(ResponseErrorCode.InternalError, "Internal error: see the server's log."));
     }
   }
 

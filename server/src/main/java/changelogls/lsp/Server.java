@@ -10,9 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
-import java.util.function.IntConsumer;
 /** The language server: the lifecycle, and the list of what it can do. */
 public final class Server {
   private static final long PARENT_PAUSE_MILLIS = 1000;
@@ -41,7 +41,8 @@ public final class Server {
    *
    * @param exit given the exit code then, or from another thread when the editor's process has died
    */
-  public static void serve(InputStream in, OutputStream out, IntConsumer exit) throws InterruptedException {
+  public static void serve(InputStream in, OutputStream out, IntConsumer exit)
+      throws InterruptedException {
     Session session = new Server(in, out, exit).session;
     try {
       session.connection.listen(session.workspace::publish);
@@ -54,7 +55,8 @@ public final class Server {
   }
 
   public static String version() {
-    return Objects.requireNonNullElse(Server.class.getPackage().getImplementationVersion(), "unpackaged");
+    return Objects.requireNonNullElse(
+        Server.class.getPackage().getImplementationVersion(), "unpackaged");
   }
 
   private Supplier<?> initialize(JsonObject params) {
@@ -77,14 +79,17 @@ public final class Server {
   private void initialized() {
     settings.ask();
     if (session.features.watchesFiles()) {
-      session.connection.request("client/registerCapability", Capabilities.fileWatchers(), answer -> {});
+      session.connection.request(
+          "client/registerCapability", Capabilities.fileWatchers(), answer -> {});
     }
     if (parent > 0) {
       new Repeater("parent", new ParentWatch()).nudge();
     }
   }
 
-  /** An editor in another container has a number that means nothing here, so it must be seen alive. */
+  /**
+   * An editor in another container has a number that means nothing here, so it must be seen alive.
+   */
   private final class ParentWatch implements Repeater.Job {
     private final Optional<ProcessHandle> process = ProcessHandle.of(parent);
 

@@ -11,13 +11,13 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.jspecify.annotations.Nullable;
 
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
-import org.eclipse.lsp4j.Position;
 /** What the handlers of one connection share. */
 final class Session {
   final Router router = new Router();
@@ -33,18 +33,23 @@ final class Session {
   }
 
   /** Answers a request about a document: {@code none} unless that is an open changelog. */
-  Supplier<?> about(TextDocumentIdentifier document, @Nullable Object none, Function<Snapshot, ?> answer) {
+  Supplier<?> about(
+      TextDocumentIdentifier document, @Nullable Object none, Function<Snapshot, ?> answer) {
     Snapshot snapshot = workspace.snapshot(document.getUri());
     return () -> snapshot == null ? none : answer.apply(snapshot);
   }
 
   /** Like {@link #about}, for a place in the document. */
-  Supplier<?> at(TextDocumentPositionParams params, @Nullable Object none, BiFunction<Scene, Integer, ?> answer) {
+  Supplier<?> at(
+      TextDocumentPositionParams params,
+      @Nullable Object none,
+      BiFunction<Scene, Integer, ?> answer) {
     Position position = Objects.requireNonNull(params.getPosition());
     return about(
         params.getTextDocument(),
         none,
-        snapshot -> answer.apply(workspace.sceneOf(snapshot), Convert.offset(snapshot.text(), position)));
+        snapshot ->
+            answer.apply(workspace.sceneOf(snapshot), Convert.offset(snapshot.text(), position)));
   }
 
   /** Clients apply edits without looking at versions, so edits of an outdated text are withheld. */

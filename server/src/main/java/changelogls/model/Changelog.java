@@ -61,7 +61,9 @@ public final class Changelog implements ParsedText {
       Passages own = releases.get(i).passages();
       if (i == first) {
         int offset = splice.start() - starts[i];
-        at = passages.size() + (offset == releases.get(i).length() ? own.size() : own.indexAt(offset));
+        at =
+            passages.size()
+                + (offset == releases.get(i).length() ? own.size() : own.indexAt(offset));
       }
       passages.addAll(own.list());
     }
@@ -157,7 +159,8 @@ public final class Changelog implements ParsedText {
       if (release.heading() != null && !release.isPending()) {
         published.add(release);
         Version version = release.version();
-        ascents += previous == null || version == null ? 0 : Integer.signum(version.compareTo(previous));
+        ascents +=
+            previous == null || version == null ? 0 : Integer.signum(version.compareTo(previous));
         previous = version;
       }
     }

@@ -1,9 +1,8 @@
 package changelogls.model;
 
-import changelogls.text.Edit;
-
 import changelogls.syntax.Block;
 import changelogls.syntax.Link;
+import changelogls.text.Edit;
 import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.LinkedHashMap;
@@ -12,8 +11,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a file writes things, inferred from its newest entries, so that what is added to it looks like
- * what is there.
+ * How a file writes things, inferred from its newest entries, so that what is added to it looks
+ * like what is there.
  *
  * @param repository the one that most references lead to
  * @param reference how a PR is written
@@ -39,7 +38,9 @@ public record Conventions(
       return text.replace(SLOT, id);
     }
 
-    /** The edits that put it at {@code span}: first its text, then its definition if that is due. */
+    /**
+     * The edits that put it at {@code span}: first its text, then its definition if that is due.
+     */
     public List<Edit> write(Changelog changelog, Span span, String id) {
       Edit mention = new Edit(span, with(id));
       Edit defining = define(changelog, id);
@@ -72,7 +73,8 @@ public record Conventions(
   /** {@code [#12](…/pull/12)}, for a file that shows no form of its own. */
   public static Template pullRequestLink(Repository repository) {
     return repository.host().contains("gitlab")
-        ? new Template("[!" + SLOT + "](" + repository.url() + "/-/merge_requests/" + SLOT + ")", "")
+        ? new Template(
+            "[!" + SLOT + "](" + repository.url() + "/-/merge_requests/" + SLOT + ")", "")
         : new Template("[#" + SLOT + "](" + repository.url() + "/pull/" + SLOT + ")", "");
   }
 
@@ -123,7 +125,10 @@ public record Conventions(
       Credit credit = passage.credit();
       for (Mention mention : passage.mentions()) {
         // A credit that is still being typed says less of the file than a finished one.
-        int weight = credit != null && isFinished(passage, credit) && credit.span().contains(mention.span()) ? 3 : 1;
+        int weight =
+            credit != null && isFinished(passage, credit) && credit.span().contains(mention.span())
+                ? 3
+                : 1;
         if (mention instanceof Handle handle && !handle.isBot()) {
           handles.merge(form(passage, handle, handle.name()), weight, Integer::sum);
         } else if (mention instanceof Reference reference) {
@@ -160,7 +165,9 @@ public record Conventions(
     private List<String> form(Passage passage, Mention mention, String id) {
       Link link = mention.link();
       Passage definition =
-          link == null || link.hasUrl() ? null : definitions.find(link.target().of(passage.source()));
+          link == null || link.hasUrl()
+              ? null
+              : definitions.find(link.target().of(passage.source()));
       return List.of(
           withSlots(mention.span().of(passage.source()), id),
           definition == null ? "" : withSlots(lineOf(definition), id));
@@ -168,7 +175,9 @@ public record Conventions(
 
     private static String lineOf(Passage definition) {
       Span text = definition.block().text();
-      return definition.source().substring(text.start(), Lines.end(definition.source(), text.start()));
+      return definition
+          .source()
+          .substring(text.start(), Lines.end(definition.source(), text.start()));
     }
 
     /** Replaces {@code id} where it stands alone and ends a link's text or its URL. */
@@ -197,7 +206,8 @@ public record Conventions(
           handles.isEmpty() && repository != null && pull.text().contains("](")
               ? "[@" + SLOT + "](" + repository.site() + "/" + SLOT + ")"
               : handle.get(0);
-      return new Conventions(repository, pull, new Template(person, handle.get(1)), commonest(bullets, "- "));
+      return new Conventions(
+          repository, pull, new Template(person, handle.get(1)), commonest(bullets, "- "));
     }
 
     private static <T> T commonest(Map<T, Integer> counts, T fallback) {

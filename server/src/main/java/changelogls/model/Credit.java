@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param span with the parentheses around it, if it has any
  * @param signed whether it has the Kubernetes form {@code (#12, @ada)}
  */
-public record Credit(Span span, List<Reference> references, List<Handle> authors, boolean parenthesised, boolean signed) {
+public record Credit(
+    Span span,
+    List<Reference> references,
+    List<Handle> authors,
+    boolean parenthesised,
+    boolean signed) {
   /** More punctuation than this between two mentions is no longer one credit. */
   private static final int MAX_GAP = 400;
 
@@ -40,10 +45,16 @@ public record Credit(Span span, List<Reference> references, List<Handle> authors
     while (start > text.start() && source.charAt(start - 1) == '(') {
       start--;
     }
-    int end = Math.max(mentions.get(last).span().end(), source.lastIndexOf(')', text.end() - 1) + 1);
+    int end =
+        Math.max(mentions.get(last).span().end(), source.lastIndexOf(')', text.end() - 1) + 1);
     return references.isEmpty()
         ? null
-        : new Credit(new Span(start, end), List.copyOf(references), authors, source.charAt(start) == '(', signedFrom >= 0);
+        : new Credit(
+            new Span(start, end),
+            List.copyOf(references),
+            authors,
+            source.charAt(start) == '(',
+            signedFrom >= 0);
   }
 
   /** The first mention of the closing {@code (#1, @a) (#2, @b)} groups, or -1. */
@@ -60,7 +71,9 @@ public record Credit(Span span, List<Reference> references, List<Handle> authors
         from = i;
         inGroup = false;
       }
-      if (i == 0 || !isGlue(source, mentions.get(i - 1).span().end(), mention.span().start())) {
+      int gapEnd = mention.span().start();
+      int gapStart = i == 0 ? -1 : mentions.get(i - 1).span().end();
+      if (gapStart < 0 || !isGlue(source, gapStart, gapEnd)) {
         break;
       }
     }

@@ -1,9 +1,8 @@
 package changelogls.model;
 
-import changelogls.text.Edit;
-
 import changelogls.syntax.Block;
 import changelogls.syntax.Link;
+import changelogls.text.Edit;
 import changelogls.text.Lines;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,11 +1,10 @@
 package changelogls.model;
 
-import java.util.Objects;
-
 import changelogls.syntax.Block;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A bullet with its further paragraphs and nested bullets. Spans are relative to the release. */

@@ -1,12 +1,11 @@
 package changelogls.model;
 
-import changelogls.syntax.Block;
 import changelogls.text.Edit;
-import changelogls.text.Lines;
-import changelogls.text.Span;
 import java.util.List;
 
-/** Takes entries out of lists and puts them in, keeping the blank lines around them as they were. */
+/**
+ * Takes entries out of lists and puts them in, keeping the blank lines around them as they were.
+ */
 public final class EntryEdits {
   private EntryEdits() {}
 
@@ -32,12 +31,15 @@ public final class EntryEdits {
     List<Entry> entries = section.entries();
     int last =
         entries.isEmpty()
-            ? passages.skipTrailersBack(section.bodyIndex() + section.body().size() - 1, Math.max(0, section.bodyIndex() - 1))
+            ? passages.skipTrailersBack(
+                section.bodyIndex() + section.body().size() - 1,
+                Math.max(0, section.bodyIndex() - 1))
             : entries.get(entries.size() - 1).lastIndex();
     int origin = changelog.startOf(release);
     int at = origin + (last < 0 ? 0 : passages.lastLineEnd(last));
     boolean tight =
-        !entries.isEmpty() && (entries.size() < 2 || !isFollowedByBlank(passages, entries.get(0).lastIndex()));
+        !entries.isEmpty()
+            && (entries.size() < 2 || !isFollowedByBlank(passages, entries.get(0).lastIndex()));
     String lineBreak = changelog.text().lineBreakAt(at);
     String text = String.join(lineBreak, lines.stripTrailing().lines().toList());
     if (last < 0) {

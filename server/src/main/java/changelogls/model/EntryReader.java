@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Builds one section's entries. Nesting follows the indentation that a writer sees, not the
- * CommonMark tree, which splits irregularly indented notes; and a Kubernetes credit closes an entry.
+ * CommonMark tree, which splits irregularly indented notes; and a Kubernetes credit closes an
+ * entry.
  */
 final class EntryReader {
   /** The generator's ragged bullets are indented no further than this. */
@@ -133,7 +134,8 @@ final class EntryReader {
     }
     Credit credit = passage.credit();
     if (credit != null && credit.signed()) {
-      entry.citations = entry.isSigned() ? both(entry.citations, credit.references()) : credit.references();
+      entry.citations =
+          entry.isSigned() ? both(entry.citations, credit.references()) : credit.references();
       entry.credit = credit;
     } else if (!entry.isSigned()) {
       entry.citations = both(entry.citations, passage.references());

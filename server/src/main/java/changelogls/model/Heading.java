@@ -57,7 +57,9 @@ public record Heading(
     }
     int close = source.indexOf("**", 2);
     int end = close + (source.startsWith(":", close + 2) ? 3 : 2);
-    return close > 2 && end == text.end() && Lines.end(source, 0) >= end ? new Span(2, close) : null;
+    return close > 2 && end == text.end() && Lines.end(source, 0) >= end
+        ? new Span(2, close)
+        : null;
   }
 
   /** The span's text with NUL for each character of link syntax, so that offsets still hold. */

@@ -1,21 +1,20 @@
 package changelogls.model;
 
-import changelogls.text.Offsets;
-
 import changelogls.syntax.Block;
 import changelogls.syntax.Block.Kind;
 import changelogls.syntax.ConflictMarker;
 import changelogls.syntax.Inlines;
 import changelogls.syntax.Link;
 import changelogls.text.Lines;
+import changelogls.text.Offsets;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A block read as changelog text. It knows nothing of its neighbours or its place, so it lives, with
- * all that was worked out from it, until its own text is edited.
+ * A block read as changelog text. It knows nothing of its neighbours or its place, so it lives,
+ * with all that was worked out from it, until its own text is edited.
  */
 public final class Passage {
   private final Block block;

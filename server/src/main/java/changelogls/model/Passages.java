@@ -3,9 +3,8 @@ package changelogls.model;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Lines;
-import changelogls.text.Span;
-
 import changelogls.text.Offsets;
+import changelogls.text.Span;
 import java.util.List;
 
 /** A release's passages, and the offset of each from the release's start. */
@@ -47,7 +46,8 @@ public final class Passages {
     StringBuilder text = new StringBuilder(end - start);
     for (int i = indexAt(start); i < list.size() && starts[i] < end; i++) {
       String source = list.get(i).source();
-      text.append(source, Math.max(0, start - starts[i]), Math.min(source.length(), end - starts[i]));
+      text.append(
+          source, Math.max(0, start - starts[i]), Math.min(source.length(), end - starts[i]));
     }
     return text.toString();
   }
@@ -62,7 +62,8 @@ public final class Passages {
   int skipTrailersBack(int index, int first) {
     int last = index;
     while (last > first
-        && (list.get(last).kind() == Block.Kind.DEFINITION || list.get(last).kind() == Block.Kind.FILLER)) {
+        && (list.get(last).kind() == Block.Kind.DEFINITION
+            || list.get(last).kind() == Block.Kind.FILLER)) {
       last--;
     }
     return last;

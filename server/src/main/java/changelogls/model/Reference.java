@@ -50,7 +50,9 @@ public record Reference(
 
   /** The short form for a message, such as {@code #12} or {@code !12}. */
   public String name() {
-    return number() == 0 ? id().substring(0, Math.min(id().length(), isCommit() ? 7 : 40)) : (isMergeRequest() ? "!" : "#") + number();
+    return number() == 0
+        ? id().substring(0, Math.min(id().length(), isCommit() ? 7 : 40))
+        : (isMergeRequest() ? "!" : "#") + number();
   }
 
   @Override

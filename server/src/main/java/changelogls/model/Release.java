@@ -1,11 +1,9 @@
 package changelogls.model;
 
 import changelogls.syntax.Block;
-
+import changelogls.syntax.ConflictMarker;
 import changelogls.syntax.Link;
 import changelogls.text.Offsets;
-
-import changelogls.syntax.ConflictMarker;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -164,7 +162,8 @@ public final class Release {
 
   /** The innermost section that holds {@code offset}. */
   public Section sectionAt(int offset) {
-    return sections.get(Offsets.lastAtOrBefore(sections, section -> section.span().start(), offset));
+    return sections.get(
+        Offsets.lastAtOrBefore(sections, section -> section.span().start(), offset));
   }
 
   /** The innermost entry that holds {@code offset}. */
@@ -184,7 +183,8 @@ public final class Release {
 
   private void close(Section section, int end) {
     section.close(
-        end, section.listsEntries() ? EntryReader.read(passages, section, end, entries) : List.of());
+        end,
+        section.listsEntries() ? EntryReader.read(passages, section, end, entries) : List.of());
     sections.add(section);
   }
 

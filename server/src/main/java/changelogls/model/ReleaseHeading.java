@@ -5,7 +5,6 @@ import changelogls.syntax.Link;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -47,9 +46,17 @@ public record ReleaseHeading(
       Set.of("next", "main", "master", "head", "upcoming", "pending", "dev", "current", "tbd");
   private static final List<String> PENDING_PHRASES =
       List.of(
-          "unreleased", "not yet released", "not released", "in development", "next release",
-          "next version", "upcoming release", "vnext", "未发布");
-  private static final Set<String> PENDING_MARKS = Set.of("tbd", "tbc", "tba", "wip", "upcoming", "pending");
+          "unreleased",
+          "not yet released",
+          "not released",
+          "in development",
+          "next release",
+          "next version",
+          "upcoming release",
+          "vnext",
+          "未发布");
+  private static final Set<String> PENDING_MARKS =
+      Set.of("tbd", "tbc", "tba", "wip", "upcoming", "pending");
 
   /**
    * @param text the heading's text, with NUL in place of link syntax
@@ -103,7 +110,8 @@ public record ReleaseHeading(
     String product = glued.isEmpty() ? String.join(" ", before) : glued;
     Span span = name.shift(origin);
     Version version = new Version(token.of(text));
-    return new ReleaseHeading(span, product, version, date, linkAround(span, inlines), pending, certainty);
+    return new ReleaseHeading(
+        span, product, version, date, linkAround(span, inlines), pending, certainty);
   }
 
   private static @Nullable ReleaseHeading withoutVersion(

@@ -1,7 +1,6 @@
 package changelogls.model;
 
 import changelogls.text.Edit;
-
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +83,9 @@ public final class Section {
 
   /** Whether it picks out entries that stand elsewhere in the release too. */
   public boolean isSummary() {
-    return urgent || SUMMARIES.stream().anyMatch(key()::startsWith) || (parent != null && parent.isSummary());
+    return urgent
+        || SUMMARIES.stream().anyMatch(key()::startsWith)
+        || (parent != null && parent.isSummary());
   }
 
   /** Whether it speaks of another version, as "Changelog since v1.2.0" does. */

@@ -42,7 +42,8 @@ public record Shown(Span span, String qualifier, String sigil, String id, int nu
       start++;
     }
     String qualifier = source.substring(start, qualifierEnd);
-    return numbered(source, start, qualifier, source.charAt(sigil) == '#' ? "#" : "!", sigil + 1, bounds);
+    return numbered(
+        source, start, qualifier, source.charAt(sigil) == '#' ? "#" : "!", sigil + 1, bounds);
   }
 
   /** The {@code GH-12} at {@code start}. */

@@ -42,7 +42,8 @@ public record SigList(Span span, List<Span> names) {
       Link link = links.get(i);
       if (link.form() == Link.Form.BRACKETED && opensAt(source, link.span().start())) {
         String rest = source.substring(link.span().end(), Lines.end(source, link.span().end()));
-        boolean last = rest.isBlank() || rest.strip().equals(".") || rest.strip().startsWith("<!--");
+        boolean last =
+            rest.isBlank() || rest.strip().equals(".") || rest.strip().startsWith("<!--");
         return last ? new SigList(link.span(), names(source, link.text())) : null;
       }
     }

@@ -104,7 +104,8 @@ public record Target(
     int repositoryEnd = routeStart - (source.startsWith("/-/", routeStart - 3) ? 3 : 1);
     Repository repository = Repository.at(source, url.start(), repositoryEnd);
     // A folder called "issues" inside a GitHub repository is no route.
-    if (repository.isOnGitHub() && repository.path().indexOf('/') != repository.path().lastIndexOf('/')) {
+    if (repository.isOnGitHub()
+        && repository.path().indexOf('/') != repository.path().lastIndexOf('/')) {
       return null;
     }
     String normal = kind == Kind.COMMIT ? id.toLowerCase(Locale.ROOT) : id;

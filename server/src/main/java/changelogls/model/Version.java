@@ -14,9 +14,7 @@ public final class Version implements Comparable<Version> {
   private final List<String> suffix = new ArrayList<>();
   private final String build;
 
-  /**
-   * @param text starts with a digit, as in {@code 1.2.0-rc.1} or {@code 24.1b0}
-   */
+  /** The text starts with a digit, as in {@code 1.2.0-rc.1} or {@code 24.1b0}. */
   public Version(String text) {
     this.text = text;
     int plus = text.indexOf('+');

@@ -19,7 +19,9 @@ public final class VersionToken {
       if (end > at && (except == null || !except.overlaps(new Span(at, end)))) {
         int next = end + (text.startsWith(" to v", end) ? 5 : 4);
         boolean range = text.startsWith(" to ", end) && end(text, next) > next;
-        return range && nameStart(text, at) == 0 ? new Span(next, end(text, next)) : new Span(at, end);
+        return range && nameStart(text, at) == 0
+            ? new Span(next, end(text, next))
+            : new Span(at, end);
       }
     }
     return null;

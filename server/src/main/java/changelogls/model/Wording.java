@@ -37,7 +37,8 @@ public final class Wording {
     Credit credit = passage.credit();
     SigList sigs = passage.sigs();
     Span text = passage.block().text();
-    int end = credit != null ? credit.span().start() : sigs != null ? sigs.span().start() : text.end();
+    int end =
+        credit != null ? credit.span().start() : sigs != null ? sigs.span().start() : text.end();
     int at = text.start();
     for (Mention mention : passage.mentions()) {
       if (mention.span().start() >= end) {
@@ -49,7 +50,10 @@ public final class Wording {
     }
     stemmer.read(at, end);
     Link sole = credit == null ? null : credit.references().get(0).link();
-    if (stemmer.wordCount() == 0 && sole != null && sole.form() == Link.Form.INLINE) {
+    if (stemmer.wordCount() == 0
+        && credit != null
+        && sole != null
+        && sole.form() == Link.Form.INLINE) {
       // The whole entry is the text of its link.
       readMention(credit.references().get(0), stemmer, true);
     }

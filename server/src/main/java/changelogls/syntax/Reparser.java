@@ -60,7 +60,9 @@ public final class Reparser {
     return new Block(Block.Kind.FILLER, text.slice(0, length), new Span(0, 0), 0, false);
   }
 
-  /** The last anchor whose whole first line lies before {@code offset}, or else the body's start. */
+  /**
+   * The last anchor whose whole first line lies before {@code offset}, or else the body's start.
+   */
   private static int anchorBefore(ParsedText old, int offset, int bodyStart) {
     for (int at = old.text().lineAt(offset).start(); at > bodyStart; ) {
       Block block = old.blockAt(at - 1);

@@ -1,8 +1,7 @@
 package changelogls.text;
 
-import java.util.List;
-
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.ToIntFunction;
 
 /** Look-ups in ascending arrays of start offsets. */

@@ -33,7 +33,8 @@ public record Change(@Nullable Position start, @Nullable Position end, String te
       head++;
     }
     int tail = 0;
-    while (head + tail < shorter && old.charAt(old.length() - 1 - tail) == now.charAt(now.length() - 1 - tail)) {
+    while (head + tail < shorter
+        && old.charAt(old.length() - 1 - tail) == now.charAt(now.length() - 1 - tail)) {
       tail++;
     }
     return new Edit(new Span(head, old.length() - tail), now.substring(head, now.length() - tail));

@@ -23,7 +23,17 @@ import org.jspecify.annotations.Nullable;
 public final class FolderSearch extends SimpleFileVisitor<Path> {
   /** Other people's code, and build output. */
   private static final Set<String> SKIPPED =
-      Set.of("node_modules", "vendor", "third_party", "bower_components", "site-packages", "venv", "target", "_output", "Pods", "__pycache__");
+      Set.of(
+          "node_modules",
+          "vendor",
+          "third_party",
+          "bower_components",
+          "site-packages",
+          "venv",
+          "target",
+          "_output",
+          "Pods",
+          "__pycache__");
 
   /** Folders whose name starts with a dot are skipped too, except these. */
   private static final Set<String> HIDDEN_BUT_OWN = Set.of(".github", ".gitlab");
@@ -41,6 +51,8 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
   }
 
   /**
+   * Searches a folder.
+   *
    * @param root absolute
    * @param depth 1 for the folder's own files alone
    */
@@ -53,7 +65,8 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
       search.failures.put(root, e);
     }
     Collections.sort(search.changelogs);
-    search.sigsFiles.sort(Comparator.comparingInt(Path::getNameCount).thenComparing(Comparator.naturalOrder()));
+    search.sigsFiles.sort(
+        Comparator.comparingInt(Path::getNameCount).thenComparing(Comparator.naturalOrder()));
     return search;
   }
 
@@ -75,7 +88,9 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
   public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
     String name = String.valueOf(folder.getFileName());
     boolean hidden = name.startsWith(".") && !name.equals(".") && !HIDDEN_BUT_OWN.contains(name);
-    return hidden || SKIPPED.contains(name) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+    return hidden || SKIPPED.contains(name)
+        ? FileVisitResult.SKIP_SUBTREE
+        : FileVisitResult.CONTINUE;
   }
 
   @Override
@@ -84,7 +99,8 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
     Path folder = Objects.requireNonNull(file.getParent());
     if (file.endsWith(SigsYaml.FILE_NAME) && isOwnFile(file, attributes)) {
       sigsFiles.add(file);
-    } else if (settingsByFolder.computeIfAbsent(folder, projects::settingsIn).isChangelog(file) && isOwnFile(file, attributes)) {
+    } else if (settingsByFolder.computeIfAbsent(folder, projects::settingsIn).isChangelog(file)
+        && isOwnFile(file, attributes)) {
       changelogs.add(file);
     }
     return FileVisitResult.CONTINUE;
@@ -99,7 +115,9 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
   private boolean isOwnFile(Path file, BasicFileAttributes attributes) {
     try {
       return attributes.isRegularFile()
-          || (attributes.isSymbolicLink() && Files.isRegularFile(file) && file.toRealPath().startsWith(root.toRealPath()));
+          || (attributes.isSymbolicLink()
+              && Files.isRegularFile(file)
+              && file.toRealPath().startsWith(root.toRealPath()));
     } catch (IOException e) {
       return false;
     }

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
 import org.jspecify.annotations.Nullable;
 
-import java.util.concurrent.ConcurrentSkipListMap;
 /** Summaries of the workspace's changelogs as they are on disk. One background thread fills it. */
 final class Index {
   private record Indexed(String stamp, @Nullable Summary summary) {}
@@ -74,7 +74,9 @@ final class Index {
     try {
       Location location = Location.of(file);
       Settings settings = projects.settingsIn(Objects.requireNonNull(file.getParent()));
-      return new Summary.Maker().summarize(location.uri(), location.fileName(), Changelog.parse(TextFiles.read(file)), settings);
+      return new Summary.Maker()
+          .summarize(
+              location.uri(), location.fileName(), Changelog.parse(TextFiles.read(file)), settings);
     } catch (IOException e) {
       return null;
     } catch (RuntimeException | VirtualMachineError e) {

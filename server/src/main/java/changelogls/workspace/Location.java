@@ -2,14 +2,13 @@ package changelogls.workspace;
 
 import changelogls.config.ChangelogNames;
 import changelogls.config.Settings;
+import java.io.File;
+import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-
-import java.net.URLDecoder;
-import java.io.File;
 
 /**
  * What an editor's URI names.
@@ -52,7 +51,9 @@ public record Location(String uri, String key, @Nullable Path path) {
   }
 
   boolean isChangelog(Settings settings) {
-    return path != null ? settings.isChangelog(path) : ChangelogNames.matches(fileName(), segmentFromEnd(2));
+    return path != null
+        ? settings.isChangelog(path)
+        : ChangelogNames.matches(fileName(), segmentFromEnd(2));
   }
 
   private String segmentFromEnd(int count) {
@@ -62,7 +63,9 @@ public record Location(String uri, String key, @Nullable Path path) {
 
   private static String decode(String uri) {
     try {
-      return uri.indexOf('%') < 0 ? uri : URLDecoder.decode(uri.replace("+", "%2B"), StandardCharsets.UTF_8);
+      return uri.indexOf('%') < 0
+          ? uri
+          : URLDecoder.decode(uri.replace("+", "%2B"), StandardCharsets.UTF_8);
     } catch (IllegalArgumentException e) {
       return uri;
     }

@@ -16,10 +16,18 @@ import java.util.List;
  * @param problems mistakes in the files that these come from
  */
 public record Project(Settings settings, Sigs sigs, List<Problem> problems) {
+  public static final Project DEFAULTS = new Project(Settings.DEFAULTS, Sigs.BUILT_IN, List.of());
+
   /** A mistake in a {@code .changelog-ls.json} or a {@code sigs.yaml}. */
   public record Problem(Path file, Mistake mistake) {
     public String describe() {
-      return file + ":" + (mistake.line() + 1) + ":" + (mistake.column() + 1) + ": " + mistake.message();
+      return file
+          + ":"
+          + (mistake.line() + 1)
+          + ":"
+          + (mistake.column() + 1)
+          + ": "
+          + mistake.message();
     }
   }
 
@@ -33,6 +41,8 @@ public record Project(Settings settings, Sigs sigs, List<Problem> problems) {
 
   @SuppressWarnings("ReferenceEquality")
   boolean sameAs(Project other) {
-    return settings == other.settings && sigs == other.sigs && problems.size() == other.problems.size();
+    return settings == other.settings
+        && sigs == other.sigs
+        && problems.size() == other.problems.size();
   }
 }

@@ -29,9 +29,7 @@ public final class Projects {
   private final Map<Path, Loaded<Settings>> settingsFiles = new ConcurrentHashMap<>();
   private final Map<Path, Loaded<Sigs>> sigsFiles = new ConcurrentHashMap<>();
 
-  /**
-   * @param base what a settings file is laid over
-   */
+  /** Each settings file is laid over {@code base}. */
   public Projects(Settings base) {
     this.base = base;
   }
@@ -42,6 +40,8 @@ public final class Projects {
   }
 
   /**
+   * The project of the changelogs in a folder.
+   *
    * @param folder absolute
    * @param top the highest folder in which a {@code sigs.yaml} counts, outside a git repository
    * @param sigsElsewhere a {@code sigs.yaml} to take if none lies in or above the folder
@@ -82,9 +82,12 @@ public final class Projects {
 
   private Loaded<Settings> readSettings(Path file, Path home, String stamp) {
     try {
-      SettingsReader.Result result = SettingsReader.ofFile(TextFiles.read(file), home, base, Rules.names());
+      SettingsReader.Result result =
+          SettingsReader.ofFile(TextFiles.read(file), home, base, Rules.names());
       return new Loaded<>(
-          stamp, result.settings(), result.mistakes().stream().map(mistake -> new Project.Problem(file, mistake)).toList());
+          stamp,
+          result.settings(),
+          result.mistakes().stream().map(mistake -> new Project.Problem(file, mistake)).toList());
     } catch (IOException e) {
       return new Loaded<>(stamp, base.asMistaken(), unreadable(file, TextFiles.reason(e)));
     }
@@ -101,7 +104,9 @@ public final class Projects {
   }
 
   private static List<Project.Problem> unreadable(Path file, String reason) {
-    return List.of(new Project.Problem(file, new Mistake(0, 0, 0, "This file cannot be used: " + reason + ".")));
+    return List.of(
+        new Project.Problem(
+            file, new Mistake(0, 0, 0, "This file cannot be used: " + reason + ".")));
   }
 
   private static @Nullable Path nearestSigs(Path folder, Path top) {
@@ -118,7 +123,9 @@ public final class Projects {
     return null;
   }
 
-  private static <T> Loaded<T> cached(Map<Path, Loaded<T>> cache, Path file, String stamp, Supplier<Loaded<T>> load) {
-    return cache.compute(file, (key, known) -> known != null && known.stamp.equals(stamp) ? known : load.get());
+  private static <T> Loaded<T> cached(
+      Map<Path, Loaded<T>> cache, Path file, String stamp, Supplier<Loaded<T>> load) {
+    return cache.compute(
+        file, (key, known) -> known != null && known.stamp.equals(stamp) ? known : load.get());
   }
 }

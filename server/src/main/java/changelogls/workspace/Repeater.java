@@ -1,10 +1,10 @@
 package changelogls.workspace;
 
 import changelogls.lint.Failures;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-import java.util.concurrent.Semaphore;
 /** Runs a job on a background thread: again after the pause that it asks for, or when nudged. */
 public final class Repeater {
   /** Returns the milliseconds to pause before the next run. */

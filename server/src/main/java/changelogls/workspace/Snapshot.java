@@ -25,7 +25,12 @@ public final class Snapshot {
   private boolean reportIsOwn;
   private volatile @Nullable Summary summary;
 
-  Snapshot(Location location, int version, Changelog changelog, Project project, @Nullable Snapshot earlier) {
+  Snapshot(
+      Location location,
+      int version,
+      Changelog changelog,
+      Project project,
+      @Nullable Snapshot earlier) {
     this.location = location;
     this.version = version;
     this.changelog = changelog;
@@ -59,7 +64,10 @@ public final class Snapshot {
   public synchronized Report report() {
     Report known = report;
     if (known == null || !reportIsOwn) {
-      known = known == null ? project.check(changelog) : known.updated(changelog, project.contextFor(changelog));
+      known =
+          known == null
+              ? project.check(changelog)
+              : known.updated(changelog, project.contextFor(changelog));
       report = known;
       reportIsOwn = true;
     }
@@ -75,7 +83,8 @@ public final class Snapshot {
   Summary summary() {
     Summary known = summary;
     if (known == null) {
-      known = summaries.summarize(location.uri(), location.fileName(), changelog, project.settings());
+      known =
+          summaries.summarize(location.uri(), location.fileName(), changelog, project.settings());
       summary = known;
     }
     return known;

@@ -19,7 +19,11 @@ final class Stamp {
     }
     try {
       BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-      return attributes.size() + " " + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + attributes.fileKey();
+      return attributes.size()
+          + " "
+          + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS)
+          + " "
+          + attributes.fileKey();
     } catch (IOException e) {
       return null;
     }

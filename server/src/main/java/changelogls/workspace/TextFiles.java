@@ -2,15 +2,14 @@ package changelogls.workspace;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-
-import java.nio.ByteBuffer;
-import java.nio.file.FileSystemException;
 
 /** Reads files as UTF-8, within the size limit. */
 public final class TextFiles {

@@ -134,7 +134,12 @@ public final class Workspace {
     Supplier<List<Summary>> others = () -> summariesExcept(snapshot.location().key());
     Project project = snapshot.project();
     return new Scene(
-        snapshot.changelog(), project.settings(), project.sigs(), snapshot::summary, others, () -> people.of(others.get()));
+        snapshot.changelog(),
+        project.settings(),
+        project.sigs(),
+        snapshot::summary,
+        others,
+        () -> people.of(others.get()));
   }
 
   /** Of every changelog in the workspace, as far as they have been read. */
@@ -181,7 +186,9 @@ public final class Workspace {
 
   private Project projectOf(Location location) {
     Path folder = location.folder();
-    return folder == null ? projects.nowhere() : projects.in(folder, rootOf(folder), index.sigsFile());
+    return folder == null
+        ? projects.nowhere()
+        : projects.in(folder, rootOf(folder), index.sigsFile());
   }
 
   /** The workspace folder that holds {@code folder}, or else that folder itself. */
@@ -219,7 +226,8 @@ public final class Workspace {
           move(open.get(i), current.get(i));
         }
       }
-      listener.problems(current.stream().flatMap(project -> project.problems().stream()).distinct().toList());
+      listener.problems(
+          current.stream().flatMap(project -> project.problems().stream()).distinct().toList());
       publish();
     }
     return SETTINGS_PAUSE_MILLIS;

@@ -24,8 +24,20 @@ public record Sig(
 
   private static final Map<String, String> OWN_CASE =
       Map.of(
-          "api", "API", "aws", "AWS", "cli", "CLI", "gcp", "GCP", "vsphere", "vSphere", "vmware",
-          "VMWare", "openstack", "OpenStack");
+          "api",
+          "API",
+          "aws",
+          "AWS",
+          "cli",
+          "CLI",
+          "gcp",
+          "GCP",
+          "vsphere",
+          "vSphere",
+          "vmware",
+          "VMWare",
+          "openstack",
+          "OpenStack");
 
   /** A label as the release-notes generator prints it. */
   public static String printed(String label) {

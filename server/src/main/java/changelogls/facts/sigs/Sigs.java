@@ -56,10 +56,17 @@ public final class Sigs {
   static Sig named(
       String label, String ownName, String mission, List<String> chairs, List<String> techLeads) {
     String printed = Sig.printed(label);
-    // The generator writes "Etcd" for "etcd", which reads better, and "Ui" for "UI", which does not.
+    // The generator writes "Etcd" for "etcd", which reads better, and "Ui" for "UI", which does
+    // not.
     boolean useOwn = !ownName.isEmpty() && Character.isUpperCase(ownName.charAt(0));
     return new Sig(
-        label, useOwn ? ownName : printed, useOwn ? printed : ownName, false, mission, chairs, techLeads);
+        label,
+        useOwn ? ownName : printed,
+        useOwn ? printed : ownName,
+        false,
+        mission,
+        chairs,
+        techLeads);
   }
 
   private void index(Sig sig) {

@@ -16,6 +16,8 @@ public final class SigsYaml {
   private SigsYaml() {}
 
   /**
+   * The SIGs that a file lists.
+   *
    * @throws IllegalArgumentException with the reason, if it is no YAML or lists no SIG
    */
   public static Sigs parse(String yaml) {

@@ -42,7 +42,8 @@ final class AlreadyReleased implements Rule.OnFile {
   private static final int RECENT_RELEASES = 3;
 
   private static final int MAX_COMPARED = 12;
-  private static final List<String> ROUTINE = List.of("updat", "upgrad", "bump", "deps", "dependenc");
+  private static final List<String> ROUTINE =
+      List.of("updat", "upgrad", "bump", "deps", "dependenc");
 
   @Override
   public About about() {
@@ -73,9 +74,13 @@ final class AlreadyReleased implements Rule.OnFile {
         findings
             .report(
                 later.span().shift(changelog.start(repeat.later().release())),
-                "This change was already in " + release.name() + ". List it only where it first shipped.",
+                "This change was already in "
+                    + release.name()
+                    + ". List it only where it first shipped.",
                 Severity.INFORMATION)
-            .related(earlier.span().shift(changelog.start(repeat.earlier().release())), "The released entry");
+            .related(
+                earlier.span().shift(changelog.start(repeat.earlier().release())),
+                "The released entry");
       }
     }
   }
@@ -95,16 +100,23 @@ final class AlreadyReleased implements Rule.OnFile {
         findings
             .report(
                 entry.span().shift(origin),
-                "This entry was already released in " + released.release.name() + ". Remove it here.")
-            .related(released.entry.span().shift(changelog.startOf(released.release)), "The released entry")
-            .fix(Fix.offered("Remove the pending entry", EntryEdits.remove(pending, entry).shift(origin)));
+                "This entry was already released in "
+                    + released.release.name()
+                    + ". Remove it here.")
+            .related(
+                released.entry.span().shift(changelog.startOf(released.release)),
+                "The released entry")
+            .fix(
+                Fix.offered(
+                    "Remove the pending entry", EntryEdits.remove(pending, entry).shift(origin)));
       }
     }
   }
 
   private record Released(Release release, Entry entry) {}
 
-  private static @Nullable Released byCitation(Changelog changelog, Entry entry, CitationIndex index) {
+  private static @Nullable Released byCitation(
+      Changelog changelog, Entry entry, CitationIndex index) {
     for (Reference reference : entry.citations()) {
       List<CitationIndex.Place> places = index.placesOf(reference.number());
       for (int i = places.size() - 1; i >= Math.max(0, places.size() - MAX_COMPARED); i--) {
@@ -118,7 +130,8 @@ final class AlreadyReleased implements Rule.OnFile {
   }
 
   /** A text that several releases have is one that recurs. */
-  private static @Nullable Released byText(Entry entry, List<Release> recent, List<EntryTable> texts) {
+  private static @Nullable Released byText(
+      Entry entry, List<Release> recent, List<EntryTable> texts) {
     Released only = null;
     for (int i = 0; i < recent.size(); i++) {
       Entry same = texts.get(i).get(entry.wording().key());
@@ -163,6 +176,9 @@ final class AlreadyReleased implements Rule.OnFile {
   private static boolean isBackport(Release released, Release pending, Release newest) {
     Version version = released.version();
     Version coming = pending.version() != null ? pending.version() : newest.version();
-    return version != null && coming != null && version.number(2) > 0 && !version.line().equals(coming.line());
+    return version != null
+        && coming != null
+        && version.number(2) > 0
+        && !version.line().equals(coming.line());
   }
 }

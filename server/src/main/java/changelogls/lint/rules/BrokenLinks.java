@@ -47,7 +47,9 @@ final class BrokenLinks {
         return false;
       }
       findings
-          .report(new Span(text.start(), url.end() + 1), "A space between ] and ( breaks this link. Remove it.")
+          .report(
+              new Span(text.start(), url.end() + 1),
+              "A space between ] and ( breaks this link. Remove it.")
           .fix(Fix.safe("Remove the space", Edit.delete(new Span(text.end(), open))));
       return true;
     }
@@ -69,7 +71,8 @@ final class BrokenLinks {
     boolean swapped = before == '(' && source.startsWith(")[", text.end());
     boolean unopened = before != '[' && source.startsWith("](", text.end());
     boolean unclosed = before == '[' && source.startsWith("(", text.end());
-    Span url = swapped || unopened || unclosed ? urlAt(passage, text.end() + (unclosed ? 1 : 2)) : null;
+    Span url =
+        swapped || unopened || unclosed ? urlAt(passage, text.end() + (unclosed ? 1 : 2)) : null;
     if (url == null || !source.startsWith(swapped ? "]" : ")", url.end())) {
       return false;
     }
@@ -80,7 +83,9 @@ final class BrokenLinks {
             whole,
             (swapped ? "This link's brackets are swapped." : "This link lacks a square bracket.")
                 + " Write [text](url).")
-        .fix(Fix.safe("Mend the brackets", new Edit(whole, mended)).safeOnlyIf(leadsTo(mention, url.of(source))));
+        .fix(
+            Fix.safe("Mend the brackets", new Edit(whole, mended))
+                .safeOnlyIf(leadsTo(mention, url.of(source))));
     return true;
   }
 

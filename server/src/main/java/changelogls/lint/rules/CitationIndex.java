@@ -45,7 +45,10 @@ final class CitationIndex {
       Version version = release.version();
       if (heading != null && (version == null || !version.isPrerelease())) {
         String line = version == null ? release.name() : heading.product() + " " + version.line();
-        add(release, changelog.indexOf(release), firstByLine.computeIfAbsent(line, l -> new HashMap<>()));
+        add(
+            release,
+            changelog.indexOf(release),
+            firstByLine.computeIfAbsent(line, l -> new HashMap<>()));
       }
     }
   }

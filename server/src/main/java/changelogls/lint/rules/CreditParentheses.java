@@ -24,7 +24,10 @@ final class CreditParentheses {
     int stray = 0;
     int at = credit.span().start();
     for (int i = 0; i <= passage.mentions().size(); i++) {
-      Span next = i < passage.mentions().size() ? passage.mentions().get(i).span() : new Span(source.length(), source.length());
+      Span next =
+          i < passage.mentions().size()
+              ? passage.mentions().get(i).span()
+              : new Span(source.length(), source.length());
       for (; at < Math.min(next.start(), credit.span().end()); at++) {
         if (source.charAt(at) == '(') {
           unclosed.add(at);
@@ -42,11 +45,12 @@ final class CreditParentheses {
     if (!unclosed.isEmpty()) {
       reportUnclosed(passage, credit, unclosed, findings);
     } else if (stray > 0 && stray > openBefore(passage, credit.span().start())) {
-      reportStray(passage, credit, closers, findings);
+      reportStray(credit, closers, findings);
     }
   }
 
-  private static void reportUnclosed(Passage passage, Credit credit, List<Integer> unclosed, Findings findings) {
+  private static void reportUnclosed(
+      Passage passage, Credit credit, List<Integer> unclosed, Findings findings) {
     Span span = credit.span();
     int open = unclosed.get(0);
     boolean doubled = passage.source().startsWith("((", open);
@@ -58,13 +62,19 @@ final class CreditParentheses {
     boolean complete = credit.signed() && !passage.source().startsWith(",", span.end());
     findings
         .report(span, "A parenthesis in this credit is never closed.")
-        .fix(fix.safeOnlyIf(complete && unclosed.size() == 1 && open == span.start() && credit.references().size() == 1));
+        .fix(
+            fix.safeOnlyIf(
+                complete
+                    && unclosed.size() == 1
+                    && open == span.start()
+                    && credit.references().size() == 1));
   }
 
-  private static void reportStray(Passage passage, Credit credit, List<Integer> closers, Findings findings) {
+  private static void reportStray(Credit credit, List<Integer> closers, Findings findings) {
     Span span = credit.span();
     if (!credit.parenthesised()) {
-      if (!credit.authors().isEmpty() && credit.references().get(0).span().start() == span.start()) {
+      if (!credit.authors().isEmpty()
+          && credit.references().get(0).span().start() == span.start()) {
         findings
             .report(span, "This credit's parenthesis is never opened.")
             .fix(Fix.offered("Open the credit", Edit.insert(span.start(), "(")));
@@ -76,7 +86,9 @@ final class CreditParentheses {
     boolean oneGroup = closers.size() == 2 && credit.references().size() == 1;
     findings
         .report(span, "This credit has a stray parenthesis. Remove it.")
-        .fix(Fix.safe("Remove the stray )", Edit.delete(new Span(stray, stray + 1))).safeOnlyIf(oneGroup && credit.signed()));
+        .fix(
+            Fix.safe("Remove the stray )", Edit.delete(new Span(stray, stray + 1)))
+                .safeOnlyIf(oneGroup && credit.signed()));
   }
 
   /** How many parentheses the prose leaves open, which the credit's may be there to close. */

@@ -100,7 +100,8 @@ final class DuplicateEntry implements Rule.OnRelease {
         && entry.sameAs(first);
   }
 
-  private static void reportElsewhere(Release release, Entry entry, Entry first, Findings findings) {
+  private static void reportElsewhere(
+      Release release, Entry entry, Entry first, Findings findings) {
     findings
         .report(
             entry.span(),

@@ -60,9 +60,12 @@ final class DuplicatePr implements Rule.OnRelease {
         if (first == null || first.equals(entry)) {
           continue;
         }
-        List<Entry> earlier = repeated.computeIfAbsent(number, n -> new ArrayList<>(List.of(first)));
+        List<Entry> earlier =
+            repeated.computeIfAbsent(number, n -> new ArrayList<>(List.of(first)));
         if (!earlier.get(earlier.size() - 1).equals(entry)) {
-          reported = reported || (i < MAX_COMPARED && compare(release, entry, reference, earlier, findings));
+          reported =
+              reported
+                  || (i < MAX_COMPARED && compare(release, entry, reference, earlier, findings));
           earlier.add(entry);
         }
       }

@@ -48,12 +48,17 @@ final class DuplicateRelease implements Rule.OnOutline {
         continue;
       }
       Version version = heading.version();
-      String key = version == null ? release.sections().get(0).key() : heading.product() + " " + version.key();
+      String key =
+          version == null
+              ? release.sections().get(0).key()
+              : heading.product() + " " + version.key();
       Span name = heading.name().shift(changelog.start(i));
       Span first = firstByVersion.putIfAbsent(key, name);
       if (first != null) {
         findings
-            .report(name, release.name() + " already has a heading. Merge the two, or correct one of them.")
+            .report(
+                name,
+                release.name() + " already has a heading. Merge the two, or correct one of them.")
             .related(first, "The first heading");
       }
     }

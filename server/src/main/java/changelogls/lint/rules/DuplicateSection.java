@@ -72,18 +72,24 @@ final class DuplicateSection implements Rule.OnRelease {
     findings
         .report(
             section.titleSpan(),
-            Findings.quote(section.title()) + " is already a section of this release. Merge the two.")
+            Findings.quote(section.title())
+                + " is already a section of this release. Merge the two.")
         .related(first.titleSpan(), "The first section")
         .fix(
             Fix.offeredInFile(
                 "Merge into the first section",
-                (changelog, title) -> merge(changelog, changelog.releaseAt(title.start()), section, first)));
+                (changelog, title) ->
+                    merge(changelog, changelog.releaseAt(title.start()), section, first)));
   }
 
-  private static List<Edit> merge(Changelog changelog, Release release, Section later, Section first) {
+  private static List<Edit> merge(
+      Changelog changelog, Release release, Section later, Section first) {
     int origin = changelog.startOf(release);
     int end = later.contentEnd();
-    String body = release.slice(new Span(Math.min(end, later.bodySpan().start()), Math.min(end, later.bodySpan().end())));
+    String body =
+        release.slice(
+            new Span(
+                Math.min(end, later.bodySpan().start()), Math.min(end, later.bodySpan().end())));
     String subsections = release.slice(new Span(Math.min(end, later.bodySpan().end()), end));
     List<Edit> edits = new ArrayList<>();
     if (!body.isBlank()) {

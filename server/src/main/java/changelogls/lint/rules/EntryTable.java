@@ -39,7 +39,7 @@ final class EntryTable {
 
   private int slotOf(long key) {
     int mask = keys.length - 1;
-    int slot = (int) (key * 0x9E3779B97F4A7C15L >>> 32) & mask;
+    int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> 32) & mask;
     while (entries[slot] != null && keys[slot] != key) {
       slot = (slot + 1) & mask;
     }

@@ -40,7 +40,13 @@ final class HandleMismatch implements Rule.OnPassage {
       String login = profile == null ? "" : profile.of(passage.source()).replace("\\", "");
       if (profile != null && !login.equalsIgnoreCase(handle.name())) {
         findings
-            .report(handle.span(), "The link shows @" + handle.name() + " but leads to @" + login + ". Correct one of them.")
+            .report(
+                handle.span(),
+                "The link shows @"
+                    + handle.name()
+                    + " but leads to @"
+                    + login
+                    + ". Correct one of them.")
             .fix(Fix.offered("Show @" + login, new Edit(handle.nameSpan(), login)))
             .fix(Fix.offered("Link to @" + handle.name(), new Edit(profile, handle.name())));
       }

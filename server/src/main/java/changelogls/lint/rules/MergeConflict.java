@@ -8,11 +8,10 @@ import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Changelog;
 import changelogls.model.Conflict;
+import changelogls.syntax.ConflictMarker.Kind;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.text.Text;
-
-import changelogls.syntax.ConflictMarker.Kind;
 
 final class MergeConflict implements Rule.OnFile {
   private static final About ABOUT =
@@ -46,20 +45,32 @@ final class MergeConflict implements Rule.OnFile {
       Span base = conflict.only(Kind.BASE);
       Span divider = conflict.only(Kind.DIVIDER);
       Span theirs = conflict.only(Kind.THEIRS);
-      if (ours == null || divider == null || theirs == null || (base != null && base.start() > divider.start())) {
-        findings.report(conflict.span(), "Markers of a merge conflict are left here. Resolve it and remove them.");
+      if (ours == null
+          || divider == null
+          || theirs == null
+          || (base != null && base.start() > divider.start())) {
+        findings.report(
+            conflict.span(),
+            "Markers of a merge conflict are left here. Resolve it and remove them.");
         continue;
       }
       Span middle = (base == null ? divider : base).through(divider);
       findings
           .report(conflict.span(), "This merge conflict is not resolved. Keep both sides, or one.")
-          .fix(Fix.offered("Keep both sides", lines(text, ours), lines(text, middle), lines(text, theirs)))
-          .fix(Fix.offered("Keep the upper side", lines(text, ours), lines(text, middle.through(theirs))))
-          .fix(Fix.offered("Keep the lower side", lines(text, ours.through(middle)), lines(text, theirs)));
+          .fix(
+              Fix.offered(
+                  "Keep both sides", lines(text, ours), lines(text, middle), lines(text, theirs)))
+          .fix(
+              Fix.offered(
+                  "Keep the upper side", lines(text, ours), lines(text, middle.through(theirs))))
+          .fix(
+              Fix.offered(
+                  "Keep the lower side", lines(text, ours.through(middle)), lines(text, theirs)));
     }
   }
 
   private static Edit lines(Text text, Span span) {
-    return Edit.delete(new Span(span.start(), text.offset(text.position(span.end()).line() + 1, 0)));
+    return Edit.delete(
+        new Span(span.start(), text.offset(text.position(span.end()).line() + 1, 0)));
   }
 }

@@ -75,7 +75,8 @@ final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
     report(own, neighbours, changelog.start(top), findings);
   }
 
-  private static void report(List<Credited> links, List<Credited> neighbours, int origin, Findings findings) {
+  private static void report(
+      List<Credited> links, List<Credited> neighbours, int origin, Findings findings) {
     Map<String, Integer> counts = new HashMap<>();
     Repository usual = neighbours.get(0).target.repository();
     for (Credited neighbour : neighbours) {
@@ -94,10 +95,20 @@ final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
         findings
             .report(
                 link.reference.span().shift(at),
-                link.reference.name() + " leads to " + repository.path() + ", while its neighbours lead to "
-                    + usual.path() + ". Correct the URL, or show the repository's name.")
-            .fix(Fix.offered("Link to " + usual.path(), new Edit(link.target.repositorySpan(), usual.url()).shift(at)))
-            .fix(Fix.offered("Show as " + repository.path() + link.reference.name(), Edit.insert(at + link.shown.span().start(), repository.path())));
+                link.reference.name()
+                    + " leads to "
+                    + repository.path()
+                    + ", while its neighbours lead to "
+                    + usual.path()
+                    + ". Correct the URL, or show the repository's name.")
+            .fix(
+                Fix.offered(
+                    "Link to " + usual.path(),
+                    new Edit(link.target.repositorySpan(), usual.url()).shift(at)))
+            .fix(
+                Fix.offered(
+                    "Show as " + repository.path() + link.reference.name(),
+                    Edit.insert(at + link.shown.span().start(), repository.path())));
       }
     }
   }
@@ -124,8 +135,12 @@ final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
       for (Reference reference : credit == null ? List.<Reference>of() : credit.references()) {
         Shown shown = reference.shown();
         Target target = reference.target();
-        if (shown != null && shown.isPlain() && target != null && target.kind() == Target.Kind.PULL
-            && target.project() != null && !isProse(entry)) {
+        if (shown != null
+            && shown.isPlain()
+            && target != null
+            && target.kind() == Target.Kind.PULL
+            && target.project() != null
+            && !isProse(entry)) {
           credited.add(new Credited(entry, reference, shown, target));
         }
       }
@@ -136,6 +151,9 @@ final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
   /** Beside other references, a closing link outside parentheses is part of a sentence. */
   private static boolean isProse(Entry entry) {
     Credit credit = entry.credit();
-    return credit != null && !credit.signed() && entry.citations().size() > 1 && !credit.parenthesised();
+    return credit != null
+        && !credit.signed()
+        && entry.citations().size() > 1
+        && !credit.parenthesised();
   }
 }

@@ -54,7 +54,9 @@ final class ReferenceMalformed implements Rule.OnPassage {
   private static void checkUrl(Passage passage, Mention mention, Findings findings) {
     Target target = mention instanceof Reference reference ? reference.target() : null;
     if (target != null) {
-      if (target.route().equals("pulls") && target.repository().isOnGitHub() && !target.repository().url().contains("//api.")) {
+      if (target.route().equals("pulls")
+          && target.repository().isOnGitHub()
+          && !target.repository().url().contains("//api.")) {
         findings
             .report(mention.span(), "GitHub shows a pull request at /pull/, not at /pulls/.")
             .fix(Fix.safe("Change to /pull/", new Edit(target.routeSpan(), "pull")));
@@ -69,16 +71,28 @@ final class ReferenceMalformed implements Rule.OnPassage {
     Span url = link.target();
     if (url.length() == 0) {
       findings
-          .report(mention.span(), "This link has no URL. Add one, or write the reference without brackets.")
-          .fix(Fix.offeredInFile("Link it as the others are", (changelog, span) -> relink(changelog, span, mention)));
-    } else if (source.startsWith("github.com/", url.start()) || source.startsWith("www.github.com/", url.start())) {
+          .report(
+              mention.span(),
+              "This link has no URL. Add one, or write the reference without brackets.")
+          .fix(
+              Fix.offeredInFile(
+                  "Link it as the others are",
+                  (changelog, span) -> relink(changelog, span, mention)));
+    } else if (source.startsWith("github.com/", url.start())
+        || source.startsWith("www.github.com/", url.start())) {
       findings
           .report(mention.span(), "Without https:// this link leads to a file in the repository.")
           .fix(Fix.safe("Add https://", Edit.insert(url.start(), "https://")));
-    } else if (mention instanceof Reference reference && reference.number() > 0 && lacksNumber(url.of(source))) {
+    } else if (mention instanceof Reference reference
+        && reference.number() > 0
+        && lacksNumber(url.of(source))) {
       findings
-          .report(mention.span(), "This URL lacks the number. End it with " + reference.number() + ".")
-          .fix(Fix.offered("Add the number to the URL", Edit.insert(url.end(), Integer.toString(reference.number()))));
+          .report(
+              mention.span(), "This URL lacks the number. End it with " + reference.number() + ".")
+          .fix(
+              Fix.offered(
+                  "Add the number to the URL",
+                  Edit.insert(url.end(), Integer.toString(reference.number()))));
     }
   }
 

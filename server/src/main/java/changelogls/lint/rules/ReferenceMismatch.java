@@ -50,18 +50,24 @@ final class ReferenceMismatch implements Rule.OnPassage {
 
   private static void checkId(Reference reference, Shown shown, Target target, Findings findings) {
     if (!agree(shown, target)) {
-      String theirs = target.kind() == Target.Kind.COMMIT ? shortened(target.id(), shown) : target.id();
+      String theirs =
+          target.kind() == Target.Kind.COMMIT ? shortened(target.id(), shown) : target.id();
       findings
           .report(reference.span(), message(shown.sigil() + shown.id(), shown.sigil() + theirs))
           .fix(Fix.offered("Show " + shown.sigil() + theirs, new Edit(shown.idSpan(), theirs)))
-          .fix(Fix.offered("Link to " + shown.sigil() + shown.id(), new Edit(target.idSpan(), shown.id())));
+          .fix(
+              Fix.offered(
+                  "Link to " + shown.sigil() + shown.id(), new Edit(target.idSpan(), shown.id())));
     }
   }
 
-  private static void checkProject(Reference reference, Shown shown, Target target, Findings findings) {
+  private static void checkProject(
+      Reference reference, Shown shown, Target target, Findings findings) {
     String project = shown.project();
     String linked = target.project();
-    if (project != null && linked != null && !("/" + target.repository().id()).endsWith("/" + project)) {
+    if (project != null
+        && linked != null
+        && !("/" + target.repository().id()).endsWith("/" + project)) {
       String url = target.repository().site() + "/" + shown.qualifier();
       findings
           .report(reference.span(), message(shown.qualifier(), linked))
@@ -80,16 +86,25 @@ final class ReferenceMismatch implements Rule.OnPassage {
     Target target = context.definitions().targetOf(passage, reference);
     if (target != null && !agree(shown, target)) {
       findings
-          .report(reference.span(), message(shown.sigil() + shown.id(), shown.sigil() + target.id()))
-          .fix(Fix.offered("Show " + shown.sigil() + target.id(), new Edit(shown.idSpan(), target.id())));
+          .report(
+              reference.span(), message(shown.sigil() + shown.id(), shown.sigil() + target.id()))
+          .fix(
+              Fix.offered(
+                  "Show " + shown.sigil() + target.id(), new Edit(shown.idSpan(), target.id())));
     }
   }
 
   private static boolean agree(Shown shown, Target target) {
     boolean plain = shown.sigil().isEmpty();
     return switch (target.kind()) {
-      case PULL, ISSUE -> shown.number() == target.number() || shown.number() == 0 || target.number() == 0;
-      case COMMIT -> !plain || target.id().regionMatches(true, 0, shown.id(), 0, Math.min(target.id().length(), shown.id().length()));
+      case PULL, ISSUE ->
+          shown.number() == target.number() || shown.number() == 0 || target.number() == 0;
+      case COMMIT ->
+          !plain
+              || target
+                  .id()
+                  .regionMatches(
+                      true, 0, shown.id(), 0, Math.min(target.id().length(), shown.id().length()));
       case COMPARE -> !plain || sameRange(shown.id(), target.id());
     };
   }
@@ -97,7 +112,8 @@ final class ReferenceMismatch implements Rule.OnPassage {
   /** A shown range may leave out a tag's prefix, or the end of a hash. */
   private static boolean sameRange(String shown, String linked) {
     String[] ours = shown.split("\\.{2,3}", -1);
-    String[] theirs = linked.replace("%40", "@").replace("%2F", "/").replace("%2B", "+").split("\\.{2,3}", -1);
+    String[] theirs =
+        linked.replace("%40", "@").replace("%2F", "/").replace("%2B", "+").split("\\.{2,3}", -1);
     for (int i = 0; i < 2 && ours.length == 2 && theirs.length == 2; i++) {
       boolean hash = Ids.isHash(ours[i]) && theirs[i].startsWith(ours[i]);
       if (!hash && !theirs[i].endsWith(ours[i]) && !ours[i].endsWith(theirs[i])) {

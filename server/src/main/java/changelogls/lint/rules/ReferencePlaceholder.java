@@ -37,7 +37,10 @@ final class ReferencePlaceholder implements Rule.OnPassage {
       Reference reference = passage.references().get(i);
       Shown shown = reference.shown();
       Target target = reference.target();
-      if (shown != null && shown.number() == 0 && !shown.sigil().isEmpty() && standsForANumber(passage, reference, shown)) {
+      if (shown != null
+          && shown.number() == 0
+          && !shown.sigil().isEmpty()
+          && standsForANumber(passage, reference, shown)) {
         findings.report(reference.span(), message(shown.sigil() + shown.id()));
       } else if (target != null && target.isPlaceholder()) {
         findings.report(reference.span(), message("/" + target.route() + "/" + target.id()));
@@ -49,11 +52,14 @@ final class ReferencePlaceholder implements Rule.OnPassage {
     Link link = reference.link();
     if (link != null) {
       // [#id](#id) is a link within the page.
-      return reference.target() != null || !link.hasUrl() || !passage.source().startsWith("#", link.target().start());
+      return reference.target() != null
+          || !link.hasUrl()
+          || !passage.source().startsWith("#", link.target().start());
     }
     String id = shown.id();
     boolean colour = id.startsWith("000") && (id.length() == 3 || id.length() >= 6);
-    boolean unmistakable = id.contains("XX") || id.equalsIgnoreCase("TBD") || id.equals("NNN") || id.equals("NNNN");
+    boolean unmistakable =
+        id.contains("XX") || id.equalsIgnoreCase("TBD") || id.equals("NNN") || id.equals("NNNN");
     Credit credit = passage.credit();
     boolean credited =
         credit != null && credit.span().contains(reference.span()) && credit.parenthesised();

@@ -50,13 +50,20 @@ final class ReferenceUndefined implements Rule.OnPassage {
       String label = link.target().of(passage.source());
       if (definitions.find(label) == null && !BrokenLinks.isFollowedByTarget(passage, mention)) {
         findings
-            .report(mention.span(), Findings.quote("[" + label + "]") + " has no definition, so it is no link. Add one.")
-            .fix(Fix.offeredInFile("Add the definition", (changelog, span) -> define(changelog, label, mention, example)));
+            .report(
+                mention.span(),
+                Findings.quote("[" + label + "]")
+                    + " has no definition, so it is no link. Add one.")
+            .fix(
+                Fix.offeredInFile(
+                    "Add the definition",
+                    (changelog, span) -> define(changelog, label, mention, example)));
       }
     }
   }
 
-  private static List<Edit> define(Changelog changelog, String label, Mention mention, Passage example) {
+  private static List<Edit> define(
+      Changelog changelog, String label, Mention mention, Passage example) {
     Mention model = example.mentions().get(0);
     String url = example.links().get(0).target().of(example.source());
     int id = url.toLowerCase(Locale.ROOT).lastIndexOf(model.id().toLowerCase(Locale.ROOT));
@@ -64,7 +71,10 @@ final class ReferenceUndefined implements Rule.OnPassage {
       return List.of();
     }
     String start = url.substring(0, id);
-    if (mention instanceof Reference reference && reference.project() != null && model instanceof Reference known && known.target() != null) {
+    if (mention instanceof Reference reference
+        && reference.project() != null
+        && model instanceof Reference known
+        && known.target() != null) {
       Repository repository = known.target().repository();
       start = start.replace(repository.url(), repository.site() + "/" + reference.project());
     }

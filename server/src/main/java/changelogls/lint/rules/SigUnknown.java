@@ -56,7 +56,11 @@ final class SigUnknown implements Rule.OnPassage {
         Findings.Details details =
             findings.report(
                 span,
-                Findings.quote(name) + " is no SIG. " + (near.isEmpty() ? "Name a SIG, or remove it." : "Did you mean " + near.get(0) + "?"));
+                Findings.quote(name)
+                    + " is no SIG. "
+                    + (near.isEmpty()
+                        ? "Name a SIG, or remove it."
+                        : "Did you mean " + near.get(0) + "?"));
         near.forEach(sig -> details.fix(Fix.offered("Change to " + sig, new Edit(span, sig))));
       }
     }
@@ -69,7 +73,8 @@ final class SigUnknown implements Rule.OnPassage {
     String typed = name.toLowerCase(Locale.ROOT);
     for (String known : names) {
       String lower = known.toLowerCase(Locale.ROOT);
-      if ((lower.length() > 3 && typed.contains(lower)) || (typed.length() > 2 && lower.contains(typed))) {
+      if ((lower.length() > 3 && typed.contains(lower))
+          || (typed.length() > 2 && lower.contains(typed))) {
         near.add(known);
       }
     }

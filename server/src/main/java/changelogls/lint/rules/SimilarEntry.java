@@ -86,7 +86,9 @@ final class SimilarEntry implements Rule.OnRelease {
 
   private static void report(Release release, Entry entry, Entry first, Findings findings) {
     String which =
-        first.citations().isEmpty() ? "An entry above" : "The entry for " + first.citations().get(0).name();
+        first.citations().isEmpty()
+            ? "An entry above"
+            : "The entry for " + first.citations().get(0).name();
     Findings.Details details =
         findings
             .report(entry.span(), which + " says the same. The two could be one entry.")
@@ -95,7 +97,8 @@ final class SimilarEntry implements Rule.OnRelease {
     if (entry.citations().isEmpty()) {
       details.fix(Fix.offered("Remove this entry", removal));
     } else if (first.citations().isEmpty()) {
-      details.fix(Fix.offered("Remove the entry without a reference", EntryEdits.remove(release, first)));
+      details.fix(
+          Fix.offered("Remove the entry without a reference", EntryEdits.remove(release, first)));
     } else {
       List<Edit> edits = new ArrayList<>(List.of(removal, addReferences(release, entry, first)));
       addSigs(release, entry, first, edits);
@@ -113,7 +116,8 @@ final class SimilarEntry implements Rule.OnRelease {
     for (Reference reference : from.citations()) {
       references.append(", ").append(release.slice(from.spanOf(reference)));
     }
-    return Edit.insert(to.spanOf(to.citations().get(to.citations().size() - 1)).end(), references.toString());
+    return Edit.insert(
+        to.spanOf(to.citations().get(to.citations().size() - 1)).end(), references.toString());
   }
 
   private static void addSigs(Release release, Entry from, Entry to, List<Edit> edits) {

@@ -1,0 +1,69 @@
+package changelogls;
+
+import changelogls.text.Edit;
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Awkward changelogs of every style, and awkward edits of them, for the property tests. */
+public final class RandomChangelogs {
+  private static final List<String> LINES = resource("lines.txt");
+  private static final List<String> SCRAPS =
+      List.of(
+          "\n", "\n\n", "\r\n", "\r", " ", "  ", "    ", "\t", "-", "- ", "* ", "1. ", "#", "## ",
+          "> ", "```", "~~~", "`", "<!--", "-->", "<div>", "[", "]", "(", ")", "]: ", "](", "\\",
+          "=======", "---", "===", "**", "🐛", "修", "\uFEFF", "#7", "@ada", "SIG ", ", ", "1", "0.",
+          "x");
+
+  private final Random random;
+
+  public RandomChangelogs(long seed) {
+    this.random = new Random(seed);
+  }
+
+  public String document() {
+    StringBuilder text =
+        new StringBuilder(
+            List.of("", "", "", "\uFEFF", "---\ntitle: x\n---\n").get(random.nextInt(5)));
+    String lineBreak = random.nextInt(4) == 0 ? "\r\n" : "\n";
+    // Few distinct lines, so that they repeat and the duplicate rules have work.
+    List<String> lines = IntStream.range(0, 4 + random.nextInt(25)).mapToObj(i -> line()).toList();
+    for (int i = random.nextInt(50); i > 0; i--) {
+      text.append(lines.get(random.nextInt(lines.size())).replace("\n", lineBreak));
+      text.append(lineBreak.repeat(random.nextInt(3) == 0 ? 2 : 1));
+    }
+    return text.toString();
+  }
+
+  public Edit edit(String text) {
+    int start = random.nextInt(text.length() + 1);
+    start = random.nextBoolean() ? Lines.start(text, start) : start;
+    int length =
+        List.of(0, 0, 0, 1, 2, random.nextInt(30), random.nextInt(200)).get(random.nextInt(7));
+    String inserted =
+        switch (random.nextInt(4)) {
+          case 0 -> "";
+          case 1 -> line() + "\n";
+          default -> SCRAPS.get(random.nextInt(SCRAPS.size()));
+        };
+    return new Edit(new Span(start, Math.min(text.length(), start + length)), inserted);
+  }
+
+  private String line() {
+    return Sample.expand(LINES.get(random.nextInt(LINES.size()))).replace("⏎", "\n");
+  }
+
+  private static List<String> resource(String name) {
+    try (InputStream in = RandomChangelogs.class.getResourceAsStream("/" + name)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
