@@ -1,0 +1,54 @@
+package changelogls.lint;
+
+import java.util.List;
+
+/** The rules' documentation as Markdown, for docs/rules.md and the {@code rules} command. */
+public final class Manual {
+  private Manual() {}
+
+  public static String of(List<Rule> rules) {
+    StringBuilder manual = new StringBuilder();
+    manual.append(
+        """
+        # Rules
+
+        `changelog-ls rules [NAME]` prints this page, or one rule of it. A safe fix is applied on \
+        saving and by `changelog-ls fix`; an offered fix only when you pick it in the editor.
+
+        | Rule | Default | Finds |
+        |---|---|---|
+        """);
+    for (Rule rule : rules) {
+      About about = rule.about();
+      manual.append(
+          "| [`%1$s`](#%1$s) | %2$s | %3$s |\n"
+              .formatted(
+                  about.name(), about.severity().label(), about.finds().replace("|", "\\|")));
+    }
+    for (Rule rule : rules) {
+      manual.append('\n').append(of(rule.about()));
+    }
+    return manual.toString();
+  }
+
+  public static String of(About about) {
+    // Indented, so that an example's conflict markers are not taken for this page's own.
+    return """
+        ## %s
+
+        %s Default: %s.
+
+        %s
+
+        %s
+        **Fix.** %s
+        """
+        .formatted(
+            about.name(),
+            about.finds(),
+            about.severity().label(),
+            about.why(),
+            about.example().indent(4).replace("\n    \n", "\n\n"),
+            about.fix());
+  }
+}
