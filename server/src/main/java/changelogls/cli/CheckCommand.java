@@ -3,85 +3,128 @@ package changelogls.cli;
 import changelogls.config.Severity;
 import changelogls.lint.Finding;
 import changelogls.lint.Report;
-import changelogls.model.Changelog;
-import changelogls.text.Position;
-import changelogls.text.Text;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "check", description = "Reports the faults in changelogs.")
+@Command(
+    name = "check",
+    description = "Reports the faults in changelogs.",
+    footer = "%nExit code: 0 passed, 1 findings at or above --fail-on, 2 could not run.")
 @SuppressWarnings("NullAway.Init")
 final class CheckCommand implements Callable<Integer> {
   enum Format {
     TEXT,
-    JSON
+    JSON,
+    GITHUB,
+    GITLAB,
+    SARIF;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
+
+  enum FailOn {
+    ERROR,
+    WARNING,
+    INFORMATION,
+    HINT,
+    NEVER;
+
+    boolean isReachedBy(Tally tally) {
+      return this != NEVER && tally.hasAtLeast(Severity.valueOf(name()));
+    }
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  private record Checked(Report report, List<Finding> findings) {}
 
   @ParentCommand RootCommand root;
 
-  @Parameters(
-      paramLabel = "PATH",
-      description = "A file, a folder to search, or - for standard input.")
-  List<String> paths = new ArrayList<>();
+  @Mixin FileOptions files = new FileOptions();
 
-  @Option(names = "--format", description = "text or json.")
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "text (default), json, github, gitlab or sarif.")
   Format format = Format.TEXT;
 
+  @Option(
+      names = "--fail-on",
+      paramLabel = "SEVERITY",
+      description = "The least that fails: error, warning (default), information, hint or never.")
+  FailOn failOn = FailOn.WARNING;
+
+  @Option(
+      names = "--since",
+      paramLabel = "REF",
+      description = "Reports only what is new since the merge base with this git ref.")
+  @Nullable String ref;
+
   @Override
-  public Integer call() {
+  public Integer call() throws InterruptedException {
     Console console = root.console;
-    Inputs inputs = new Inputs(paths, console);
-    boolean faulty = false;
-    JsonArray json = new JsonArray();
-    for (Input input : inputs.list()) {
-      try {
-        Report report = input.project().check(Changelog.parse(input.read(console)));
-        Text text = report.changelog().text();
-        for (Finding finding : report.findings()) {
-          faulty |= finding.severity().isAtLeast(Severity.WARNING);
-          Position start = text.position(finding.span().start());
-          Position end = text.position(finding.span().end());
-          JsonObject row = new JsonObject();
-          row.addProperty("file", input.name());
-          row.addProperty("line", start.line() + 1);
-          row.addProperty("column", start.column() + 1);
-          row.addProperty("endLine", end.line() + 1);
-          row.addProperty("endColumn", end.column() + 1);
-          row.addProperty("rule", finding.rule());
-          row.addProperty("severity", finding.severity().label());
-          row.addProperty("message", finding.messageWithLines(text));
-          json.add(row);
-          if (format == Format.TEXT) {
-            console
-                .out()
-                .printf(
-                    "%s:%d:%d: %s: %s [%s]%n    %s%n",
-                    input.name(),
-                    start.line() + 1,
-                    start.column() + 1,
-                    finding.severity().label(),
-                    finding.messageWithLines(text),
-                    finding.rule(),
-                    text.slice(text.line(start.line())));
-          }
-        }
-      } catch (IOException e) {
-        inputs.fail(input, e);
-      }
+    Inputs inputs = files.inputs(console);
+    Since since = ref == null ? null : new Since(ref, inputs);
+    Reporter reporter = reporter(console);
+    Tally tally = new Tally();
+    new Batch<Checked>(console, inputs, since == null ? inputs.list() : since.comparable())
+        .run(
+            input -> check(input, since),
+            (input, checked) -> {
+              reporter.file(input, checked.report, checked.findings);
+              tally.add(checked.report, checked.findings);
+            });
+    if (console.out().checkError()) {
+      return RootCommand.COULD_NOT_RUN;
     }
-    if (format == Format.JSON) {
-      console.out().println(json);
+    reporter.end(summary(tally), !inputs.failed() && !InternalFaults.happened());
+    if (inputs.failed()) {
+      return RootCommand.COULD_NOT_RUN;
     }
-    return inputs.failed()
-        ? RootCommand.COULD_NOT_RUN
-        : faulty ? RootCommand.FINDINGS : RootCommand.CLEAN;
+    return failOn.isReachedBy(tally) ? RootCommand.FINDINGS : RootCommand.CLEAN;
+  }
+
+  private Checked check(Input input, @Nullable Since since) throws IOException {
+    String text = input.read(root.console);
+    Report report = input.check(text);
+    return new Checked(
+        report, since == null ? report.findings() : since.newIn(input, text, report));
+  }
+
+  private Reporter reporter(Console console) {
+    return switch (format) {
+      case TEXT -> new TextReporter(console.out(), files.palette(console));
+      case JSON -> new JsonReporter(new JsonRows(console.out()));
+      case GITHUB -> new GitHubReporter(console);
+      case GITLAB -> new GitLabReporter(console, new JsonRows(console.out()));
+      case SARIF -> new SarifReporter(console);
+    };
+  }
+
+  /** Empty if no file was checked, which is no good news. */
+  private String summary(Tally tally) {
+    if (tally.files() == 0) {
+      return "";
+    }
+    return "Checked "
+        + Tally.count(tally.files(), "file")
+        + (ref == null ? "" : " for what is new since " + Visible.line(ref))
+        + ": "
+        + (tally.isEmpty() ? "nothing found" : tally.describe())
+        + "."
+        + (tally.fixable() == 0 ? "" : " `changelog-ls fix` can fix " + tally.fixable() + ".");
   }
 }

@@ -20,21 +20,54 @@ public record Console(
     Map<String, String> environment,
     InputStream in,
     PrintWriter out,
-    PrintWriter err) {
+    PrintWriter err,
+    Destination outTo,
+    Destination errTo) {
+
+  /** With both outputs leading to pipes. */
+  public Console(
+      Path folder,
+      Map<String, String> environment,
+      InputStream in,
+      PrintWriter out,
+      PrintWriter err) {
+    this(folder, environment, in, out, err, Destination.PIPE, Destination.PIPE);
+  }
+
   static Console standard() {
+    InternalFaults.intercept();
     return new Console(
         Path.of("").toAbsolutePath(),
         System.getenv(),
         System.in,
         writer(FileDescriptor.out),
-        writer(FileDescriptor.err));
+        writer(FileDescriptor.err),
+        Destination.of(1),
+        Destination.of(2));
   }
 
   /** Tells of something that could not be done, on one line. */
   void complain(String message) {
+    tell("changelog-ls: " + message);
+  }
+
+  /** Writes one line to stderr, after all that was written to stdout; nothing if empty. */
+  void tell(String message) {
     out.flush();
-    err.println("changelog-ls: " + message);
-    err.flush();
+    if (!message.isEmpty()) {
+      err.println(Visible.line(message));
+      err.flush();
+    }
+  }
+
+  /** A file's text for stdout: exact, unless a terminal would obey what is in it. */
+  String verbatim(String text) {
+    return outTo == Destination.TERMINAL ? Visible.lines(text) : text;
+  }
+
+  /** Whether it is a terminal that understands escape sequences. */
+  boolean canDrawOn(Destination destination) {
+    return destination == Destination.TERMINAL && !"dumb".equals(environment.get("TERM"));
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

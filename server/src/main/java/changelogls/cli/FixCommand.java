@@ -1,46 +1,138 @@
 package changelogls.cli;
 
+import changelogls.lint.Finding;
 import changelogls.lint.FixAll;
-import changelogls.model.Changelog;
+import changelogls.lint.Report;
 import changelogls.text.Edits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "fix", description = "Applies the safe fixes.")
+@Command(
+    name = "fix",
+    description = "Applies the safe fixes. For - it prints the fixed text.",
+    footer =
+        "%nExit code: 0 done, 1 conflict markers kept a file from being fixed, 2 could not run.")
 @SuppressWarnings("NullAway.Init")
 final class FixCommand implements Callable<Integer> {
+  /** A file's fixes, not yet written. */
+  private record Plan(String source, FixAll.Result result, Map<String, Integer> fixedByRule) {
+    String fixed() {
+      return Edits.apply(source, result.edits());
+    }
+  }
+
   @ParentCommand RootCommand root;
 
-  @Parameters(
-      paramLabel = "PATH",
-      description = "A file, a folder to search, or - for standard input.")
-  List<String> paths = new ArrayList<>();
+  @Mixin FileOptions files = new FileOptions();
+
+  @Option(
+      names = "--diff",
+      description = "Prints the fixes as a unified diff, and changes nothing.")
+  boolean diff;
+
+  private final Tally left = new Tally();
+  private int fixedFindings;
+  private int fixedFiles;
+  private boolean conflicted;
 
   @Override
-  public Integer call() {
+  public Integer call() throws InterruptedException {
     Console console = root.console;
-    Inputs inputs = new Inputs(paths, console);
-    for (Input input : inputs.list()) {
-      try {
-        String source = input.read(console);
-        FixAll.Result result = FixAll.inFile(input.project().check(Changelog.parse(source)));
-        String fixed = Edits.apply(source, result.edits());
-        Path file = input.file();
-        if (file == null) {
-          console.out().print(fixed);
-        } else if (!result.edits().isEmpty()) {
-          SafeWriter.replace(file, source, fixed);
-        }
-      } catch (IOException e) {
-        inputs.fail(input, e);
+    Inputs inputs = files.inputs(console);
+    new Batch<Plan>(console, inputs, inputs.list()).run(this::plan, this::carryOut);
+    if (left.files() > 0 && !console.out().checkError()) {
+      say(summary());
+    }
+    if (inputs.failed()) {
+      return RootCommand.COULD_NOT_RUN;
+    }
+    return conflicted ? RootCommand.FINDINGS : RootCommand.CLEAN;
+  }
+
+  private Plan plan(Input input) throws IOException {
+    String source = input.read(root.console);
+    Report report = input.check(source);
+    Map<String, Integer> fixedByRule = new TreeMap<>();
+    for (Finding finding : report.findings()) {
+      if (Tally.isFixable(report, finding)) {
+        fixedByRule.merge(finding.rule(), 1, Integer::sum);
       }
     }
-    return inputs.failed() ? RootCommand.COULD_NOT_RUN : RootCommand.CLEAN;
+    return new Plan(source, FixAll.inFile(report), fixedByRule);
+  }
+
+  private void carryOut(Input input, Plan plan) throws IOException {
+    Path file = input.file();
+    boolean changes = !plan.result.edits().isEmpty();
+    if (diff) {
+      printDiff(input, plan);
+    } else if (file == null) {
+      root.console.out().print(root.console.verbatim(plan.fixed()));
+    } else if (changes) {
+      SafeWriter.replace(file, plan.source, plan.fixed());
+    }
+    Report after = plan.result.report();
+    left.add(after, after.findings());
+    if (changes) {
+      tellOfFixes(input, plan.fixedByRule);
+    } else if (input.project().settings().mistaken()) {
+      root.console.complain(input.name() + ": not fixed, because its settings have a mistake");
+    } else if (!after.allowsAutomaticFixes()) {
+      conflicted = true;
+      root.console.complain(input.name() + ": not fixed, because it has conflict markers");
+    }
+  }
+
+  private void printDiff(Input input, Plan plan) {
+    if (plan.result.edits().isEmpty()) {
+      return;
+    }
+    Console console = root.console;
+    Palette palette = files.palette(console);
+    String name = RelativeNames.inFolder(input, console.folder());
+    for (String line : UnifiedDiff.of(name, plan.source, plan.result.edits())) {
+      console.out().print(palette.diffLine(console.verbatim(line + "\n")));
+    }
+  }
+
+  private void tellOfFixes(Input input, Map<String, Integer> fixedByRule) {
+    List<String> parts = new ArrayList<>();
+    for (Map.Entry<String, Integer> rule : fixedByRule.entrySet()) {
+      parts.add(rule.getValue() + " " + rule.getKey());
+      fixedFindings += rule.getValue();
+    }
+    fixedFiles++;
+    say(input.name() + (diff ? ": would fix " : ": fixed ") + String.join(", ", parts));
+  }
+
+  private String summary() {
+    String done =
+        fixedFiles == 0
+            ? (diff ? "Would fix" : "Fixed") + " nothing in " + Tally.count(left.files(), "file")
+            : (diff ? "Would fix " : "Fixed ")
+                + Tally.count(fixedFindings, "finding")
+                + " in "
+                + Tally.count(fixedFiles, "file");
+    return left.isEmpty()
+        ? done + ". Nothing is left."
+        : done + ". Left: " + left.describe() + "; `changelog-ls check` shows them.";
+  }
+
+  /** On stderr if stdout carries a diff or a text. */
+  private void say(String message) {
+    if (diff || files.paths.contains(Inputs.STANDARD_INPUT)) {
+      root.console.tell(message);
+    } else {
+      root.console.out().println(Visible.line(message));
+    }
   }
 }

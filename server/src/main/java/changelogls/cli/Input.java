@@ -1,5 +1,7 @@
 package changelogls.cli;
 
+import changelogls.lint.Report;
+import changelogls.model.Changelog;
 import changelogls.workspace.Project;
 import changelogls.workspace.TextFiles;
 import java.io.IOException;
@@ -15,5 +17,10 @@ import org.jspecify.annotations.Nullable;
 record Input(String name, @Nullable Path file, Project project) {
   String read(Console console) throws IOException {
     return file == null ? TextFiles.read(console.in()) : TextFiles.read(file);
+  }
+
+  /** The one place where text, this input's own or an earlier state of it, becomes a report. */
+  Report check(String text) {
+    return project.check(Changelog.parse(text));
   }
 }

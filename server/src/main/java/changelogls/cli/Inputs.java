@@ -21,17 +21,29 @@ final class Inputs {
 
   private final Console console;
   private final Projects projects = new Projects(Settings.DEFAULTS);
-  private final Map<String, Input> found = new LinkedHashMap<>();
+  private final Map<Object, Input> found = new LinkedHashMap<>();
+  private final boolean onlyChangelogs;
   private boolean failed;
 
   /** A folder is searched, and a named file is always taken. No path means the current folder. */
   Inputs(List<String> paths, Console console) {
+    this(paths, false, console);
+  }
+
+  /**
+   * @param onlyChangelogs whether a named file is passed over if its name and the settings do not
+   *     make it a changelog
+   */
+  Inputs(List<String> paths, boolean onlyChangelogs, Console console) {
     this.console = console;
+    this.onlyChangelogs = onlyChangelogs;
     for (String path : paths.isEmpty() ? List.of(".") : paths) {
       try {
         add(path);
       } catch (InvalidPathException e) {
         fail(path + ": " + e.getReason());
+      } catch (IOException e) {
+        fail(path + ": " + TextFiles.reason(e));
       }
     }
     found.values().stream()
@@ -53,30 +65,36 @@ final class Inputs {
     fail(input.name() + ": " + TextFiles.reason(failure));
   }
 
-  private void fail(String message) {
+  void fail(String message) {
     failed = true;
     console.complain(message);
   }
 
-  private void add(String name) {
+  private void add(String name) throws IOException {
+    if (name.isEmpty()) {
+      // An unset shell variable must not come to mean the whole folder.
+      fail("an empty path names no file");
+      return;
+    }
     if (name.equals(STANDARD_INPUT)) {
       found.put(name, new Input(name, null, projects.in(console.folder(), console.folder(), null)));
       return;
     }
     Path given = Path.of(name);
-    Path path = console.folder().resolve(given).normalize();
+    Path path = withoutDots(console.folder().resolve(given));
     if (!Files.isDirectory(path)) {
-      add(name, path, Objects.requireNonNull(path.getParent()), null);
+      Path folder = Objects.requireNonNull(path.getParent());
+      if (!onlyChangelogs || projects.settingsIn(folder).isChangelog(path)) {
+        add(name, path, folder, null);
+      }
       return;
     }
     FolderSearch search = FolderSearch.of(path, Integer.MAX_VALUE, projects);
-    search.failures().forEach((folder, failure) -> fail(folder + ": " + TextFiles.reason(failure)));
+    search
+        .failures()
+        .forEach((folder, why) -> fail(nameOf(folder, path, given) + ": " + TextFiles.reason(why)));
     for (Path file : search.changelogs()) {
-      add(
-          given.resolve(path.relativize(file)).normalize().toString(),
-          file,
-          path,
-          search.sigsFile());
+      add(nameOf(file, path, given), file, path, search.sigsFile());
     }
     if (search.changelogs().isEmpty()) {
       console.complain(name + ": no changelog found");
@@ -89,12 +107,27 @@ final class Inputs {
     found.putIfAbsent(identity(file), new Input(name, file, project));
   }
 
+  private static String nameOf(Path found, Path root, Path rootAsGiven) {
+    Path name = rootAsGiven.resolve(root.relativize(found)).normalize();
+    return (name.toString().isEmpty() ? rootAsGiven : name).toString();
+  }
+
+  /** After a link, {@code ..} leads to the parent of its target, which only the disk can tell. */
+  private static Path withoutDots(Path absolute) throws IOException {
+    Path path = Objects.requireNonNull(absolute.getRoot());
+    for (Path part : absolute) {
+      boolean leavesLink = part.toString().equals("..") && Files.isSymbolicLink(path);
+      path = (leavesLink ? path.toRealPath() : path).resolve(part).normalize();
+    }
+    return path;
+  }
+
   /** One file is taken once, whatever links lead to it. */
-  private static String identity(Path file) {
+  private static Path identity(Path file) {
     try {
-      return file.toRealPath().toString();
+      return file.toRealPath();
     } catch (IOException e) {
-      return file.toString();
+      return file;
     }
   }
 }

@@ -1,28 +1,41 @@
 package changelogls.cli;
 
 import changelogls.lsp.Server;
+import changelogls.model.Changelog;
+import changelogls.workspace.Project;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The command line and its subcommands. */
 @Command(
     name = "changelog-ls",
     description = "Checks, fixes and serves changelog files.",
     mixinStandardHelpOptions = true,
-    scope = ScopeType.INHERIT,
-    subcommands = {
-      CheckCommand.class,
-      FixCommand.class,
-      ReleaseCommand.class,
-      ShowCommand.class,
-      RulesCommand.class,
-      ServeCommand.class
-    })
-public final class RootCommand {
+    scope = ScopeType.INHERIT)
+public final class RootCommand implements Callable<Integer> {
   static final int CLEAN = 0;
   static final int FINDINGS = 1;
   static final int COULD_NOT_RUN = 2;
+
+  /** Each class is named for its command. */
+  private static final List<Class<?>> SUBCOMMANDS =
+      List.of(
+          CheckCommand.class,
+          FixCommand.class,
+          ReleaseCommand.class,
+          ShowCommand.class,
+          RulesCommand.class,
+          ServeCommand.class,
+          CompletionCommand.class);
+
+  private static final String WARM_UP_TEXT =
+      "# v1.1.0\n\n## Fixed\n\n- A ([#1](https://github.com/a/b/pull/1), @c) [SIG Node]\n- B (#2)\n";
 
   final Console console;
 
@@ -32,17 +45,89 @@ public final class RootCommand {
 
   /** Returns the exit code. */
   public static int run(Console console, String... args) {
-    CommandLine commandLine =
-        new CommandLine(new RootCommand(console))
-            .setOut(console.out())
-            .setErr(console.err())
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setExitCodeExceptionMapper(failure -> COULD_NOT_RUN);
-    commandLine.getCommandSpec().version("changelog-ls " + Server.version());
-    int code = commandLine.execute(args);
-    console.out().flush();
+    int code;
+    try {
+      code = new RootCommand(console).execute(List.of(args));
+    } catch (Exception | VirtualMachineError | LinkageError e) {
+      code = fault(console, e);
+    }
     console.err().flush();
-    return code;
+    if (console.out().checkError()) {
+      // A reader such as `head` closes its pipe when it has seen enough.
+      if (console.outTo() != Destination.PIPE) {
+        console.complain("the output could not be written");
+      }
+      return COULD_NOT_RUN;
+    }
+    return InternalFaults.happened() ? COULD_NOT_RUN : code;
+  }
+
+  /** Without a subcommand. */
+  @Override
+  public Integer call() {
+    parser("").usage(console.err());
+    return COULD_NOT_RUN;
+  }
+
+  /**
+   * Building the parser takes longer than checking a usual file, so it is avoided or overlapped.
+   */
+  private int execute(List<String> args) throws InterruptedException {
+    String name = args.isEmpty() ? "" : args.get(0);
+    if (name.equals("check") && hasNoOptions(args)) {
+      CheckCommand check = new CheckCommand();
+      check.root = this;
+      check.files.paths = args.subList(1, args.size());
+      return check.call();
+    }
+    if (name.equals("check") || name.equals("fix")) {
+      Batch.daemon(() -> Project.DEFAULTS.check(Changelog.parse(WARM_UP_TEXT))).start();
+    }
+    return parser(name).execute(args.toArray(new String[0]));
+  }
+
+  private static boolean hasNoOptions(List<String> args) {
+    for (String arg : args) {
+      if (arg.startsWith("-") && !arg.equals(Inputs.STANDARD_INPUT)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** With only the subcommand of that name, or with all if none has it. */
+  CommandLine parser(String name) {
+    CommandLine parser = new CommandLine(this);
+    parser.getCommandSpec().version("changelog-ls " + Server.version());
+    List<Class<?>> chosen = SUBCOMMANDS;
+    for (Class<?> command : SUBCOMMANDS) {
+      if (command.getSimpleName().equalsIgnoreCase(name + "Command")) {
+        chosen = List.of(command);
+      }
+    }
+    for (Class<?> command : chosen) {
+      parser.addSubcommand(command);
+    }
+    return parser
+        .setOut(console.out())
+        .setErr(console.err())
+        .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOverwrittenOptionsAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler((mistake, args) -> refuse(mistake))
+        .setExecutionExceptionHandler((failure, command, parsed) -> fault(console, failure));
+  }
+
+  private int refuse(ParameterException mistake) {
+    console.complain(String.valueOf(mistake.getMessage()));
+    UnmatchedArgumentException.printSuggestions(mistake, console.err());
+    console.tell("See `" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+    return COULD_NOT_RUN;
+  }
+
+  private static int fault(Console console, Throwable fault) {
+    console.complain(InternalFaults.describe(fault));
+    return COULD_NOT_RUN;
   }
 }

@@ -86,30 +86,39 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
 
   @Override
   public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-    String name = String.valueOf(folder.getFileName());
-    boolean hidden = name.startsWith(".") && !name.equals(".") && !HIDDEN_BUT_OWN.contains(name);
-    return hidden || SKIPPED.contains(name)
-        ? FileVisitResult.SKIP_SUBTREE
-        : FileVisitResult.CONTINUE;
+    return isSkipped(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
   }
 
   @Override
   public FileVisitResult visitFile(Path visited, BasicFileAttributes attributes) {
     Path file = visited.normalize();
-    Path folder = Objects.requireNonNull(file.getParent());
     if (file.endsWith(SigsYaml.FILE_NAME) && isOwnFile(file, attributes)) {
       sigsFiles.add(file);
-    } else if (settingsByFolder.computeIfAbsent(folder, projects::settingsIn).isChangelog(file)
-        && isOwnFile(file, attributes)) {
+    } else if (settingsFor(file).isChangelog(file) && isOwnFile(file, attributes)) {
       changelogs.add(file);
     }
     return FileVisitResult.CONTINUE;
   }
 
   @Override
-  public FileVisitResult visitFileFailed(Path file, IOException failure) {
-    failures.put(file.normalize(), failure);
+  public FileVisitResult visitFileFailed(Path visited, IOException failure) {
+    // The walk opens a folder before it asks whether to enter it.
+    Path path = visited.normalize();
+    if (!isSkipped(visited) && !settingsFor(path).excludes(path)) {
+      failures.put(path, failure);
+    }
     return FileVisitResult.CONTINUE;
+  }
+
+  private static boolean isSkipped(Path folder) {
+    String name = String.valueOf(folder.getFileName());
+    boolean hidden = name.startsWith(".") && !name.equals(".") && !HIDDEN_BUT_OWN.contains(name);
+    return hidden || SKIPPED.contains(name);
+  }
+
+  private Settings settingsFor(Path path) {
+    Path folder = Objects.requireNonNullElse(path.getParent(), path);
+    return settingsByFolder.computeIfAbsent(folder, projects::settingsIn);
   }
 
   private boolean isOwnFile(Path file, BasicFileAttributes attributes) {

@@ -19,6 +19,10 @@ public final class TextFiles {
     if (Files.size(file) > Limits.MAX_FILE_SIZE) {
       throw new IOException(Limits.TOO_LARGE);
     }
+    if (Files.isRegularFile(file)) {
+      return Files.readString(file);
+    }
+    // A pipe or a device has no size to go by.
     try (InputStream in = Files.newInputStream(file)) {
       return read(in);
     }

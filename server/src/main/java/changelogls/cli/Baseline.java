@@ -1,0 +1,80 @@
+package changelogls.cli;
+
+import changelogls.facts.git.ForkPoint;
+import changelogls.lint.Finding;
+import changelogls.lint.Report;
+import changelogls.workspace.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The findings that one repository had before a change, by today's settings. */
+final class Baseline {
+  private final ForkPoint fork;
+  private final Input first;
+  private @Nullable List<Trace> departed;
+
+  /**
+   * @param first lends its settings to the files that are gone or were not asked for
+   */
+  Baseline(ForkPoint fork, Input first) {
+    this.fork = fork;
+    this.first = first;
+  }
+
+  /** The findings of a file's present text that the change has introduced. */
+  List<Finding> newIn(Input input, String text, Report report) throws IOException {
+    if (report.findings().isEmpty()) {
+      return List.of();
+    }
+    String before = fork.textOf(Objects.requireNonNull(input.file()));
+    if (before.equals(text)) {
+      return List.of();
+    }
+    List<Trace> added = Traces.without(traces(report), traces(input.check(before)));
+    if (!added.isEmpty()) {
+      added = Traces.without(added, departed());
+    }
+    return added.stream().map(Trace::finding).toList();
+  }
+
+  /** The findings that have left their files. A rename or an archive brings them to another. */
+  private synchronized List<Trace> departed() throws IOException {
+    if (departed == null) {
+      List<Trace> all = new ArrayList<>();
+      for (Path file : fork.changedFiles(this::mayHaveBeenChangelog)) {
+        Input other = new Input(file.toString(), file, first.project());
+        List<Trace> before = traces(other.check(fork.textOf(file)));
+        if (!before.isEmpty()) {
+          all.addAll(Traces.without(before, traces(other.check(presentText(file)))));
+        }
+      }
+      departed = all;
+    }
+    return departed;
+  }
+
+  private boolean mayHaveBeenChangelog(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    return first.project().settings().isChangelog(file)
+        || ((name.endsWith(".md") || name.startsWith("change")) && !Files.exists(file));
+  }
+
+  /** Empty for a file that is gone or cannot be read. */
+  private static String presentText(Path file) {
+    try {
+      return Files.isRegularFile(file) ? TextFiles.read(file) : "";
+    } catch (IOException e) {
+      return "";
+    }
+  }
+
+  private static List<Trace> traces(Report report) {
+    return Trace.of(report.changelog(), report.findings());
+  }
+}

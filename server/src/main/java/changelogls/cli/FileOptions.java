@@ -1,0 +1,33 @@
+package changelogls.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that {@code check} and {@code fix} share. */
+final class FileOptions {
+  @Parameters(
+      paramLabel = "PATH",
+      description = "A file, a folder to search, or - for standard input. Default: this folder.")
+  List<String> paths = new ArrayList<>();
+
+  @Option(
+      names = "--only-changelogs",
+      description = "Passes over named files that are no changelogs by name and settings.")
+  boolean onlyChangelogs;
+
+  @Option(
+      names = "--color",
+      paramLabel = "WHEN",
+      description = "auto (default: on a terminal, unless NO_COLOR is set), always or never.")
+  Palette.When color = Palette.When.AUTO;
+
+  Inputs inputs(Console console) {
+    return new Inputs(paths, onlyChangelogs, console);
+  }
+
+  Palette palette(Console console) {
+    return Palette.forOutput(console, color);
+  }
+}

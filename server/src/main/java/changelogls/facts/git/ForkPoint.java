@@ -1,0 +1,91 @@
+package changelogls.facts.git;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The commit from which the work tree's changes against a ref start. */
+public final class ForkPoint {
+  private static final int SHA1_DIGITS = 40;
+
+  private final Git git;
+  private final String commit;
+
+  private ForkPoint(Git git, String commit) {
+    this.git = git;
+    this.commit = commit;
+  }
+
+  /**
+   * The merge base of the ref and the work tree, so that what has happened on the ref since is not
+   * taken for part of the change. Where there is none, as in a shallow clone, the ref itself.
+   *
+   * @throws Git.BadRefException if the ref names no commit
+   */
+  public static ForkPoint of(Git git, String ref) throws IOException {
+    // No commit has this file, so this only tests the ref.
+    git.textAt(ref, git.root().resolve(".git"));
+    // During a merge, the work tree descends from both sides.
+    String merging = git.text("rev-parse", "--verify", "--quiet", "MERGE_HEAD").strip();
+    try {
+      String other = merging.isEmpty() ? "HEAD" : merging;
+      return new ForkPoint(git, git.text("merge-base", ref, "HEAD", other).strip());
+    } catch (IOException e) {
+      return new ForkPoint(git, ref);
+    }
+  }
+
+  /** Empty if there was no such file. */
+  public String textOf(Path file) throws IOException {
+    return git.textAt(commit, file).orElse("");
+  }
+
+  /**
+   * The commit's files that are gone or differ in the work tree, staged or not. They are compared
+   * here, since git would run the repository's filters on them.
+   */
+  public List<Path> changedFiles(Predicate<Path> wanted) throws IOException {
+    List<Path> changed = new ArrayList<>();
+    for (String line : git.text("ls-tree", "-r", "-z", commit).split("\0")) {
+      String[] entry = line.split("[ \t]", 4);
+      try {
+        if (entry[0].startsWith("100")) {
+          Path file = git.root().resolve(entry[3]);
+          if (wanted.test(file) && !holds(file, entry[2])) {
+            changed.add(file);
+          }
+        }
+      } catch (InvalidPathException ignored) {
+        // A name that this system cannot spell was not among the files to check either.
+      }
+    }
+    return changed;
+  }
+
+  private static boolean holds(Path file, String blob) {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      MessageDigest digest =
+          MessageDigest.getInstance(blob.length() == SHA1_DIGITS ? "SHA-1" : "SHA-256");
+      digest.update(("blob " + Files.size(file) + "\0").getBytes(UTF_8));
+      in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+      return HexFormat.of().formatHex(digest.digest()).equals(blob);
+    } catch (IOException | NoSuchAlgorithmException e) {
+      return false;
+    }
+  }
+}
