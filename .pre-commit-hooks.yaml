@@ -1,0 +1,19 @@
+# The launcher builds the program on first use, which needs a JDK 17 or newer and Maven.
+# Every Markdown file is passed, because the settings decide which are changelogs.
+- id: changelog-ls
+  name: check changelogs
+  description: Reports the faults in changelogs.
+  entry: changelog-ls check --only-changelogs
+  language: script
+  types: [markdown]
+  exclude: (^|/)(node_modules|vendor|third_party)/
+  require_serial: true
+
+- id: changelog-ls-fix
+  name: fix changelogs
+  description: Applies the safe fixes to changelogs.
+  entry: changelog-ls fix --only-changelogs
+  language: script
+  types: [markdown]
+  exclude: (^|/)(node_modules|vendor|third_party)/
+  require_serial: true
