@@ -1,0 +1,28 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Generous, for a loaded machine. Only a failing test waits this long. */
+export const DEADLINE = 120_000;
+
+/** Runs `check` until it stops throwing, and fails with its last error. */
+export async function eventually(check, deadline = DEADLINE) {
+  const end = Date.now() + deadline;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > end) throw error;
+      await sleep(100);
+    }
+  }
+}
+
+/**
+ * Repeats `action` until `check` passes. Editors give a server about a second for some
+ * requests, such as the one before saving, and carry on without it when a machine is too busy.
+ */
+export function repeatUntil(action, check) {
+  return eventually(async () => {
+    await action();
+    await eventually(check, 5_000);
+  });
+}

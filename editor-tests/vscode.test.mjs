@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { after, before, describe, test } from "node:test";
+import { DEMO, lineOf, original, replaced, saved, withSuffix } from "./support/demo.mjs";
+import { eventually, repeatUntil } from "./support/eventually.mjs";
+import { builtPackage, Sandbox, thisPlatform } from "./support/sandbox.mjs";
+import { EDITOR_TEXT, PROBLEMS, SUGGESTION, VsCode } from "./support/vscode.mjs";
+
+// One sitting: each test goes on from the one before.
+describe("VS Code, with this platform's package and no Java", () => {
+  const sandbox = new Sandbox();
+  const code = new VsCode(sandbox);
+  let expected = original;
+
+  function savesAs(file, text) {
+    return repeatUntil(
+      () => code.press("Control+s"),
+      () => assert.equal(sandbox.read(file), text),
+    );
+  }
+
+  /** Adds a last line, so that the save can be seen on disk, and expects no other change. */
+  async function savesUnfixed(file) {
+    const text = sandbox.read(file);
+    await code.open(file);
+    await code.press("Control+End");
+    await code.press("Enter");
+    await savesAs(file, `${text}\n`);
+  }
+
+  async function completes(typed, offered) {
+    await code.type(typed);
+    await code.shows(SUGGESTION, offered);
+    await code.press("Tab");
+  }
+
+  before(async () => {
+    code.install(builtPackage(thisPlatform, "vsix"));
+    // Some installers drop the execute bits.
+    for (const file of fs.readdirSync(code.extensions, { recursive: true })) {
+      if (file.endsWith("/bin/java")) fs.chmodSync(`${code.extensions}/${file}`, 0o644);
+    }
+    await code.start("README.md");
+  });
+
+  after(async () => {
+    await code.close();
+    sandbox.remove();
+  });
+
+  test("starts no Java for a README", async () => {
+    await code.run("Changelog: Show Log");
+    // The log is there once the extension is active.
+    await code.page.locator('.monaco-editor[data-uri*="changelog-ls"]').waitFor();
+    assert.deepEqual(sandbox.servers(), []);
+  });
+
+  test("lists a changelog's faults in Problems", async () => {
+    await code.run("View: Focus Problems");
+    await code.open(DEMO);
+    await code.shows(PROBLEMS, /changelog-ls duplicate-entry \[Ln 15,/);
+    await code.shows(PROBLEMS, /changelog-ls reference-mismatch \[Ln 13,/);
+    assert.match(sandbox.servers()[0].command, /server\/runtime\/bin\/java /);
+  });
+
+  test("fixes the newest release on save", async () => {
+    expected = saved(expected);
+    await savesAs(DEMO, expected);
+  });
+
+  test("completes a handle and a SIG while typing", async () => {
+    await code.goTo(lineOf("🚀"));
+    await completes(" [SIG Sched", /Scheduling/);
+    expected = withSuffix(expected, " [SIG Scheduling]");
+    await savesAs(DEMO, expected);
+
+    await code.goTo(lineOf("🚀"), 5);
+    await completes(" With @eds", /edsger-d/);
+    expected = replaced(expected, "🚀", "🚀 With [@edsger-d](https://github.com/edsger-d)");
+    await savesAs(DEMO, expected);
+  });
+
+  test("applies a quick fix", async () => {
+    const line = lineOf("Netwrok");
+    await code.goTo(line, original.split("\n")[line - 1].indexOf("Netwrok") + 2);
+    const fix = code.page.locator(".action-widget .monaco-list-row.focused", {
+      hasText: "Network",
+    });
+    await repeatUntil(
+      async () => {
+        await code.press("Escape");
+        await code.press("Control+.");
+      },
+      async () => assert.ok(await fix.isVisible()),
+    );
+    await code.press("Enter");
+    await code.shows(EDITOR_TEXT, /SIG Network/);
+    expected = replaced(expected, "Netwrok", "Network");
+    await savesAs(DEMO, expected);
+  });
+
+  test("fixes old releases on command", async () => {
+    await repeatUntil(
+      () => code.run("Changelog: Fix All Safe Problems"),
+      () => code.assertShows(EDITOR_TEXT, /SIG Apps and Storage/),
+    );
+    await savesAs(DEMO, replaced(expected, "Storage and Apps", "Apps and Storage"));
+  });
+
+  test("shows the server's state", async () => {
+    await repeatUntil(
+      () => code.page.locator("#status\\.languageStatus").hover(),
+      () => code.assertShows(".hover-language-status", /changelog-ls.*running/),
+    );
+  });
+
+  test("leaves a README alone", async () => {
+    await savesUnfixed("README.md");
+    assert.doesNotMatch((await code.texts(PROBLEMS)).join(), /README/);
+  });
+
+  test("follows a change of settings", async () => {
+    code.configure({
+      "changelogLs.fixOnSave": "off",
+      "changelogLs.rules": { "reference-mismatch": "off" },
+    });
+    await code.open("CHANGELOG.md");
+    await eventually(async () => {
+      const problems = (await code.texts(PROBLEMS)).join();
+      assert.match(problems, /duplicate-entry/);
+      assert.doesNotMatch(problems, /reference-mismatch/);
+    });
+    await savesUnfixed("CHANGELOG.md");
+  });
+
+  test("restarts on command", async () => {
+    const [old] = sandbox.servers();
+    await code.run("Changelog: Restart Server");
+    await eventually(() => {
+      assert.deepEqual(
+        sandbox.servers().map(({ pid }) => pid === old.pid),
+        [false],
+      );
+    });
+    await code.shows(PROBLEMS, /duplicate-entry/);
+  });
+});
