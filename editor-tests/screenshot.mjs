@@ -22,8 +22,8 @@ try {
   await code.shows(PROBLEMS, /duplicate-entry/);
   await code.open(DEMO);
   await code.goTo(lineOf("🚀"));
-  await code.type(" [SIG S");
-  await code.shows(SUGGESTION, /S/);
+  await code.type(" [SIG Sc");
+  await code.shows(SUGGESTION, /Scalability/);
   await code.page.screenshot({ path: `${checkout}/docs/screenshot.png` });
 } finally {
   await code.close();

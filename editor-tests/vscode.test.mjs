@@ -29,8 +29,15 @@ describe("VS Code, with this platform's package and no Java", () => {
   }
 
   async function completes(typed, offered) {
-    await code.type(typed);
-    await code.shows(SUGGESTION, offered);
+    let toErase = 0;
+    await repeatUntil(
+      async () => {
+        for (; toErase > 0; toErase--) await code.press("Backspace");
+        await code.type(typed);
+        toErase = typed.length;
+      },
+      () => code.assertShows(SUGGESTION, offered),
+    );
     await code.press("Tab");
   }
 
@@ -49,9 +56,12 @@ describe("VS Code, with this platform's package and no Java", () => {
   });
 
   test("starts no Java for a README", async () => {
-    await code.run("Changelog: Show Log");
     // The log is there once the extension is active.
-    await code.page.locator('.monaco-editor[data-uri*="changelog-ls"]').waitFor();
+    const log = code.page.locator('.monaco-editor[data-uri^="output:changelog-ls"]');
+    await repeatUntil(
+      () => code.run("Changelog: Show Log"),
+      async () => assert.ok(await log.isVisible()),
+    );
     assert.deepEqual(sandbox.servers(), []);
   });
 
@@ -70,12 +80,14 @@ describe("VS Code, with this platform's package and no Java", () => {
 
   test("completes a handle and a SIG while typing", async () => {
     await code.goTo(lineOf("🚀"));
-    await completes(" [SIG Sched", /Scheduling/);
+    await code.type(" [SIG");
+    await completes(" Sched", /Scheduling/);
     expected = withSuffix(expected, " [SIG Scheduling]");
     await savesAs(DEMO, expected);
 
     await code.goTo(lineOf("🚀"), 5);
-    await completes(" With @eds", /edsger-d/);
+    await code.type(" With ");
+    await completes("@eds", /edsger-d/);
     expected = replaced(expected, "🚀", "🚀 With [@edsger-d](https://github.com/edsger-d)");
     await savesAs(DEMO, expected);
   });

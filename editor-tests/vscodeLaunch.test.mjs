@@ -51,11 +51,10 @@ describe("What VS Code hands to the server's process", () => {
       assert.equal(token, undefined);
       assert.equal(options.trusted, false);
       assert.equal(options.fixOnSave, "active");
-      assert.ok(!("repository" in options));
     }));
 
   test("trust once it is granted, but still not the repository's host", async () => {
-    await code.run("Workspaces: Manage Workspace Trust");
+    await code.page.locator(".statusbar-item", { hasText: "Restricted Mode" }).click();
     await code.page.getByRole("button", { name: /^Trust(,|$)/ }).click();
     await lastLaunch(({ options }) => {
       assert.equal(options.trusted, true);

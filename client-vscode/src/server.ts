@@ -7,7 +7,7 @@ import {
 } from "vscode-languageclient/node";
 import { githubToken } from "./github";
 import { findJava, NoJavaError, serverArguments } from "./java";
-import { readSettings, SECTION, serverSettings, type Settings } from "./settings";
+import { readSettings, SECTION, type Settings } from "./settings";
 import type { Status } from "./status";
 
 /** The server process. Its starts, stops and updates take turns, in the order they were asked for. */
@@ -95,13 +95,16 @@ export class Server {
         documentSelector: [{ scheme: "file", language: "markdown" }],
         outputChannel: this.log,
         initializationOptions: () => this.settings(),
+        middleware: {
+          workspace: { configuration: ({ items }) => items.map(() => this.settings()) },
+        },
       },
     );
   }
 
   /** A process keeps the host that it was started with, so that its token never meets another. */
   private settings(): object {
-    return { ...serverSettings(), github: this.github, trusted: workspace.isTrusted };
+    return { ...readSettings(), github: this.github, trusted: workspace.isTrusted };
   }
 
   private report(error: unknown): void {

@@ -9,12 +9,6 @@ export interface Settings {
   readonly java: { readonly home: string; readonly options: readonly string[] };
 }
 
-/** All of the section as plain data. Texts that were left empty are left out. */
-export function serverSettings(): object {
-  const entries = Object.entries(readSettings()).filter(([, value]) => value !== "");
-  return Object.fromEntries(entries);
-}
-
 export function readSettings(): Settings {
   return workspace.getConfiguration().get(SECTION) as Settings;
 }

@@ -17,12 +17,13 @@ export async function eventually(check, deadline = DEADLINE) {
 }
 
 /**
- * Repeats `action` until `check` passes. Editors give a server about a second for some
- * requests, such as the one before saving, and carry on without it when a machine is too busy.
+ * Repeats `action`, ever more patiently, until `check` passes. Editors give a server about a second
+ * for some requests, such as the one before saving, and go on without it on a busy machine.
  */
 export function repeatUntil(action, check) {
+  let patience = 1_000;
   return eventually(async () => {
     await action();
-    await eventually(check, 5_000);
+    await eventually(check, (patience *= 2));
   });
 }

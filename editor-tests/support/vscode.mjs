@@ -114,13 +114,12 @@ export class VsCode {
   /** Types into Quick Open and takes the first row, once that is the wanted one. */
   async #quickPick(query, row) {
     const input = this.page.locator(".quick-input-box input");
-    const focusedRow = this.page.locator(".quick-input-list .monaco-list-row.focused");
     await repeatUntil(
       async () => {
         await this.press("F1");
-        await input.fill(query, { timeout: 5_000 });
+        await input.fill(query, { timeout: 15_000 });
       },
-      async () => assert.ok(await focusedRow.filter({ hasText: row }).isVisible(), `no "${row}"`),
+      () => this.assertShows(".quick-input-list .monaco-list-row.focused:visible", new RegExp(row)),
     );
     await this.press("Enter");
   }
