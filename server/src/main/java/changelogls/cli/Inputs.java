@@ -41,7 +41,8 @@ final class Inputs {
       try {
         add(path);
       } catch (InvalidPathException e) {
-        fail(path + ": " + e.getReason());
+        boolean undecoded = path.contains("\uFFFD");
+        fail(path + ": " + (undecoded ? "this name needs a UTF-8 locale" : e.getReason()));
       } catch (IOException e) {
         fail(path + ": " + TextFiles.reason(e));
       }

@@ -2,6 +2,7 @@ package changelogls.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.lint.Failures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,6 +97,27 @@ class CommandLineIT extends CommandFixture {
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.err()).startsWith("changelog-ls: CHANGELOG.md: out of memory").hasLineCount(1);
     assertThat(run.out()).contains("NEWS.md:4:1");
+  }
+
+  /** Logs as the engine does when a rule throws, and then runs as usual. */
+  static final class AfterAFailedRule {
+    private AfterAFailedRule() {}
+
+    public static void main(String[] args) {
+      Console console = Console.standard();
+      Failures.log("The rule x failed", new IllegalStateException("broken"));
+      System.exit(RootCommand.run(console, args));
+    }
+  }
+
+  @Test
+  void aFailedRuleIsOneLineAndNoPass() throws Exception {
+    write("CHANGELOG.md", CLEAN);
+    String classPath = System.getProperty("java.class.path");
+    Run run =
+        Program.run(folder, JAVA, "-cp", classPath, AfterAFailedRule.class.getName(), "check");
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.err()).startsWith("changelog-ls: The rule x failed: internal").hasLineCount(1);
   }
 
   @Test
