@@ -14,7 +14,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ambiguous whether day and month could be the other way round, as in 03/04/2024
  */
-public record ReleaseDate(Span span, int year, int month, int day, boolean ambiguous) {
+public record ReleaseDate(Span span, int year, int month, int day, Order order, boolean ambiguous) {
+  /** Which part is written first. */
+  public enum Order {
+    YEAR,
+    MONTH,
+    DAY
+  }
+
   private static final List<String> MONTHS =
       List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
 
@@ -22,13 +29,15 @@ public record ReleaseDate(Span span, int year, int month, int day, boolean ambig
   private static final class Spellings {
     private static final String MONTH = "((?:" + String.join("|", MONTHS) + ")[a-z]{0,7})\\.?";
     private static final String DAY = "(\\d{1,2})(?:st|nd|rd|th|\\.)?";
-    static final Pattern YEAR_FIRST = date("(\\d{4})[-/.年] ?(\\d{1,2})[-/.月] ?(\\d{1,2})日?");
+    static final Pattern YEAR_FIRST =
+        date("(\\d{4})(?:[-/.–‑]| ?年) ?(\\d{1,2})(?:[-/.–‑]| ?月) ?(\\d{1,2})(?: ?日)?");
+    static final Pattern YEAR_AND_NAME = date("(\\d{4})[ -]" + MONTH + "[ -]" + DAY);
     static final Pattern YEAR_LAST = date("(\\d{1,2})([-/.])(\\d{1,2})\\2(\\d{4})");
     static final Pattern MONTH_NAME_FIRST = date(MONTH + " " + DAY + ",? (\\d{4})");
     static final Pattern DAY_FIRST = date(DAY + "[ -](?:of )?" + MONTH + ",?[ -](\\d{4})");
 
     private static Pattern date(String form) {
-      return Pattern.compile("(?<![\\w.])" + form + "(?!\\d)", Pattern.CASE_INSENSITIVE);
+      return Pattern.compile("(?<![\\p{Alnum}.])" + form + "(?!\\d)", Pattern.CASE_INSENSITIVE);
     }
   }
 
@@ -39,7 +48,7 @@ public record ReleaseDate(Span span, int year, int month, int day, boolean ambig
     }
     Matcher m = Spellings.YEAR_FIRST.matcher(text);
     if (m.find(from)) {
-      return of(m, origin, 1, number(m, 2), number(m, 3), false);
+      return of(m, origin, 1, number(m, 2), number(m, 3), Order.YEAR, false);
     }
     if (m.usePattern(Spellings.YEAR_LAST).find(from)) {
       int first = number(m, 1);
@@ -47,13 +56,18 @@ public record ReleaseDate(Span span, int year, int month, int day, boolean ambig
       boolean dotted = m.group(2).equals(".");
       boolean monthFirst = !dotted && first <= 12 && second > 12;
       boolean ambiguous = !dotted && first <= 12 && second <= 12 && first != second;
-      return of(m, origin, 4, monthFirst ? first : second, monthFirst ? second : first, ambiguous);
+      return monthFirst
+          ? of(m, origin, 4, first, second, Order.MONTH, false)
+          : of(m, origin, 4, second, first, Order.DAY, ambiguous);
     }
     if (m.usePattern(Spellings.MONTH_NAME_FIRST).find(from)) {
-      return of(m, origin, 3, month(m.group(1)), number(m, 2), false);
+      return of(m, origin, 3, month(m.group(1)), number(m, 2), Order.MONTH, false);
     }
-    return m.usePattern(Spellings.DAY_FIRST).find(from)
-        ? of(m, origin, 3, month(m.group(2)), number(m, 1), false)
+    if (m.usePattern(Spellings.DAY_FIRST).find(from)) {
+      return of(m, origin, 3, month(m.group(2)), number(m, 1), Order.DAY, false);
+    }
+    return m.usePattern(Spellings.YEAR_AND_NAME).find(from)
+        ? of(m, origin, 1, month(m.group(2)), number(m, 3), Order.YEAR, false)
         : null;
   }
 
@@ -63,10 +77,15 @@ public record ReleaseDate(Span span, int year, int month, int day, boolean ambig
     return exists ? LocalDate.of(year, month, day) : null;
   }
 
+  /** As it reads in a file that puts the month first. */
+  ReleaseDate monthFirst() {
+    return ambiguous ? new ReleaseDate(span, year, day, month, Order.MONTH, true) : this;
+  }
+
   private static ReleaseDate of(
-      Matcher m, int origin, int yearGroup, int month, int day, boolean ambiguous) {
+      Matcher m, int origin, int yearGroup, int month, int day, Order order, boolean ambiguous) {
     Span span = new Span(origin + m.start(), origin + m.end());
-    return new ReleaseDate(span, number(m, yearGroup), month, day, ambiguous);
+    return new ReleaseDate(span, number(m, yearGroup), month, day, order, ambiguous);
   }
 
   private static int number(Matcher m, int group) {

@@ -2,8 +2,10 @@ package changelogls.model;
 
 import changelogls.syntax.Inlines;
 import changelogls.syntax.Link;
+import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the version with its {@code v} and package, or the word for pending work, or the date
  * @param product the package or product named before the version, in lower case; often empty
  * @param link the link around the name
+ * @param remark the words after the version, without the date, in lower case: a title, "yanked"
  */
 public record ReleaseHeading(
     Span name,
@@ -22,6 +25,7 @@ public record ReleaseHeading(
     @Nullable Version version,
     @Nullable ReleaseDate date,
     @Nullable Link link,
+    String remark,
     boolean pending,
     Certainty certainty) {
 
@@ -43,7 +47,23 @@ public record ReleaseHeading(
   private static final Set<String> OTHER_SUBJECTS =
       Set.of("since", "from", "to", "downloads", "issues", "included", "upgrading", "with", "of");
   private static final Set<String> PENDING_TITLES =
-      Set.of("next", "main", "master", "head", "upcoming", "pending", "dev", "current", "tbd");
+      Set.of(
+          "next",
+          "main",
+          "master",
+          "head",
+          "upcoming",
+          "pending",
+          "dev",
+          "current",
+          "tbd",
+          "develop",
+          "trunk",
+          "wip",
+          "in progress",
+          "work in progress",
+          "x y z",
+          "x x x");
   private static final List<String> PENDING_PHRASES =
       List.of(
           "unreleased",
@@ -56,21 +76,41 @@ public record ReleaseHeading(
           "vnext",
           "未发布");
   private static final Set<String> PENDING_MARKS =
-      Set.of("tbd", "tbc", "tba", "wip", "upcoming", "pending");
+      Set.of("tbd", "tbc", "tba", "wip", "upcoming", "pending", "unreleased", "yyyy", "xxxx", "xx");
+  private static final List<String> WITHDRAWN = List.of("yanked", "retracted", "withdrawn");
+
+  /** Whether the release was taken back. */
+  public boolean isWithdrawn() {
+    for (String word : WITHDRAWN) {
+      if (remark.contains(word)) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   /**
-   * @param text the heading's text, with NUL in place of link syntax
+   * @param written the heading's text, with NUL in place of link syntax
    * @param origin where that text starts in its passage
    */
-  static @Nullable ReleaseHeading parse(String text, int origin, Inlines inlines) {
-    if (text.length() > MAX_LENGTH) {
+  static @Nullable ReleaseHeading parse(String written, int origin, Inlines inlines) {
+    if (written.length() > MAX_LENGTH) {
       return null;
     }
+    String text = withoutMarkup(written);
     ReleaseDate date = ReleaseDate.find(text, 0, origin);
     Span token = VersionToken.find(text, date == null ? null : date.span().shift(-origin));
-    if (token == null && date != null && date.span().shift(-origin).of(text).contains(".")) {
+    if (token == null
+        && date != null
+        && date.order() == ReleaseDate.Order.YEAR
+        && date.span().shift(-origin).of(text).contains(".")) {
       // 2024.3.1 with no other version beside it is CalVer.
       token = VersionToken.find(text, null);
+    }
+    if (token == null) {
+      token = VersionToken.findSingleNumber(text);
+      token =
+          token != null && date != null && date.span().overlaps(token.shift(origin)) ? null : token;
     }
     if (token == null) {
       return withoutVersion(text, origin, date, inlines);
@@ -94,13 +134,23 @@ public record ReleaseHeading(
     if (before.size() > 3 || before.stream().anyMatch(OTHER_SUBJECTS::contains)) {
       return null;
     }
-    String after = text.substring(token.end()).replace("\0", "").strip();
+    String after =
+        date == null || dateFirst
+            ? text.substring(token.end())
+            : text.substring(token.end(), Math.max(token.end(), date.span().start() - origin))
+                + text.substring(date.span().end() - origin);
+    after = after.strip();
     List<String> afterWords = words(after);
+    String remark = String.join(" ", afterWords);
     pending |=
         date == null
-            && (startsWithPendingPhrase(String.join(" ", afterWords))
-                || (!afterWords.isEmpty() && PENDING_MARKS.contains(afterWords.get(0))));
-    boolean prose = !after.isEmpty() && Character.isLetter(after.charAt(0));
+            && (marksPending(afterWords)
+                || startsWithPendingPhrase(remark)
+                || after.contains("??"));
+    Version version = new Version(token.of(text));
+    boolean prose =
+        (!after.isEmpty() && Character.isLetter(after.charAt(0)))
+            || (version.numbers().size() == 1 && !version.isSeries());
     Certainty certainty =
         date != null || pending
             ? Certainty.SURE
@@ -109,9 +159,45 @@ public record ReleaseHeading(
                 : before.isEmpty() ? Certainty.SURE : Certainty.NAMED;
     String product = glued.isEmpty() ? String.join(" ", before) : glued;
     Span span = name.shift(origin);
-    Version version = new Version(token.of(text));
     return new ReleaseHeading(
-        span, product, version, date, linkAround(span, inlines), pending, certainty);
+        span, product, version, date, linkAround(span, inlines), remark, pending, certainty);
+  }
+
+  /** As in "(TBD)" and "2024-xx-xx". */
+  private static boolean marksPending(List<String> words) {
+    return !words.isEmpty()
+        && (PENDING_MARKS.contains(words.get(0)) || words.get(words.size() - 1).equals("xx"));
+  }
+
+  /**
+   * With NUL in place of HTML tags, a {@code {#anchor}}, {@code :emoji:} names and all but the last
+   * line.
+   */
+  private static String withoutMarkup(String text) {
+    char[] chars = text.toCharArray();
+    // Markdown adds the paragraph above to an underlined heading if no blank line parts them.
+    Arrays.fill(chars, 0, Lines.start(text, text.length()), '\0');
+    for (int at = 0; at + 1 < chars.length; at++) {
+      int close =
+          switch (chars[at]) {
+            case '<' -> text.indexOf('>', at);
+            case '{' -> chars[at + 1] == '#' ? text.indexOf('}', at) : -1;
+            case ':' -> emojiEnd(text, at);
+            default -> -1;
+          };
+      if (close > at) {
+        Arrays.fill(chars, at, close + 1, '\0');
+      }
+    }
+    return new String(chars);
+  }
+
+  private static int emojiEnd(String text, int colon) {
+    int at = colon + 1;
+    while (at < text.length() && Ids.isWordChar(text.charAt(at))) {
+      at++;
+    }
+    return text.startsWith(":", at) && Character.isLetter(text.charAt(colon + 1)) ? at : -1;
   }
 
   private static @Nullable ReleaseHeading withoutVersion(
@@ -121,13 +207,14 @@ public record ReleaseHeading(
     boolean sure = startsWithPendingPhrase(key) || key.endsWith(" unreleased");
     if (sure || PENDING_TITLES.contains(key)) {
       Certainty certainty = sure ? Certainty.SURE : Certainty.DOUBTFUL;
-      return new ReleaseHeading(name, "", null, null, linkAround(name, inlines), true, certainty);
+      return new ReleaseHeading(
+          name, "", null, null, linkAround(name, inlines), "", true, certainty);
     }
     if (date == null) {
       return null;
     }
     return new ReleaseHeading(
-        name, "", null, date, linkAround(name, inlines), false, Certainty.DOUBTFUL);
+        name, "", null, date, linkAround(name, inlines), "", false, Certainty.DOUBTFUL);
   }
 
   private static boolean startsWithPendingPhrase(String key) {

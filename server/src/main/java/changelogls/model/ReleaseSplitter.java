@@ -4,6 +4,7 @@ import changelogls.model.ReleaseHeading.Certainty;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides which headings open a release. It reads nothing but headings, so an edit that touches
@@ -31,11 +32,11 @@ final class ReleaseSplitter {
     int sureLevel = sureLevel(candidates);
     int level = sureLevel > 0 ? sureLevel : commonestLevel(candidates);
     BitSet openings = new BitSet();
-    int current = 0;
+    Candidate current = null;
     for (Candidate candidate : candidates) {
       if (opens(candidate, level, sureLevel > 0, current)) {
         openings.set(candidate.index);
-        current = candidate.level;
+        current = candidate;
       }
     }
     return openings;
@@ -43,18 +44,36 @@ final class ReleaseSplitter {
 
   /**
    * @param level the level of this file's releases; 0 if it has none
-   * @param current the level of the release that the candidate lies in; 0 before the first
+   * @param current the release that the candidate lies in; null before the first
    */
-  private static boolean opens(Candidate candidate, int level, boolean hasSure, int current) {
+  private static boolean opens(
+      Candidate candidate, int level, boolean hasSure, @Nullable Candidate current) {
     ReleaseHeading heading = candidate.heading;
     if (heading.certainty() == Certainty.SURE) {
-      return current == 0 || candidate.level <= current || candidate.level < DEEP;
+      return current == null
+          || candidate.level <= current.level
+          || opensBelow(candidate, current, level);
     }
     if (heading.pending()) {
-      return current == 0 && candidate.level == level;
+      return current == null && candidate.level == level;
     }
     boolean plain = heading.certainty() == Certainty.NAMED || heading.version() == null;
     return candidate.level == level && (plain || !hasSure);
+  }
+
+  /** Whether a heading deeper than the current release's is a release too, and not its section. */
+  private static boolean opensBelow(Candidate candidate, Candidate current, int level) {
+    Version own = candidate.heading.version();
+    Version outer = current.heading.version();
+    if (own == null || outer == null) {
+      return candidate.level <= level
+          || (outer != null && outer.isSeries())
+          || (own != null && candidate.level < DEEP);
+    }
+    // A monorepo lists its packages' versions under its own.
+    boolean otherPackage = !candidate.heading.product().equals(current.heading.product());
+    return outer.covers(own)
+        || (candidate.level < DEEP && !otherPackage && !own.key().equals(outer.key()));
   }
 
   private static int sureLevel(List<Candidate> candidates) {

@@ -9,6 +9,9 @@ import java.util.Set;
 public final class Version implements Comparable<Version> {
   private static final Set<String> AFTER_RELEASE = Set.of("post", "p", "patch", "hotfix", "r");
 
+  private static final Set<String> FINAL = Set.of("final", "release", "ga");
+  private static final Set<String> ORDERED_STAGES = Set.of("alpha", "beta", "rc", "a", "b");
+
   private final String text;
   private final List<Long> numbers = new ArrayList<>();
   private final List<String> suffix = new ArrayList<>();
@@ -64,6 +67,31 @@ public final class Version implements Comparable<Version> {
     return number(0) + "." + number(1);
   }
 
+  public boolean isInLineOf(Version other) {
+    return number(0) == other.number(0) && number(1) == other.number(1);
+  }
+
+  /** Whether it names a series that {@code other} belongs to, as 1.2 and 1.x do for 1.2.3. */
+  public boolean covers(Version other) {
+    return (suffix.isEmpty() || isSeries())
+        && numbers.size() < other.numbers.size()
+        && numbers.equals(other.numbers.subList(0, numbers.size()));
+  }
+
+  /** False where only a suffix of the project's own, such as -jre or -next, tells two apart. */
+  public boolean hasKnownOrderWith(Version other) {
+    return compareNumbers(other) != 0 || (hasKnownStage() && other.hasKnownStage());
+  }
+
+  public int compareNumbers(Version other) {
+    for (int i = 0; i < Math.max(numbers.size(), other.numbers.size()); i++) {
+      if (number(i) != other.number(i)) {
+        return Long.compare(number(i), other.number(i));
+      }
+    }
+    return 0;
+  }
+
   /** Equal for two spellings of one version, such as 1.0.0-RC1 and 1.0.0-rc.1. */
   public String key() {
     return numbers + suffix.toString() + build;
@@ -71,10 +99,9 @@ public final class Version implements Comparable<Version> {
 
   @Override
   public int compareTo(Version other) {
-    for (int i = 0; i < Math.max(numbers.size(), other.numbers.size()); i++) {
-      if (number(i) != other.number(i)) {
-        return Long.compare(number(i), other.number(i));
-      }
+    int byNumbers = compareNumbers(other);
+    if (byNumbers != 0) {
+      return byNumbers;
     }
     if (stage() != other.stage()) {
       return Integer.compare(stage(), other.stage());
@@ -94,7 +121,17 @@ public final class Version implements Comparable<Version> {
   }
 
   private int stage() {
-    return suffix.isEmpty() ? 0 : AFTER_RELEASE.contains(suffix.get(0)) ? 1 : -1;
+    if (suffix.isEmpty() || FINAL.contains(suffix.get(0))) {
+      return 0;
+    }
+    return AFTER_RELEASE.contains(suffix.get(0)) ? 1 : -1;
+  }
+
+  /** A lone letter, as in 1.0.2a, follows its release in some projects. */
+  private boolean hasKnownStage() {
+    return stage() == 0
+        || (ORDERED_STAGES.contains(suffix.get(0))
+            && (suffix.size() > 1 || suffix.get(0).length() > 1));
   }
 
   /** Numbers by value and before words; development builds before alphas. */
@@ -102,6 +139,11 @@ public final class Version implements Comparable<Version> {
     if (Ids.isDigit(part.charAt(0))) {
       return "0".repeat(Math.max(1, 20 - part.length())) + part;
     }
-    return part.equals("dev") || part.equals("snapshot") ? "A" : part;
+    return switch (part) {
+      case "dev", "snapshot" -> "A";
+      case "a" -> "alpha";
+      case "b" -> "beta";
+      default -> part;
+    };
   }
 }
