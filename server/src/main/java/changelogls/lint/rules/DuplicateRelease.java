@@ -6,12 +6,13 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
 import changelogls.model.Changelog;
-import changelogls.model.Release;
+import changelogls.model.Milestone;
 import changelogls.model.ReleaseHeading;
+import changelogls.model.Timeline;
 import changelogls.model.Version;
-import changelogls.text.Span;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 final class DuplicateRelease implements Rule.OnOutline {
   private static final About ABOUT =
@@ -21,7 +22,8 @@ final class DuplicateRelease implements Rule.OnOutline {
           "A version with two headings.",
           """
           Links and release scripts find only the first. Either a merge doubled the release, or \
-          one version is mistyped. The same version of two packages is fine.""",
+          one version is mistyped. The same version of two packages is fine, and so is one with \
+          another remark, such as "(iOS)" and "(Android)".""",
           """
           ## 0.3.0
 
@@ -40,27 +42,31 @@ final class DuplicateRelease implements Rule.OnOutline {
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
-    Map<String, Span> firstByVersion = new HashMap<>();
-    for (int i = 0; i < changelog.releases().size(); i++) {
-      Release release = changelog.releases().get(i);
-      ReleaseHeading heading = release.heading();
-      if (heading == null || (heading.version() == null && !heading.pending())) {
-        continue;
-      }
-      Version version = heading.version();
-      String key =
-          version == null
-              ? release.sections().get(0).key()
-              : heading.product() + " " + version.key();
-      Span name = heading.name().shift(changelog.start(i));
-      Span first = firstByVersion.putIfAbsent(key, name);
-      if (first != null) {
-        findings
-            .report(
-                name,
-                release.name() + " already has a heading. Merge the two, or correct one of them.")
-            .related(first, "The first heading");
+    for (Timeline timeline : Timeline.of(changelog)) {
+      Map<String, Milestone> firsts = new HashMap<>();
+      for (Milestone release : timeline.all()) {
+        String key = keyOf(release);
+        Milestone first = key == null ? null : firsts.putIfAbsent(key, release);
+        if (first != null) {
+          findings
+              .report(
+                  release.nameSpan(),
+                  release.name() + " already has a heading. Merge the two, or correct one of them.")
+              .related(first.nameSpan(), "The first heading");
+        }
       }
     }
+  }
+
+  /** A remark such as "(iOS)" or "build 2" makes another release of one version. */
+  private static @Nullable String keyOf(Milestone release) {
+    ReleaseHeading heading = release.heading();
+    Version version = heading.version();
+    if (version == null) {
+      return heading.pending() ? release.release().sections().get(0).key() : null;
+    }
+    return heading.pending() || heading.isWithdrawn()
+        ? version.key()
+        : version.key().concat(heading.remark());
   }
 }
