@@ -1,13 +1,44 @@
 package changelogls.assist;
 
+import changelogls.model.Changelog;
+import changelogls.model.Release;
+import changelogls.text.Edit;
 import changelogls.text.Span;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Turns the pending release into a release. */
+/** Offers to turn the pending release into a release, on its heading. */
 final class ReleaseActions {
   private ReleaseActions() {}
 
   static List<Action> at(Scene scene, Span selection) {
-    return List.of();
+    return at(scene.changelog(), selection, LocalDate.now(ZoneId.systemDefault()));
+  }
+
+  static List<Action> at(Changelog changelog, Span selection, LocalDate today) {
+    Release release = changelog.releaseAt(selection.start());
+    int origin = changelog.start(changelog.indexAt(selection.start()));
+    if (release.heading() == null
+        || !release.isPending()
+        || selection.start() > origin + release.passages().get(0).block().contentEnd()) {
+      return List.of();
+    }
+    List<Action> actions = new ArrayList<>();
+    try {
+      for (Releasing releasing : Releasing.candidates(changelog)) {
+        if (releasing.pending().origin() == origin) {
+          for (String version : NextVersions.of(releasing.timeline(), releasing.pending(), today)) {
+            List<Edit> edits = releasing.edits(ReleaseName.parse(version), today, false);
+            actions.add(new Action(Action.Kind.REWRITE, "Release as " + version, edits));
+          }
+        }
+      }
+    } catch (Refusal refusal) {
+      // An editor asks wherever the cursor goes, so what cannot be done is just not offered.
+      return List.of();
+    }
+    return actions;
   }
 }

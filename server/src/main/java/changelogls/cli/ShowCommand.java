@@ -1,12 +1,78 @@
 package changelogls.cli;
 
+import changelogls.assist.Refusal;
+import changelogls.assist.ReleaseNotes;
+import changelogls.model.Changelog;
+import java.io.File;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
-@Command(name = "show", hidden = true)
+@Command(name = "show", description = "Prints one release's notes.")
+@SuppressWarnings("NullAway.Init")
 final class ShowCommand implements Callable<Integer> {
+  @ParentCommand RootCommand root;
+
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "VERSION",
+      description = "A version, or \"unreleased\". Default: the newest release.")
+  @Nullable String version;
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "PATH",
+      description = "A file, a folder to search, or - for standard input.")
+  @Nullable String path;
+
   @Override
   public Integer call() {
-    return RootCommand.COULD_NOT_RUN;
+    Console console = root.console;
+    boolean onlyPath = path == null && version != null && isPath(version);
+    String wanted = onlyPath ? null : version;
+    Inputs inputs =
+        new Inputs(List.of(Objects.requireNonNullElse(onlyPath ? version : path, ".")), console);
+    Map<Input, String> notes = new LinkedHashMap<>();
+    for (Input input : inputs.list()) {
+      try {
+        String found = ReleaseNotes.of(Changelog.parse(input.read(console)), wanted);
+        if (found != null) {
+          notes.put(input, found);
+        }
+      } catch (Refusal refusal) {
+        console.complain(input.name() + ": " + refusal.getMessage());
+        return RootCommand.COULD_NOT_RUN;
+      } catch (IOException e) {
+        inputs.fail(input, e);
+      }
+    }
+    if (notes.isEmpty() && !inputs.list().isEmpty() && !inputs.failed()) {
+      console.complain("found no release" + (wanted == null ? "" : " " + wanted));
+    }
+    Input input = inputs.failed() ? null : OneInput.among(List.copyOf(notes.keySet()), console);
+    if (input == null) {
+      return RootCommand.COULD_NOT_RUN;
+    }
+    console.out().print(notes.get(input));
+    return RootCommand.CLEAN;
+  }
+
+  /** A folder may be named for a version, so a name that reads as one is one. */
+  private boolean isPath(String argument) {
+    File file = new File(argument);
+    File resolved = file.isAbsolute() ? file : new File(root.console.folder().toFile(), argument);
+    return argument.equals(Inputs.STANDARD_INPUT)
+        || argument.toLowerCase(Locale.ROOT).endsWith(".md")
+        || (resolved.exists() && !argument.matches("(?i)v?\\d[^/]*|unreleased"));
   }
 }
