@@ -111,9 +111,15 @@ public final class Entry {
     return false;
   }
 
-  /** Whether both stand under one heading and one parent. */
+  /** Whether both name commits, and not the same: one PR can bring several with one subject. */
+  public boolean differsInCommitFrom(Entry other) {
+    Reference own = firstCommit();
+    return own != null && other.firstCommit() != null && !other.cites(own);
+  }
+
+  /** Whether both stand under one heading and parent, and no paragraph sets them apart. */
   public boolean isInListOf(Entry other) {
-    return section.equals(other.section) && Objects.equals(parent, other.parent);
+    return section.equals(other.section) && Objects.equals(parent, other.parent) && (group == other.group || (isSigned() && other.isSigned()));
   }
 
   /** From its bullet to its last character. */
@@ -186,6 +192,10 @@ public final class Entry {
       parts.add(passages.get(i).wording());
     }
     return Wording.join(parts);
+  }
+
+  private @Nullable Reference firstCommit() {
+    return citations.stream().limit(MAX_CITATIONS_COMPARED).filter(Reference::isCommit).findFirst().orElse(null);
   }
 
   private boolean sameShape(Entry other) {

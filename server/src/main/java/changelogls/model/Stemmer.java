@@ -7,23 +7,19 @@ import java.util.List;
 /** Turns prose into one hash for each word that carries meaning. */
 final class Stemmer {
   private static final int[] FILLERS = hashes("a an the is are was were be been now that");
-  private static final int[] NEGATIONS = hashes("no not never non without only");
+  private static final int[] NEGATIONS = hashes("no not never non without only revert");
 
   private final String source;
   private final List<Span> literals;
   private int nextLiteral;
   private int[] stems = new int[24];
+  private boolean[] weighty = new boolean[24];
   private int count;
   private int wordCount;
 
   Stemmer(String source, List<Span> literals) {
     this.source = source;
     this.literals = literals;
-  }
-
-  /** Whether the word changes a statement by being there: a number, a name, code, a negation. */
-  static boolean isWeighty(int stem) {
-    return stem < 0;
   }
 
   void read(int from, int to) {
@@ -48,12 +44,12 @@ final class Stemmer {
     }
   }
 
-  void addNumber(int number) {
-    add(number, true);
+  void addName(String name) {
+    add(hash(name, 0, name.length()), true);
   }
 
-  int[] stems() {
-    return Arrays.copyOf(stems, count);
+  Wording wording() {
+    return new Wording(Arrays.copyOf(stems, count), Arrays.copyOf(weighty, count), wordCount);
   }
 
   int wordCount() {
@@ -67,17 +63,21 @@ final class Stemmer {
     }
     boolean code = nextLiteral < literals.size() && literals.get(nextLiteral).start() < start;
     int hash = hash(source, start, name ? end : stemEnd(source, start, end));
-    boolean brief = end - start <= 7;
+    boolean brief = end - start <= 8;
     if (code || !brief || !contains(FILLERS, hash)) {
-      add(hash, name || (brief && contains(NEGATIONS, hash)));
+      // Joined to the word before it, as in "api/v2" or "doc,http", it is part of a name.
+      boolean joined = start > 1 && "/,._".indexOf(source.charAt(start - 1)) >= 0;
+      add(hash, name || code || joined || (brief && contains(NEGATIONS, hash)));
     }
   }
 
-  private void add(int hash, boolean weighty) {
+  private void add(int hash, boolean isWeighty) {
     if (count == stems.length) {
       stems = Arrays.copyOf(stems, count * 2);
+      weighty = Arrays.copyOf(weighty, count * 2);
     }
-    stems[count++] = weighty ? hash | Integer.MIN_VALUE : hash & Integer.MAX_VALUE;
+    weighty[count] = isWeighty;
+    stems[count++] = hash;
   }
 
   /** Drops the endings that tell "fix", "fixes", "fixed" and "fixing" apart. */

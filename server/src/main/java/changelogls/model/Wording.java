@@ -18,11 +18,16 @@ public final class Wording {
   private static final int MIN_WORDS_FOR_AN_EXTRA = 7;
 
   private final int[] stems;
+
+  /** Which words change a statement by being there: numbers, names, code and negations. */
+  private final boolean[] weighty;
+
   private final int wordCount;
   private final long key;
 
-  private Wording(int[] stems, int wordCount) {
+  Wording(int[] stems, boolean[] weighty, int wordCount) {
     this.stems = stems;
+    this.weighty = weighty;
     this.wordCount = wordCount;
     this.key = hash(0, stems.length);
   }
@@ -32,43 +37,35 @@ public final class Wording {
     Stemmer stemmer = new Stemmer(source, passage.literals());
     if (passage.kind() == Block.Kind.CODE) {
       stemmer.read(0, source.length());
-      return new Wording(stemmer.stems(), stemmer.wordCount());
+      return stemmer.wording();
     }
-    Credit credit = passage.credit();
-    SigList sigs = passage.sigs();
     Span text = passage.block().text();
-    int end =
-        credit != null ? credit.span().start() : sigs != null ? sigs.span().start() : text.end();
-    int at = text.start();
+    SigList sigs = passage.sigs();
+    Credit credit = passage.credit();
+    int end = sigs != null ? sigs.span().start() : text.end();
+    int creditStart = credit != null ? credit.span().start() : end;
+    boolean checkbox = source.regionMatches(true, text.start(), "[x] ", 0, 4);
+    int at = text.start() + (checkbox ? 3 : 0);
+    boolean opensWithReference = false;
     for (Mention mention : passage.mentions()) {
-      if (mention.span().start() >= end) {
-        break;
-      }
-      stemmer.read(at, mention.span().start());
+      stemmer.read(at, Math.min(creditStart, mention.span().start()));
       at = mention.span().end();
-      readMention(mention, stemmer, credit != null);
-    }
-    stemmer.read(at, end);
-    Link sole = credit == null ? null : credit.references().get(0).link();
-    if (stemmer.wordCount() == 0
-        && credit != null
-        && sole != null
-        && sole.form() == Link.Form.INLINE) {
-      // The whole entry is the text of its link.
-      readMention(credit.references().get(0), stemmer, true);
-    }
-    return new Wording(stemmer.stems(), stemmer.wordCount());
-  }
-
-  private static void readMention(Mention mention, Stemmer stemmer, boolean credited) {
-    if (mention instanceof Reference reference) {
-      Link link = reference.link();
-      if (reference.shown() == null && link != null && link.form() == Link.Form.INLINE) {
+      Link link = mention.link();
+      boolean inSentence = at <= creditStart && !(opensWithReference && stemmer.wordCount() <= 1);
+      if (mention instanceof Handle) {
+        if (inSentence && !source.startsWith(")", at)) {
+          stemmer.addName(mention.id());
+        }
+      } else if (((Reference) mention).shown() == null && link != null && link.form() == Link.Form.INLINE) {
         stemmer.read(link.text().start(), link.text().end());
-      } else if (credited && stemmer.wordCount() > 0 && reference.number() > 0) {
-        stemmer.addNumber(reference.number());
+      } else if (stemmer.wordCount() == 0) {
+        opensWithReference = true;
+      } else if (inSentence && !source.startsWith("(", mention.span().start() - 1)) {
+        stemmer.addName(mention.id());
       }
     }
+    stemmer.read(at, creditStart);
+    return stemmer.wording();
   }
 
   static Wording join(List<Wording> parts) {
@@ -79,12 +76,14 @@ public final class Wording {
       words += part.wordCount;
     }
     int[] stems = new int[length];
+    boolean[] weighty = new boolean[length];
     int at = 0;
     for (Wording part : parts) {
       System.arraycopy(part.stems, 0, stems, at, part.stems.length);
+      System.arraycopy(part.weighty, 0, weighty, at, part.stems.length);
       at += part.stems.length;
     }
-    return new Wording(stems, words);
+    return new Wording(stems, weighty, words);
   }
 
   public boolean isDistinctive() {
@@ -126,7 +125,7 @@ public final class Wording {
       return sameAs(other);
     }
     int extra = Arrays.mismatch(stems, other.stems);
-    return !Stemmer.isWeighty(stems[extra])
+    return !weighty[extra]
         && Arrays.equals(stems, extra + 1, stems.length, other.stems, extra, other.stems.length);
   }
 

@@ -98,7 +98,7 @@ final class DuplicatePr implements Rule.OnRelease {
 
   private static @Nullable String problem(Release release, Entry entry, Entry other) {
     boolean oneList = entry.isInListOf(other);
-    if (oneList && entry.wording().nearlySameAs(other.wording())) {
+    if (oneList && entry.wording().nearlySameAs(other.wording()) && !entry.differsInCommitFrom(other)) {
       return " already has an entry that says nearly the same. Keep one of them.";
     }
     if (!release.isKubernetesStyle() || !entry.isSigned() || !other.isSigned()) {
@@ -110,7 +110,8 @@ final class DuplicatePr implements Rule.OnRelease {
           + authors.get(0).name()
           + ", in another entry. One of the two numbers is probably wrong.";
     }
-    return oneList
+    // An entry that sums up several PRs may share one with another entry.
+    return oneList && entry.citations().size() == 1 && other.citations().size() == 1
         ? " already has an entry under this heading. Merge the two, or correct one number."
         : null;
   }

@@ -1,5 +1,14 @@
 package changelogls.lint.rules;
 
+import changelogls.model.Passages;
+import changelogls.model.Release;
+import changelogls.model.Repository;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 import changelogls.config.Severity;
 import changelogls.lint.About;
 import changelogls.lint.Context;
@@ -14,7 +23,7 @@ import changelogls.model.Target;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
 
-final class ReferenceMismatch implements Rule.OnPassage {
+final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
   private static final About ABOUT =
       new About(
           "reference-mismatch",
@@ -22,11 +31,15 @@ final class ReferenceMismatch implements Rule.OnPassage {
           "A link that shows one number, repository, commit or range and leads to another.",
           """
           It comes from copying a line and changing only half of the link. Link definitions are \
-          checked too.""",
+          checked too. A repository's old name that a release shows three times or more is taken for a rename.""",
           """
           - Fixed a leak. ([#41](https://github.com/acme/app/pull/14))
           """,
           "Both readings are offered. Never safe, because either side may be the right one.");
+
+  private static final int MIN_USES_OF_AN_OLD_NAME = 3;
+
+  private record OtherProject(int origin, Span span, Shown shown, Target target) {}
 
   @Override
   public About about() {
@@ -41,9 +54,31 @@ final class ReferenceMismatch implements Rule.OnPassage {
       Target target = reference.target();
       if (shown != null && target != null) {
         checkId(reference, shown, target, findings);
-        checkProject(reference, shown, target, findings);
       } else if (shown != null) {
         checkLabel(passage, reference, shown, context, findings);
+      }
+    }
+  }
+
+  @Override
+  public void check(Release release, Context context, Findings findings) {
+    Map<String, List<OtherProject>> byPair = new LinkedHashMap<>();
+    Passages passages = release.passages();
+    for (int i = 0; i < passages.size(); i++) {
+      List<Reference> references = passages.get(i).references();
+      for (int r = 0; r < references.size(); r++) {
+        Shown shown = references.get(r).shown();
+        Target target = references.get(r).target();
+        if (shown != null && target != null && showsOtherProject(shown, target)) {
+          byPair
+              .computeIfAbsent(shown.project() + " " + target.project(), pair -> new ArrayList<>())
+              .add(new OtherProject(passages.start(i), references.get(r).span(), shown, target));
+        }
+      }
+    }
+    for (List<OtherProject> links : byPair.values()) {
+      if (links.size() < MIN_USES_OF_AN_OLD_NAME) {
+        links.forEach(link -> reportProject(link, findings));
       }
     }
   }
@@ -61,19 +96,23 @@ final class ReferenceMismatch implements Rule.OnPassage {
     }
   }
 
-  private static void checkProject(
-      Reference reference, Shown shown, Target target, Findings findings) {
+  private static void reportProject(OtherProject link, Findings findings) {
+    Shown shown = link.shown;
+    Repository linked = link.target.repository();
+    String url = linked.site() + "/" + shown.qualifier();
+    findings
+        .report(link.span.shift(link.origin), message(shown.qualifier(), linked.path()))
+        .fix(Fix.offered("Show " + linked.path(), new Edit(shown.qualifierSpan(), linked.path()).shift(link.origin)))
+        .fix(Fix.offered("Link to " + shown.qualifier(), new Edit(link.target.repositorySpan(), url).shift(link.origin)));
+  }
+
+  private static boolean showsOtherProject(Shown shown, Target target) {
     String project = shown.project();
-    String linked = target.project();
-    if (project != null
-        && linked != null
-        && !("/" + target.repository().id()).endsWith("/" + project)) {
-      String url = target.repository().site() + "/" + shown.qualifier();
-      findings
-          .report(reference.span(), message(shown.qualifier(), linked))
-          .fix(Fix.offered("Show " + linked, new Edit(shown.qualifierSpan(), linked)))
-          .fix(Fix.offered("Link to " + shown.qualifier(), new Edit(target.repositorySpan(), url)));
-    }
+    return project != null
+        && target.project() != null
+        && !project.equals(target.project())
+        && !target.repository().id().endsWith("/" + project)
+        && !target.repository().id().equals(project);
   }
 
   /** {@code [#41][pr-14]}. Where text and label are one, the definition is what is wrong. */

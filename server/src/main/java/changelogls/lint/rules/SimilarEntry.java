@@ -81,17 +81,14 @@ final class SimilarEntry implements Rule.OnRelease {
     return entry.wording().nearlySameAs(first.wording())
         && entry.fingerprint() != first.fingerprint()
         && !(entry.citations().isEmpty() && first.citations().isEmpty())
-        && !entry.sharesNumberWith(first);
+        && entry.isInListOf(first) && (!entry.sharesNumberWith(first) || entry.differsInCommitFrom(first));
   }
 
   private static void report(Release release, Entry entry, Entry first, Findings findings) {
-    String which =
-        first.citations().isEmpty()
-            ? "An entry above"
-            : "The entry for " + first.citations().get(0).name();
+    
     Findings.Details details =
         findings
-            .report(entry.span(), which + " says the same. The two could be one entry.")
+            .report(entry.span(), "An entry above says the same. The two could be one entry.")
             .related(first.span(), "The similar entry");
     Edit removal = EntryEdits.remove(release, entry);
     if (entry.citations().isEmpty()) {
