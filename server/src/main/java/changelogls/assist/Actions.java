@@ -10,6 +10,10 @@ public final class Actions {
 
   public static List<Action> at(Scene scene, Span selection) {
     List<Action> actions = new ArrayList<>();
+    actions.addAll(LinkActions.at(scene, selection));
+    actions.addAll(MoveActions.at(scene, selection));
+    actions.addAll(SortAction.at(scene, selection));
+    actions.addAll(MissingEntries.actionsAt(scene, selection));
     actions.addAll(ReleaseActions.at(scene, selection));
     return actions;
   }

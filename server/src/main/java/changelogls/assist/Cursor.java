@@ -3,6 +3,7 @@ package changelogls.assist;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.syntax.Block;
+import changelogls.syntax.Link;
 import changelogls.text.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,12 @@ record Cursor(int offset, Passage passage, int origin) {
 
   String source() {
     return passage.source();
+  }
+
+  /** The link that the cursor is in, or at the end of. */
+  @Nullable Link link() {
+    Link link = passage.linkAt(local());
+    return link != null ? link : passage.linkAt(local() - 1);
   }
 
   /** A span of the passage as one of the file. */

@@ -1,6 +1,7 @@
 package changelogls.assist;
 
 import changelogls.config.Settings;
+import changelogls.facts.Facts;
 import changelogls.facts.sigs.Sigs;
 import changelogls.model.Changelog;
 import changelogls.model.Conventions;
@@ -21,12 +22,17 @@ public record Scene(
     Changelog changelog,
     Settings settings,
     Sigs sigs,
+    Facts facts,
     Supplier<Summary> summary,
     Supplier<List<Summary>> others,
     Supplier<People> otherPeople) {
 
   public @Nullable Repository repository() {
     return Home.repository(changelog, settings);
+  }
+
+  Subject subjectOf(Named named) {
+    return named.subject().in(summary.get().project);
   }
 
   /** This file first. */

@@ -15,28 +15,49 @@ final class Capabilities {
 
   static JsonObject offeredTo(ClientFeatures client) {
     return Json.object(
-        "positionEncoding", "utf-16",
+        "positionEncoding",
+        "utf-16",
         "textDocumentSync",
-            Json.object(
-                "openClose",
-                true,
-                "change",
-                INCREMENTAL_SYNC,
-                "save",
-                true,
-                "willSaveWaitUntil",
-                client.fixesOnSave()),
-        "completionProvider", Json.object("triggerCharacters", Completion.TRIGGERS),
+        Json.object(
+            "openClose",
+            true,
+            "change",
+            INCREMENTAL_SYNC,
+            "save",
+            true,
+            "willSaveWaitUntil",
+            client.fixesOnSave()),
+        "completionProvider",
+        Json.object("triggerCharacters", Completion.TRIGGERS),
         "codeActionProvider",
-            client.takesActionLiterals()
-                ? Json.object("codeActionKinds", FixRequests.KINDS)
-                : false,
+        client.takesActionLiterals() ? Json.object("codeActionKinds", FixRequests.KINDS) : false,
         // Formatting stands in for fixing on save. Elsewhere it would displace the user's
         // formatter.
-        "documentFormattingProvider", !client.fixesOnSave(),
+        "documentFormattingProvider",
+        !client.fixesOnSave(),
+        "hoverProvider",
+        true,
+        "definitionProvider",
+        true,
+        "referencesProvider",
+        true,
+        "documentHighlightProvider",
+        true,
+        "documentSymbolProvider",
+        true,
+        "workspaceSymbolProvider",
+        true,
+        "foldingRangeProvider",
+        true,
+        "documentLinkProvider",
+        Json.object("resolveProvider", false),
+        "linkedEditingRangeProvider",
+        true,
+        "renameProvider",
+        client.preparesRename() ? Json.object("prepareProvider", true) : true,
         "workspace",
-            Json.object(
-                "workspaceFolders", Json.object("supported", true, "changeNotifications", true)));
+        Json.object(
+            "workspaceFolders", Json.object("supported", true, "changeNotifications", true)));
   }
 
   static JsonObject fileWatchers() {

@@ -1,6 +1,8 @@
 package changelogls.lsp;
 
+import changelogls.model.Ids;
 import com.google.gson.JsonElement;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the editor said that it can do. */
@@ -37,6 +39,27 @@ final class ClientFeatures {
 
   boolean answersForSettings() {
     return has("workspace.configuration");
+  }
+
+  boolean showsProgress() {
+    return has("window.workDoneProgress");
+  }
+
+  boolean showsMarkdownHovers() {
+    return Json.list(capabilities, "textDocument.hover.contentFormat").stream()
+        .anyMatch(format -> format.toString().equals("\"markdown\""));
+  }
+
+  boolean showsSymbolTrees() {
+    return has("textDocument.documentSymbol.hierarchicalDocumentSymbolSupport");
+  }
+
+  int foldingLimit() {
+    int limit =
+        Ids.number(
+            Objects.requireNonNullElse(
+                Json.text(capabilities, "textDocument.foldingRange.rangeLimit"), ""));
+    return limit > 0 ? limit : Integer.MAX_VALUE;
   }
 
   boolean preparesRename() {

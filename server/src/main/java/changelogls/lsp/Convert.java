@@ -1,5 +1,6 @@
 package changelogls.lsp;
 
+import changelogls.assist.Place;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Span;
@@ -7,6 +8,7 @@ import changelogls.text.Text;
 import changelogls.workspace.Snapshot;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.SnippetTextEdit;
@@ -37,6 +39,12 @@ final class Convert {
 
   static Range range(Text text, Span span) {
     return new Range(position(text, span.start()), position(text, span.end()));
+  }
+
+  static Location location(Place place) {
+    Position start = new Position(place.line(), place.column());
+    return new Location(
+        place.uri(), new Range(start, new Position(place.line(), place.column() + place.length())));
   }
 
   static TextEdit edit(Text text, Edit edit) {

@@ -3,6 +3,7 @@ package changelogls.lsp;
 import changelogls.config.Mistake;
 import changelogls.config.SettingsReader;
 import changelogls.lint.rules.Rules;
+import changelogls.workspace.FactAccess;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -71,8 +72,15 @@ final class EditorSettings {
         Objects.requireNonNullElse(session.workspace.firstFolder(), Path.of("").toAbsolutePath());
     SettingsReader.Result result = SettingsReader.ofEditor(merged.toString(), base, Rules.names());
     for (Mistake mistake : result.mistakes()) {
-      session.publisher.showWarning("in the editor's settings, " + mistake.message());
+      session.publisher.warn("in the editor's settings, " + mistake.message());
     }
-    session.workspace.configure(result.settings());
+    String host =
+        Objects.requireNonNullElse(Json.text(merged, "github.host"), FactAccess.DEFAULT_HOST);
+    // Trust is the editor's word at the start. Later settings can come from the workspace itself.
+    boolean trusted = !"false".equals(Json.text(initial, "trusted"));
+    session.workspace.configure(
+        result.settings(),
+        new FactAccess(
+            trusted, Json.isTrue(merged, "github.enabled") ? host : null, System.getenv()));
   }
 }

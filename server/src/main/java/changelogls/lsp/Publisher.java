@@ -36,6 +36,7 @@ final class Publisher implements Workspace.Listener {
 
   private final Connection connection;
   private volatile boolean withRelated;
+  private volatile @Nullable Progress progress;
   private List<Project.Problem> shownProblems = List.of();
 
   Publisher(Connection connection) {
@@ -44,6 +45,7 @@ final class Publisher implements Workspace.Listener {
 
   void adaptTo(ClientFeatures features) {
     withRelated = features.showsRelatedPlaces();
+    progress = features.showsProgress() ? new Progress(connection) : null;
   }
 
   @Override
@@ -82,12 +84,22 @@ final class Publisher implements Workspace.Listener {
     byFile.forEach(this::sendMistakes);
     // Many editors show no diagnostics for a file that is not open.
     if (!problems.isEmpty() && !shownProblems.contains(problems.get(0))) {
-      showWarning(problems.get(0).describe());
+      warn(problems.get(0).describe());
     }
     shownProblems = problems;
   }
 
-  void showWarning(String message) {
+  @Override
+  public void loading(String source, boolean began) {
+    if (progress != null && began) {
+      progress.begin(source);
+    } else if (progress != null) {
+      progress.end(source);
+    }
+  }
+
+  @Override
+  public void warn(String message) {
     connection.notify(
         "window/showMessage", new MessageParams(MessageType.Warning, "changelog-ls: " + message));
   }

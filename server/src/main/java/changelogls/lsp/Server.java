@@ -34,6 +34,8 @@ public final class Server {
     DocumentSync.register(session);
     CompletionRequests.register(session);
     FixRequests.register(session);
+    OutlineRequests.register(session);
+    NavigationRequests.register(session);
   }
 
   /**

@@ -8,8 +8,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
@@ -20,6 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What the handlers of one connection share. */
 final class Session {
+  interface AboutDocument {
+    @Nullable Object about(Snapshot snapshot);
+  }
+
+  interface AtCursor {
+    @Nullable Object at(Scene scene, int offset);
+  }
+
   final Router router = new Router();
   final Connection connection;
   final Publisher publisher;
@@ -33,23 +39,19 @@ final class Session {
   }
 
   /** Answers a request about a document: {@code none} unless that is an open changelog. */
-  Supplier<?> about(
-      TextDocumentIdentifier document, @Nullable Object none, Function<Snapshot, ?> answer) {
+  Supplier<?> about(TextDocumentIdentifier document, @Nullable Object none, AboutDocument answer) {
     Snapshot snapshot = workspace.snapshot(document.getUri());
-    return () -> snapshot == null ? none : answer.apply(snapshot);
+    return () -> snapshot == null ? none : answer.about(snapshot);
   }
 
   /** Like {@link #about}, for a place in the document. */
-  Supplier<?> at(
-      TextDocumentPositionParams params,
-      @Nullable Object none,
-      BiFunction<Scene, Integer, ?> answer) {
+  Supplier<?> at(TextDocumentPositionParams params, @Nullable Object none, AtCursor answer) {
     Position position = Objects.requireNonNull(params.getPosition());
     return about(
         params.getTextDocument(),
         none,
         snapshot ->
-            answer.apply(workspace.sceneOf(snapshot), Convert.offset(snapshot.text(), position)));
+            answer.at(workspace.sceneOf(snapshot), Convert.offset(snapshot.text(), position)));
   }
 
   /** Clients apply edits without looking at versions, so edits of an outdated text are withheld. */

@@ -14,6 +14,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable, parsed changelog. An edit makes a new one that shares the untouched releases. */
@@ -139,6 +140,16 @@ public final class Changelog implements ParsedText {
     int index = indexAt(offset);
     Passages passages = releases.get(index).passages();
     return starts[index] + passages.start(passages.indexAt(offset - starts[index]));
+  }
+
+  /** Visits every passage, with its offset in the file. */
+  public void forEachPassage(ObjIntConsumer<Passage> visitor) {
+    for (int r = 0; r < releases.size(); r++) {
+      Passages passages = releases.get(r).passages();
+      for (int i = 0; i < passages.size(); i++) {
+        visitor.accept(passages.get(i), starts[r] + passages.start(i));
+      }
+    }
   }
 
   public @Nullable Release pending() {

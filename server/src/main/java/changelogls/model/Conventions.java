@@ -72,7 +72,7 @@ public record Conventions(
 
   /** {@code [#12](…/pull/12)}, for a file that shows no form of its own. */
   public static Template pullRequestLink(Repository repository) {
-    return repository.host().contains("gitlab")
+    return repository.isOnGitLab()
         ? new Template(
             "[!" + SLOT + "](" + repository.url() + "/-/merge_requests/" + SLOT + ")", "")
         : new Template("[#" + SLOT + "](" + repository.url() + "/pull/" + SLOT + ")", "");

@@ -87,12 +87,18 @@ public final class Definitions {
 
   /** Adds a definition on the line after {@code example}. */
   public static Edit add(Changelog changelog, Passage example, String definition) {
-    for (Release release : changelog.releases()) {
-      for (int index : release.frame()) {
-        if (release.passages().get(index).equals(example)) {
-          int at = changelog.startOf(release) + release.passages().lastLineEnd(index);
-          return Edit.insert(at, changelog.text().lineBreakAt(at) + definition);
-        }
+    int at =
+        startOf(changelog, example) + Lines.end(example.source(), example.block().contentEnd());
+    return Edit.insert(at, changelog.text().lineBreakAt(at) + definition);
+  }
+
+  /** A definition's offset in the file. */
+  public static int startOf(Changelog changelog, Passage definition) {
+    for (int r = changelog.releases().size() - 1; r >= 0; r--) {
+      Passages passages = changelog.releases().get(r).passages();
+      int index = passages.list().lastIndexOf(definition);
+      if (index >= 0) {
+        return changelog.start(r) + passages.start(index);
       }
     }
     throw new IllegalArgumentException("Not a definition of this changelog");

@@ -119,7 +119,9 @@ public final class Entry {
 
   /** Whether both stand under one heading and parent, and no paragraph sets them apart. */
   public boolean isInListOf(Entry other) {
-    return section.equals(other.section) && Objects.equals(parent, other.parent) && (group == other.group || (isSigned() && other.isSigned()));
+    return section.equals(other.section)
+        && Objects.equals(parent, other.parent)
+        && (group == other.group || (isSigned() && other.isSigned()));
   }
 
   /** From its bullet to its last character. */
@@ -195,7 +197,11 @@ public final class Entry {
   }
 
   private @Nullable Reference firstCommit() {
-    return citations.stream().limit(MAX_CITATIONS_COMPARED).filter(Reference::isCommit).findFirst().orElse(null);
+    return citations.stream()
+        .limit(MAX_CITATIONS_COMPARED)
+        .filter(Reference::isCommit)
+        .findFirst()
+        .orElse(null);
   }
 
   private boolean sameShape(Entry other) {

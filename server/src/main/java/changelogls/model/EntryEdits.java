@@ -1,6 +1,7 @@
 package changelogls.model;
 
 import changelogls.text.Edit;
+import changelogls.text.Lines;
 import java.util.List;
 
 /**
@@ -46,6 +47,12 @@ public final class EntryEdits {
       return Edit.insert(at, text + lineBreak + lineBreak);
     }
     return Edit.insert(at, (tight ? lineBreak : lineBreak + lineBreak) + text);
+  }
+
+  /** An entry's lines, shifted so that its bullet stands at column {@code indent}. */
+  public static String indented(String lines, int indent) {
+    int own = Lines.trimmedStart(lines, 0, lines.length());
+    return own == indent ? lines : lines.indent(indent - own).replaceAll("(?m)^ +$", "");
   }
 
   private static boolean isFollowedByBlank(Passages passages, int index) {

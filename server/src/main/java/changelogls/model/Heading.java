@@ -52,13 +52,17 @@ public record Heading(
   private static @Nullable Span boldLine(Block block) {
     String source = block.source();
     Span text = block.text();
-    if (block.kind() != Block.Kind.PARAGRAPH || text.start() > 0 || "*_".indexOf(source.charAt(0)) < 0) {
+    if (block.kind() != Block.Kind.PARAGRAPH
+        || text.start() > 0
+        || "*_".indexOf(source.charAt(0)) < 0) {
       return null;
     }
     int end = text.end() - (source.startsWith(":", text.end() - 1) ? 1 : 0);
     Span title = Emphasis.inside(source, new Span(0, end));
     // Italics are also used for remarks, so they need a colon to count.
-    boolean label = title.start() > 1 || (title.start() == 1 && source.lastIndexOf(':', text.end()) >= title.end() - 1);
+    boolean label =
+        title.start() > 1
+            || (title.start() == 1 && source.lastIndexOf(':', text.end()) >= title.end() - 1);
     boolean whole = source.indexOf(source.charAt(0), title.start()) >= title.end();
     return label && whole && Lines.end(source, 0) >= text.end() ? title : null;
   }

@@ -151,6 +151,20 @@ public final class Passage {
     return Lines.next(source(), block.contentEnd());
   }
 
+  /** Its text as a reader sees it: without URLs behind links, and without its SIG list. */
+  public String visibleText() {
+    StringBuilder text = new StringBuilder();
+    int at = block.text().start();
+    int end = sigs == null ? block.text().end() : sigs.span().start();
+    for (Link link : links()) {
+      if (link.form() == Link.Form.INLINE && link.span().end() <= end) {
+        text.append(source(), at, link.span().start()).append(link.text().of(source()));
+        at = link.span().end();
+      }
+    }
+    return text.append(source(), at, end).toString().strip();
+  }
+
   /** Its content with spacing and the bullet character made uniform. */
   public String normalized() {
     if (block.kind() == Kind.CODE) {

@@ -10,12 +10,14 @@ import java.util.Locale;
  * @param path {@code owner/name} in lower case; deeper on GitLab
  */
 public record Repository(String url, String host, String path) {
+  public static final String GITHUB = "https://github.com";
+
   /** Nearly every link has the repository of the link before it, so they share one value. */
   private static volatile Repository latest = new Repository("", "", "");
 
   /** From a URL, or from {@code owner/name} on GitHub. */
   public static Repository named(String name) {
-    String url = name.contains("://") ? name : "https://github.com/" + name;
+    String url = name.contains("://") ? name : GITHUB + "/" + name;
     return ofUrl(url.replaceFirst("(\\.git)?/?$", ""));
   }
 
@@ -54,9 +56,22 @@ public record Repository(String url, String host, String path) {
     return host.equals("github.com");
   }
 
+  public boolean isOnGitLab() {
+    return host.contains("gitlab");
+  }
+
+  /** The page of a number. GitHub and Forgejo lead from an issue's address to a PR and back. */
+  public String urlOf(int number, boolean mergeRequest) {
+    String route =
+        mergeRequest
+            ? "/-/merge_requests/"
+            : isOnGitLab() ? "/-/issues/" : isOnGitHub() ? "/pull/" : "/issues/";
+    return url + route + number;
+  }
+
   /** The scheme and host as written, such as {@code https://github.com}. */
   public String site() {
     int hostEnd = url.indexOf('/', url.indexOf("://") + 3);
-    return host.isEmpty() ? "https://github.com" : url.substring(0, hostEnd);
+    return host.isEmpty() ? GITHUB : url.substring(0, hostEnd);
   }
 }

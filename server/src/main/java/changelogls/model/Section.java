@@ -1,5 +1,6 @@
 package changelogls.model;
 
+import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.ArrayList;
@@ -114,6 +115,12 @@ public final class Section {
   /** The end of its last line, subsections included, before the definitions that close a file. */
   public int contentEnd() {
     return passages.lastLineEnd(passages.skipTrailersBack(end - 1, first));
+  }
+
+  /** The end of the last line above its heading; at the top of a file, the heading's own start. */
+  public int previousContentEnd() {
+    boolean top = first == 0 || (first == 1 && passages.get(0).kind() == Block.Kind.FILLER);
+    return top ? passages.start(first) : passages.lastLineEnd(first - 1);
   }
 
   /** Takes it out with its subsections, and leaves the spacing around it as it was. */

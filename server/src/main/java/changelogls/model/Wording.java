@@ -56,7 +56,9 @@ public final class Wording {
         if (inSentence && !source.startsWith(")", at)) {
           stemmer.addName(mention.id());
         }
-      } else if (((Reference) mention).shown() == null && link != null && link.form() == Link.Form.INLINE) {
+      } else if (((Reference) mention).shown() == null
+          && link != null
+          && link.form() == Link.Form.INLINE) {
         stemmer.read(link.text().start(), link.text().end());
       } else if (stemmer.wordCount() == 0) {
         opensWithReference = true;

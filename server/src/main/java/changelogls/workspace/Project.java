@@ -2,6 +2,7 @@ package changelogls.workspace;
 
 import changelogls.config.Mistake;
 import changelogls.config.Settings;
+import changelogls.facts.Facts;
 import changelogls.facts.sigs.Sigs;
 import changelogls.lint.Context;
 import changelogls.lint.Report;
@@ -15,7 +16,7 @@ import java.util.List;
  *
  * @param problems mistakes in the files that these come from
  */
-public record Project(Settings settings, Sigs sigs, List<Problem> problems) {
+public record Project(Settings settings, Sigs sigs, Facts facts, List<Problem> problems) {
   public static final Project DEFAULTS = new Project(Settings.DEFAULTS, Sigs.BUILT_IN, List.of());
 
   /** A mistake in a {@code .changelog-ls.json} or a {@code sigs.yaml}. */
@@ -31,14 +32,24 @@ public record Project(Settings settings, Sigs sigs, List<Problem> problems) {
     }
   }
 
+  /** Before any facts are known. */
+  public Project(Settings settings, Sigs sigs, List<Problem> problems) {
+    this(settings, sigs, Facts.NONE, problems);
+  }
+
+  public Project with(Facts newFacts) {
+    return new Project(settings, sigs, newFacts, problems);
+  }
+
   public Context contextFor(Changelog changelog) {
-    return new Context(settings, sigs, changelog.definitions());
+    return new Context(settings, sigs, facts, changelog.definitions());
   }
 
   public Report check(Changelog changelog) {
     return Report.of(changelog, Rules.ALL, contextFor(changelog));
   }
 
+  /** Whether both come from the same settings and SIG files. */
   @SuppressWarnings("ReferenceEquality")
   boolean sameAs(Project other) {
     return settings == other.settings

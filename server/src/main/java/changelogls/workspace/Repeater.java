@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Repeater {
   /** Returns the milliseconds to pause before the next run. */
   public interface Job {
-    long run();
+    long run() throws InterruptedException;
   }
 
   private static final long PAUSE_AFTER_FAILURE_MILLIS = 10_000;
@@ -51,7 +51,7 @@ public final class Repeater {
     }
   }
 
-  private long runOnce() {
+  private long runOnce() throws InterruptedException {
     try {
       return job.run();
     } catch (RuntimeException | VirtualMachineError e) {

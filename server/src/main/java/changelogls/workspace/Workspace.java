@@ -3,9 +3,9 @@ package changelogls.workspace;
 import changelogls.assist.Scene;
 import changelogls.assist.Summary;
 import changelogls.config.Settings;
+import changelogls.facts.Facts;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The open documents, and the folders and settings around them. */
@@ -29,31 +30,32 @@ public final class Workspace {
 
     /** All the mistakes in the settings files that open documents use. */
     void problems(List<Project.Problem> problems);
+
+    /** A source of facts has begun or ended a load that takes a while. */
+    void loading(String source, boolean began);
+
+    void warn(String message);
   }
-
-  private static final long SETTINGS_PAUSE_MILLIS = 1000;
-  private static final long MIN_INDEX_PAUSE_MILLIS = 1500;
-
-  /** Some editors send no file events, so the disk is searched again, for 2% of the time. */
-  private static final int INDEX_PAUSE_FACTOR = 50;
 
   private final Listener listener;
   private final Map<String, Document> documents = new LinkedHashMap<>();
   private final Set<Document> unpublished = new LinkedHashSet<>();
   private final Set<Path> folders = new LinkedHashSet<>();
   private final Index index = new Index();
-  private final Repeater indexer = new Repeater("index", this::refreshIndex);
-  private final Repeater settingsWatcher = new Repeater("settings", this::refreshProjects);
+  private final Background background;
   private final PeopleCache people = new PeopleCache();
   private volatile Projects projects = new Projects(Settings.DEFAULTS);
+  private volatile FactAccess factAccess = new FactAccess(true, null, Map.of());
   private boolean diskLookDue;
 
   public Workspace(Listener listener) {
     this.listener = listener;
+    this.background = new Background(this, listener, index);
   }
 
   /** Sets the editor's settings, which each project's own file is laid over. */
-  public synchronized void configure(Settings settings) {
+  public synchronized void configure(Settings settings, FactAccess access) {
+    factAccess = access;
     projects = new Projects(settings);
     documents.values().forEach(document -> move(document, projectOf(document.location)));
     diskLookDue = !documents.isEmpty();
@@ -82,6 +84,7 @@ public final class Workspace {
   public synchronized void change(String uri, int version, List<Change> changes) {
     Document document = find(uri);
     if (document != null) {
+      background.noteActivity();
       document.change(version, changes);
       if (document.snapshot() != null || (document.isTooLarge() && document.isChangelog())) {
         unpublished.add(document);
@@ -125,8 +128,8 @@ public final class Workspace {
     }
     if (diskLookDue) {
       diskLookDue = false;
-      settingsWatcher.nudge();
-      indexer.nudge();
+      background.noteActivity();
+      background.lookAtDisk();
     }
   }
 
@@ -137,6 +140,7 @@ public final class Workspace {
         snapshot.changelog(),
         project.settings(),
         project.sigs(),
+        project.facts(),
         snapshot::summary,
         others,
         () -> people.of(others.get()));
@@ -144,44 +148,100 @@ public final class Workspace {
 
   /** Of every changelog in the workspace, as far as they have been read. */
   public List<Summary> summaries() {
-    indexer.nudge();
+    background.lookAtDisk();
     return summariesExcept("");
   }
 
   public void stop() {
-    indexer.stop();
-    settingsWatcher.stop();
+    background.stop();
+  }
+
+  Projects projects() {
+    return projects;
+  }
+
+  FactAccess factAccess() {
+    return factAccess;
+  }
+
+  synchronized Map<Document, Snapshot> openChangelogs() {
+    Map<Document, Snapshot> open = new LinkedHashMap<>();
+    for (Document document : documents.values()) {
+      Snapshot snapshot = document.snapshot();
+      if (snapshot != null) {
+        open.put(document, snapshot);
+      }
+    }
+    return open;
+  }
+
+  synchronized Set<Path> openFiles() {
+    return documents.values().stream()
+        .map(document -> document.location.path())
+        .filter(Objects::nonNull)
+        .collect(Collectors.toSet());
+  }
+
+  /** Each with the depth to search it to. */
+  synchronized Map<Path, Integer> foldersToIndex() {
+    Map<Path, Integer> depths = new LinkedHashMap<>();
+    folders.forEach(folder -> depths.put(folder, Integer.MAX_VALUE));
+    for (Document document : openChangelogs().keySet()) {
+      Path folder = document.location.folder();
+      if (folder != null) {
+        // A changelog outside the workspace brings those beside it, and no more.
+        depths.putIfAbsent(rootOf(folder), 1);
+      }
+    }
+    return depths;
+  }
+
+  synchronized void learn(Document document, Facts facts) {
+    if (isOpen(document)) {
+      document.moveTo(document.project().with(facts));
+      unpublished.add(document);
+      publish();
+    }
+  }
+
+  /** Reads the settings files again, outside the lock, so that no keystroke waits for them. */
+  void refreshProjects() {
+    List<Document> open;
+    Projects used;
+    synchronized (this) {
+      open = List.copyOf(documents.values());
+      used = projects;
+    }
+    List<Project> current = open.stream().map(document -> projectOf(document.location)).toList();
+    synchronized (this) {
+      for (int i = 0; i < open.size() && used.equals(projects); i++) {
+        if (isOpen(open.get(i))) {
+          move(open.get(i), current.get(i));
+        }
+      }
+      listener.problems(
+          current.stream().flatMap(project -> project.problems().stream()).distinct().toList());
+      publish();
+    }
+  }
+
+  private boolean isOpen(Document document) {
+    return document.equals(documents.get(document.location.key()));
   }
 
   private List<Summary> summariesExcept(String key) {
-    List<Snapshot> open = new ArrayList<>();
-    Set<Path> openFiles;
-    synchronized (this) {
-      openFiles = openFiles();
-      for (Document document : documents.values()) {
-        Snapshot snapshot = document.snapshot();
-        if (snapshot != null && !document.location.key().equals(key)) {
-          open.add(snapshot);
-        }
+    List<Summary> summaries = new ArrayList<>();
+    for (Snapshot open : openChangelogs().values()) {
+      if (!open.location().key().equals(key)) {
+        summaries.add(open.summary());
       }
     }
-    List<Summary> summaries = new ArrayList<>(open.stream().map(Snapshot::summary).toList());
-    summaries.addAll(index.summaries(openFiles));
+    summaries.addAll(index.summaries(openFiles()));
     return summaries;
   }
 
   private @Nullable Document find(String uri) {
     return documents.get(Location.of(uri).key());
-  }
-
-  private Set<Path> openFiles() {
-    Set<Path> files = new HashSet<>();
-    for (Document document : documents.values()) {
-      if (document.location.path() != null) {
-        files.add(document.location.path());
-      }
-    }
-    return files;
   }
 
   private Project projectOf(Location location) {
@@ -204,54 +264,10 @@ public final class Workspace {
   private void move(Document document, Project project) {
     if (!project.sameAs(document.project())) {
       boolean wasChangelog = document.isChangelog();
-      document.moveTo(project);
+      document.moveTo(project.with(document.project().facts()));
       if (wasChangelog || document.isChangelog()) {
         unpublished.add(document);
       }
     }
-  }
-
-  private long refreshProjects() {
-    List<Document> open;
-    Projects used;
-    synchronized (this) {
-      open = List.copyOf(documents.values());
-      used = projects;
-    }
-    // The files are read outside the lock, so no keystroke waits for them.
-    List<Project> current = open.stream().map(document -> projectOf(document.location)).toList();
-    synchronized (this) {
-      for (int i = 0; i < open.size() && used.equals(projects); i++) {
-        if (open.get(i).equals(documents.get(open.get(i).location.key()))) {
-          move(open.get(i), current.get(i));
-        }
-      }
-      listener.problems(
-          current.stream().flatMap(project -> project.problems().stream()).distinct().toList());
-      publish();
-    }
-    return SETTINGS_PAUSE_MILLIS;
-  }
-
-  private long refreshIndex() {
-    Map<Path, Integer> depths = new LinkedHashMap<>();
-    Set<Path> open;
-    synchronized (this) {
-      open = openFiles();
-      folders.forEach(folder -> depths.put(folder, Integer.MAX_VALUE));
-      for (Document document : documents.values()) {
-        Path folder = document.location.folder();
-        if (folder != null && document.snapshot() != null) {
-          // A changelog outside the workspace brings those beside it, and no more.
-          depths.putIfAbsent(rootOf(folder), 1);
-        }
-      }
-    }
-    Path sigsBefore = index.sigsFile();
-    long searching = index.refresh(depths, open, projects);
-    if (!Objects.equals(sigsBefore, index.sigsFile())) {
-      settingsWatcher.nudge();
-    }
-    return Math.max(MIN_INDEX_PAUSE_MILLIS, INDEX_PAUSE_FACTOR * searching / 1_000_000);
   }
 }

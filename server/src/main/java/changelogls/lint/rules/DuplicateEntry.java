@@ -105,7 +105,10 @@ final class DuplicateEntry implements Rule.OnRelease {
     findings
         .report(
             entry.span(),
-            "This entry is also " + (first.section().level() == 0 ? "at the top" : "under " + Findings.quote(first.section().title()))
+            "This entry is also "
+                + (first.section().level() == 0
+                    ? "at the top"
+                    : "under " + Findings.quote(first.section().title()))
                 + ". Keep one, unless it belongs in both places.",
             Severity.INFORMATION)
         .related(first.span(), "The first copy")

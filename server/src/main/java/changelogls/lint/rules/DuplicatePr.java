@@ -98,7 +98,9 @@ final class DuplicatePr implements Rule.OnRelease {
 
   private static @Nullable String problem(Release release, Entry entry, Entry other) {
     boolean oneList = entry.isInListOf(other);
-    if (oneList && entry.wording().nearlySameAs(other.wording()) && !entry.differsInCommitFrom(other)) {
+    if (oneList
+        && entry.wording().nearlySameAs(other.wording())
+        && !entry.differsInCommitFrom(other)) {
       return " already has an entry that says nearly the same. Keep one of them.";
     }
     if (!release.isKubernetesStyle() || !entry.isSigned() || !other.isSigned()) {

@@ -51,16 +51,17 @@ final class DuplicateSection implements Rule.OnRelease {
       if (parent.subsections().size() < 2) {
         continue;
       }
-      Map<String, Section> firstByTitle = new HashMap<>();
+      Map<String, Section> firstInRelease = new HashMap<>();
+      Map<String, Section> firstInRun = new HashMap<>();
       for (Section section : parent.subsections()) {
         if (section.level() == Heading.BOLD_LINE || section.key().isEmpty()) {
           continue;
         }
-        if (section.namesAVersion()) {
-          // It opens a run of sections of its own, as "Changelog since v1.2.0" does.
-          firstByTitle.values().removeIf(other -> !other.namesAVersion());
-        }
-        Section first = firstByTitle.putIfAbsent(section.key(), section);
+        // A heading such as "Changelog since v1.2.0" opens a run of sections of its own.
+        boolean opensRun = section.namesAVersion();
+        Section first =
+            (opensRun ? firstInRelease : firstInRun).putIfAbsent(section.key(), section);
+        firstInRun = opensRun ? new HashMap<>() : firstInRun;
         if (first != null) {
           report(section, first, findings);
         }

@@ -80,8 +80,12 @@ final class ReferenceMalformed implements Rule.OnPassage {
                   (changelog, span) -> relink(changelog, span, mention)));
     } else if (source.startsWith("(http", url.start()) && source.startsWith(")", url.end() - 1)) {
       findings
-          .report(mention.span(), "Doubled parentheses break this link's URL. Remove the inner pair.")
-          .fix(Fix.safe("Remove the inner parentheses", new Edit(url, source.substring(url.start() + 1, url.end() - 1))));
+          .report(
+              mention.span(), "Doubled parentheses break this link's URL. Remove the inner pair.")
+          .fix(
+              Fix.safe(
+                  "Remove the inner parentheses",
+                  new Edit(url, source.substring(url.start() + 1, url.end() - 1))));
     } else if (source.startsWith("github.com/", url.start())
         || source.startsWith("www.github.com/", url.start())) {
       findings

@@ -1,14 +1,5 @@
 package changelogls.lint.rules;
 
-import changelogls.model.Passages;
-import changelogls.model.Release;
-import changelogls.model.Repository;
-import changelogls.text.Span;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-
 import changelogls.config.Severity;
 import changelogls.lint.About;
 import changelogls.lint.Context;
@@ -17,11 +8,19 @@ import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Ids;
 import changelogls.model.Passage;
+import changelogls.model.Passages;
 import changelogls.model.Reference;
+import changelogls.model.Release;
+import changelogls.model.Repository;
 import changelogls.model.Shown;
 import changelogls.model.Target;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
   private static final About ABOUT =
@@ -102,8 +101,14 @@ final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
     String url = linked.site() + "/" + shown.qualifier();
     findings
         .report(link.span.shift(link.origin), message(shown.qualifier(), linked.path()))
-        .fix(Fix.offered("Show " + linked.path(), new Edit(shown.qualifierSpan(), linked.path()).shift(link.origin)))
-        .fix(Fix.offered("Link to " + shown.qualifier(), new Edit(link.target.repositorySpan(), url).shift(link.origin)));
+        .fix(
+            Fix.offered(
+                "Show " + linked.path(),
+                new Edit(shown.qualifierSpan(), linked.path()).shift(link.origin)))
+        .fix(
+            Fix.offered(
+                "Link to " + shown.qualifier(),
+                new Edit(link.target.repositorySpan(), url).shift(link.origin)));
   }
 
   private static boolean showsOtherProject(Shown shown, Target target) {

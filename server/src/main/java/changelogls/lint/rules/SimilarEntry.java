@@ -81,11 +81,12 @@ final class SimilarEntry implements Rule.OnRelease {
     return entry.wording().nearlySameAs(first.wording())
         && entry.fingerprint() != first.fingerprint()
         && !(entry.citations().isEmpty() && first.citations().isEmpty())
-        && entry.isInListOf(first) && (!entry.sharesNumberWith(first) || entry.differsInCommitFrom(first));
+        && entry.isInListOf(first)
+        && (!entry.sharesNumberWith(first) || entry.differsInCommitFrom(first));
   }
 
   private static void report(Release release, Entry entry, Entry first, Findings findings) {
-    
+
     Findings.Details details =
         findings
             .report(entry.span(), "An entry above says the same. The two could be one entry.")

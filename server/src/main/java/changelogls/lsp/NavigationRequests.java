@@ -1,0 +1,118 @@
+package changelogls.lsp;
+
+import changelogls.assist.Card;
+import changelogls.assist.Hovers;
+import changelogls.assist.Navigation;
+import changelogls.assist.Renaming;
+import changelogls.assist.Scene;
+import changelogls.text.Edit;
+import changelogls.text.Span;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.eclipse.lsp4j.DocumentHighlight;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.LinkedEditingRanges;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.TextDocumentPositionParams;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.jspecify.annotations.Nullable;
+
+/** The requests about the name under the cursor. */
+final class NavigationRequests {
+  private final Session session;
+
+  private NavigationRequests(Session session) {
+    this.session = session;
+  }
+
+  static void register(Session session) {
+    NavigationRequests requests = new NavigationRequests(session);
+    requests.on("hover", requests::hover);
+    requests.on(
+        "references",
+        (scene, offset) ->
+            Navigation.references(scene, offset).stream().map(Convert::location).toList());
+    requests.on(
+        "documentHighlight",
+        (scene, offset) ->
+            Navigation.highlights(scene, offset).stream()
+                .map(place -> new DocumentHighlight(Convert.location(place).getRange()))
+                .toList());
+    requests.on("linkedEditingRange", NavigationRequests::linkedRanges);
+    requests.on("prepareRename", (scene, offset) -> range(scene, Renaming.target(scene, offset)));
+    session.router.onRequest(
+        "textDocument/definition", TextDocumentPositionParams.class, requests::definition);
+    session.router.onRequest("textDocument/rename", RenameParams.class, requests::rename);
+  }
+
+  private void on(String method, Session.AtCursor answer) {
+    session.router.onRequest(
+        "textDocument/" + method,
+        TextDocumentPositionParams.class,
+        params -> session.at(params, null, answer));
+  }
+
+  private @Nullable Hover hover(Scene scene, int offset) {
+    Card card = Hovers.at(scene, offset);
+    boolean markdown = session.features.showsMarkdownHovers();
+    return card == null
+        ? null
+        : new Hover(
+            new MarkupContent(
+                markdown ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT, card.render(markdown)),
+            range(scene, card.span()));
+  }
+
+  private Supplier<?> definition(TextDocumentPositionParams params) {
+    return session.at(
+        params,
+        null,
+        (scene, offset) -> {
+          Range range = range(scene, Navigation.definition(scene, offset));
+          return range == null
+              ? null
+              : List.of(new Location(params.getTextDocument().getUri(), range));
+        });
+  }
+
+  private static @Nullable LinkedEditingRanges linkedRanges(Scene scene, int offset) {
+    List<Span> spans = Renaming.linked(scene, offset);
+    return spans.isEmpty()
+        ? null
+        : new LinkedEditingRanges(
+            spans.stream().map(span -> Convert.range(scene.changelog().text(), span)).toList(),
+            "[A-Za-z0-9_-]+");
+  }
+
+  private Supplier<?> rename(RenameParams params) {
+    String name = Objects.requireNonNull(params.getNewName());
+    var position = Objects.requireNonNull(params.getPosition());
+    return session.about(
+        params.getTextDocument(),
+        null,
+        snapshot -> {
+          try {
+            List<Edit> edits =
+                Renaming.rename(
+                    session.workspace.sceneOf(snapshot),
+                    Convert.offset(snapshot.text(), position),
+                    name);
+            return edits.isEmpty()
+                ? null
+                : session.unlessOutdated(snapshot, session.editOf(snapshot, edits));
+          } catch (IllegalArgumentException refusal) {
+            throw Router.error(
+                ResponseErrorCode.RequestFailed, String.valueOf(refusal.getMessage()));
+          }
+        });
+  }
+
+  private static @Nullable Range range(Scene scene, @Nullable Span span) {
+    return span == null ? null : Convert.range(scene.changelog().text(), span);
+  }
+}
