@@ -62,23 +62,26 @@ final class MoveActions {
     List<Action> actions = new ArrayList<>();
     for (Map.Entry<String, String> kind : kinds.entrySet()) {
       Section target = present.get(kind.getKey());
-      Edit insertion =
-          target != null
-              ? appended(changelog, release, target, lines)
-              : newSection(
-                  changelog,
-                  release,
-                  own,
-                  following(parent, own, order, kind.getKey()),
-                  kind.getValue(),
-                  lines);
+      Section after = following(parent, own, order, kind.getKey());
+      List<Edit> edits;
+      if (target != null) {
+        edits = List.of(appended(changelog, release, target, lines), removal);
+      } else if (last && own.equals(after == null ? firstSibling(own) : after)) {
+        edits = List.of(new Edit(own.titleSpan().shift(origin), kind.getValue()));
+      } else {
+        edits =
+            List.of(newSection(changelog, release, own, after, kind.getValue(), lines), removal);
+      }
       if (actions.size() < MAX_KINDS) {
-        actions.add(
-            new Action(
-                Action.Kind.REWRITE, "Move to " + kind.getValue(), List.of(insertion, removal)));
+        actions.add(new Action(Action.Kind.REWRITE, "Move to " + kind.getValue(), edits));
       }
     }
     return actions;
+  }
+
+  private static Section firstSibling(Section own) {
+    List<Section> siblings = Objects.requireNonNull(own.parent()).subsections();
+    return siblings.stream().filter(s -> s.level() == own.level()).findFirst().orElse(own);
   }
 
   private static int trailers(Section section) {
@@ -116,9 +119,7 @@ final class MoveActions {
       String title,
       String lines) {
     int origin = changelog.startOf(release);
-    Section parent = Objects.requireNonNull(own.parent());
-    Section first =
-        parent.subsections().stream().filter(s -> s.level() == own.level()).findFirst().orElse(own);
+    Section first = firstSibling(own);
     int at = origin + (after != null ? after.contentEnd() : first.previousContentEnd());
     // The entry's own heading is the model, so its marks and spacing carry over.
     Span titleSpan = own.titleSpan();

@@ -43,14 +43,17 @@ final class BrokenLinks {
     Span url = urlAt(passage, open + 1);
     boolean closed = url != null && source.startsWith(")", url.end());
     if (open > text.end()) {
-      if (url == null || !closed || !leadsTo(mention, url.of(source))) {
+      boolean fits = url != null && leadsTo(mention, url.of(source));
+      if (url == null || !closed || !(fits || passage.mentionAt(url.start()) != null)) {
         return false;
       }
       findings
           .report(
               new Span(text.start(), url.end() + 1),
               "A space between ] and ( breaks this link. Remove it.")
-          .fix(Fix.safe("Remove the space", Edit.delete(new Span(text.end(), open))));
+          .fix(
+              Fix.safe("Remove the space", Edit.delete(new Span(text.end(), open)))
+                  .safeOnlyIf(fits));
       return true;
     }
     Findings.Details details =

@@ -1,0 +1,62 @@
+package changelogls.lint.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import changelogls.config.Severity;
+import changelogls.lint.RuleCheck;
+import changelogls.text.Span;
+import org.junit.jupiter.api.Test;
+
+class DuplicateEntryTest {
+  private final RuleCheck rule = RuleCheck.of("duplicate-entry");
+
+  @Test
+  void theLaterCopyIsReportedAndPointsAtTheFirst() {
+    String text = "- Fixed a leak. (#8)\n- Other\n«*   Fixed a\n    leak.  (#8)»\n";
+    rule.finds(text);
+    assertThat(rule.findings(text).get(0).related().get(0).span()).isEqualTo(new Span(0, 20));
+  }
+
+  @Test
+  void removalKeepsTheSpacingAndTheFilesEnding() {
+    rule.fixes("- a\n\n- b\n\n- a\n\n## Next\n", "- a\n\n- b\n\n## Next\n");
+    rule.fixes("- a\n- a\n- a", "- a");
+    rule.fixes("- a\n  - x\n  - x\n- a\n  - x\n", "- a\n  - x\n");
+  }
+
+  @Test
+  void copiesThatAreEqualOnceMendedGoInOneRun() {
+    rule.fixes("- a (#1, @b) [SIG node]\n- a (#1, @b) [SIG Node]\n", "- a (#1, @b) [SIG Node]\n");
+  }
+
+  @Test
+  void childrenCodeAndParentsTellEntriesApart() {
+    rule.accepts("- deps\n  - one\n- deps\n  - two\n");
+    rule.accepts("- lib\n  - Fix parsing\n- other\n  - Fix parsing\n");
+    rule.accepts("- Set:\n  ```\n  a:\n   b\n  ```\n- Set:\n  ```\n  a:\n  b\n  ```\n");
+  }
+
+  @Test
+  void listsWithTheirOwnIntroductionMayRepeat() {
+    rule.accepts("On Linux:\n\n- Restart\n\nOn Windows:\n\n- Restart\n");
+    rule.accepts("1. Restart\n2. Wait\n3. Restart\n");
+    rule.accepts("-\n-\n");
+    rule.accepts(
+        "## Urgent Upgrade Notes\n  - One:\n  - restart\n  - wait (#1, @a)\n  - Two:\n  - restart\n  - pray (#2, @a)\n");
+  }
+
+  @Test
+  void aCopyThatIntroducesOtherTextIsNotRemoved() {
+    rule.findsButLeaves("- Run:\n\n```\none\n```\n\n- Run (#1):\n«- Run (#1):»\n\n```\ntwo\n```\n");
+    rule.findsButLeaves("- a (#1, @b)\n«- a (#1, @b)»\n  - part (#2, @b)\n");
+  }
+
+  @Test
+  void underAnotherHeadingItIsInformation() {
+    String text = "### Added\n\n- A flag (#1)\n\n### Fixed\n\n«- A flag (#1)»\n- More\n";
+    rule.findsButLeaves(text);
+    assertThat(rule.findings(text).get(0).severity()).isEqualTo(Severity.INFORMATION);
+    rule.offers("Remove this copy", text, "### Added\n\n- A flag (#1)\n\n### Fixed\n\n- More\n");
+    rule.accepts("### Highlights\n- A flag (#1)\n### Added\n- A flag (#1)\n");
+  }
+}
