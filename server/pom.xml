@@ -167,7 +167,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${dist}/lib/changelog-ls.jar</outputFile>
+              <outputFile>${project.build.directory}/changelog-ls.jar</outputFile>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -187,6 +187,30 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>finish-dist</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <!-- Moved, not written in place: a server may be running from the old jar. -->
+                <move file="${project.build.directory}/changelog-ls.jar" todir="${dist}/lib"/>
+                <chmod file="${dist}/bin/changelog-ls" perm="755"/>
+                <!-- A checkout starts quickly from its first run on. Installed copies make their own. -->
+                <java classname="changelogls.cli.ClassArchive" classpath="${dist}/lib/changelog-ls.jar" fork="true">
+                  <arg value="${dist}/lib/classes.jsa"/>
+                </java>
+              </target>
             </configuration>
           </execution>
         </executions>

@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 
 /** Awkward changelogs of every style, and awkward edits of them, for the property tests. */
 public final class RandomChangelogs {
-  private static final List<String> LINES = resource("lines.txt");
-  private static final List<String> SCRAPS =
+  static final List<String> LINES = resource("lines.txt");
+  static final List<String> SCRAPS =
       List.of(
           "\n", "\n\n", "\r\n", "\r", " ", "  ", "    ", "\t", "-", "- ", "* ", "1. ", "#", "## ",
           "> ", "```", "~~~", "`", "<!--", "-->", "<div>", "[", "]", "(", ")", "]: ", "](", "\\",
@@ -52,11 +52,22 @@ public final class RandomChangelogs {
           case 1 -> line() + "\n";
           default -> SCRAPS.get(random.nextInt(SCRAPS.size()));
         };
-    return new Edit(new Span(start, Math.min(text.length(), start + length)), inserted);
+    int end = Math.min(text.length(), start + length);
+    return new Edit(new Span(whole(text, start), whole(text, end)), inserted);
+  }
+
+  /** No editor cuts a character or a CRLF in two. */
+  private static int whole(String text, int offset) {
+    boolean inside = offset < text.length() && (Character.isLowSurrogate(text.charAt(offset)) || text.startsWith("\r\n", offset - 1));
+    return inside ? offset - 1 : offset;
   }
 
   private String line() {
-    return Sample.expand(LINES.get(random.nextInt(LINES.size()))).replace("⏎", "\n");
+    return expand(LINES.get(random.nextInt(LINES.size())));
+  }
+
+  static String expand(String line) {
+    return Sample.expand(line).replace("⏎", "\n");
   }
 
   private static List<String> resource(String name) {

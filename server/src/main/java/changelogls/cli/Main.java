@@ -8,8 +8,13 @@ public final class Main {
     // Editors wait for the server to start, and loading the argument parser would add a third.
     if (ServeCommand.isPlain(args)) {
       ServeCommand.serve();
-    } else {
-      System.exit(RootCommand.run(Console.standard(), args));
+      return;
     }
+    int exitCode = RootCommand.run(Console.standard(), args);
+    // A CI job has no later start that an archive could speed up.
+    if (ClassArchive.isWanted() && System.getenv("CI") == null) {
+      ClassArchive.renew();
+    }
+    System.exit(exitCode);
   }
 }

@@ -1,5 +1,8 @@
 package changelogls.cli;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
 import changelogls.lsp.Server;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -10,6 +13,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Runs the language server on standard input and output.")
 final class ServeCommand implements Callable<Integer> {
+  private static final int ARCHIVE_DELAY_SECONDS = 3;
+
   @Option(names = "--stdio", description = "Accepted because many editors pass it.")
   boolean stdio;
 
@@ -26,6 +31,10 @@ final class ServeCommand implements Callable<Integer> {
   static void serve() throws InterruptedException {
     // Anything that a library prints would corrupt the protocol.
     System.setOut(System.err);
+    if (ClassArchive.isWanted()) {
+      // Later, so that it does not take the processor from the first file's check.
+      CompletableFuture.delayedExecutor(ARCHIVE_DELAY_SECONDS, TimeUnit.SECONDS).execute(ClassArchive::renew);
+    }
     Server.serve(
         new FileInputStream(FileDescriptor.in),
         new FileOutputStream(FileDescriptor.out),

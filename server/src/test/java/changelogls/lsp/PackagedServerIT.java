@@ -17,14 +17,7 @@ class PackagedServerIT {
   @TempDir Path root;
 
   private Process start(String... args) throws IOException {
-    List<String> command =
-        new ArrayList<>(
-            List.of("sh", Path.of(System.getProperty("dist"), "bin", "changelog-ls").toString()));
-    command.addAll(List.of(args));
-    ProcessBuilder builder =
-        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
-    builder.environment().put("XDG_CACHE_HOME", root.resolve("cache").toString());
-    return builder.start();
+    return Packaged.command("", args).start();
   }
 
   @Test

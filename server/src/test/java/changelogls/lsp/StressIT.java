@@ -1,0 +1,94 @@
+package changelogls.lsp;
+
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+/** The packaged program with a capped heap. The time limits only tell linear from quadratic. */
+class StressIT {
+  private static final Duration PATIENCE = Duration.ofSeconds(40);
+  private static final String HEAP = "300m";
+
+  @TempDir Path root;
+
+  @TestFactory
+  Stream<DynamicTest> pathologicalInputsAreCheckedAndFixed() {
+    return Pathological.inputs().entrySet().stream()
+        .map(input -> dynamicTest(input.getKey(), () -> {
+          Files.writeString(root.resolve("CHANGELOG.md"), input.getValue().get());
+          assertThat(run("check", "--format", "json").exitCode()).isIn(0, 1);
+          assertThat(run("fix").exitCode()).isIn(0, 1);
+        }));
+  }
+
+  @Test
+  void theServerStaysResponsiveOnPathologicalInputs() throws Exception {
+    Path log = root.resolve("stderr.log");
+    try (Editor editor = new Editor(Wire.to(Packaged.command(HEAP, "serve").redirectError(log.toFile()).start()), root, Editor.CAPABILITIES, "{}")) {
+      Pathological.inputs().forEach((name, input) -> assertTimeoutPreemptively(PATIENCE, () -> useEveryFeature(editor, input.get()), name));
+    }
+    assertThat(Files.readString(log)).doesNotContain("\tat ");
+  }
+
+  @Test
+  void aFilePastTheLimitIsRefused() throws Exception {
+    String text = "- a\n".repeat(Limits.MAX_FILE_SIZE / 4 + 1);
+    Files.writeString(root.resolve("CHANGELOG.md"), text);
+    Run check = run("check");
+    assertThat(check.exitCode()).isEqualTo(2);
+    assertThat(check.err()).contains("CHANGELOG.md: larger than the limit of 32 MB");
+
+    try (Editor editor = new Editor(Wire.to(Packaged.command(HEAP, "serve").start()), root, Editor.CAPABILITIES, "{}")) {
+      Editor.Buffer buffer = editor.open("CHANGELOG.md", text);
+      assertThat(buffer.findings()).containsExactly("1 limit");
+      buffer.replaceAll("- a\n- a\n");
+      assertThat(buffer.findings()).containsExactly("2 duplicate-entry");
+    }
+  }
+
+  /** A leak of 200 bytes an edit, or of one file in fifty, would exhaust this heap. */
+  @Test
+  void memoryStaysFlatOverAHundredThousandEdits() throws Exception {
+    Path log = root.resolve("stderr.log");
+    try (Editor editor = new Editor(Wire.to(Packaged.command("24m", "serve").redirectError(log.toFile()).start()), root, Editor.CAPABILITIES, "{}")) {
+      for (int file = 0; file < 1000; file++) {
+        RandomChangelogs random = new RandomChangelogs(file);
+        Editor.Buffer buffer = editor.open("CHANGELOG-" + file + ".md", random.document());
+        for (int i = 0; i < 100; i++) {
+          buffer.edit(random.edit(buffer.text));
+        }
+        buffer.ask("hover");
+        buffer.saved();
+        buffer.close();
+        editor.wire.unclaimed().clear();
+      }
+    }
+    assertThat(Files.readString(log)).doesNotContain("\tat ", "OutOfMemory");
+  }
+
+  private static void useEveryFeature(Editor editor, String text) {
+    Editor.Buffer buffer = editor.open("CHANGELOG.md", text);
+    buffer.cursor = text.length() / 2;
+    buffer.edit(Edit.insert(buffer.cursor, " @a"));
+    buffer.cursor += 3;
+    buffer.diagnostics();
+    List.of("completion", "hover", "references", "documentSymbol", "foldingRange", "documentLink").forEach(buffer::ask);
+    buffer.ask("willSaveWaitUntil", "reason", 1);
+    JsonObject here = Json.object("line", 2, "character", 3);
+    buffer.ask("codeAction", "range", Json.object("start", here, "end", here));
+    buffer.close();
+    editor.wire.unclaimed().clear();
+  }
+
+  private Run run(String... args) throws Exception {
+    Path log = root.resolve("stderr.log");
+    Process process =
+        Packaged.command(HEAP, args).directory(root.toFile()).redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(log.toFile()).start();
+    try {
+      assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).as("ends in time").isTrue();
+    } finally {
+      process.destroyForcibly();
+    }
+    assertThat(Files.readString(log)).doesNotContain("\tat ");
+    return new Run(process.exitValue(), "", Files.readString(log));
+  }
+}
