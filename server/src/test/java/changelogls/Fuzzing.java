@@ -1,6 +1,14 @@
 package changelogls;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import changelogls.lint.Report;
+import changelogls.lint.RuleFailures;
+import changelogls.model.Changelog;
+import changelogls.text.Edit;
+import changelogls.text.Span;
 import com.code_intelligence.jazzer.api.FuzzedDataProvider;
+import com.google.gson.Gson;
 
 /** Jazzer's target; docs/architecture.md says how to run it. It checks the {@link Invariants}. */
 public final class Fuzzing {
@@ -8,7 +16,9 @@ public final class Fuzzing {
 
   private Fuzzing() {}
 
-  /** The fuzzer picks sample lines and edits and writes text of its own, so it starts deep inside. */
+  /**
+   * The fuzzer picks sample lines and edits and writes text of its own, so it starts deep inside.
+   */
   public static void fuzzerTestOneInput(FuzzedDataProvider data) {
     StringBuilder document = new StringBuilder();
     for (int parts = data.consumeInt(0, 24); parts > 0; parts--) {
@@ -18,7 +28,9 @@ public final class Fuzzing {
     while (data.remainingBytes() > 0) {
       String text = report.changelog().text().toString();
       int start = data.consumeInt(0, text.length());
-      Edit edit = new Edit(new Span(start, Math.min(text.length(), start + data.consumeInt(0, 40))), part(data));
+      Edit edit =
+          new Edit(
+              new Span(start, Math.min(text.length(), start + data.consumeInt(0, 40))), part(data));
       try {
         report = Invariants.incrementalEqualsFresh(report, edit);
         Invariants.rangesLieInTheText(report);

@@ -58,7 +58,10 @@ public final class RandomChangelogs {
 
   /** No editor cuts a character or a CRLF in two. */
   private static int whole(String text, int offset) {
-    boolean inside = offset < text.length() && (Character.isLowSurrogate(text.charAt(offset)) || text.startsWith("\r\n", offset - 1));
+    boolean inside =
+        offset < text.length()
+            && (Character.isLowSurrogate(text.charAt(offset))
+                || text.startsWith("\r\n", offset - 1));
     return inside ? offset - 1 : offset;
   }
 

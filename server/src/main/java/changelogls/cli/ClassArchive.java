@@ -1,6 +1,9 @@
 package changelogls.cli;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -10,14 +13,10 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 
-import java.io.File;
-import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
-
 /**
- * Keeps the class-data archive that halves start-up time. It fits only one JDK and one jar, so it is
- * made on the user's machine. Each start script names a place for it; the JVM ignores an archive that
- * does not fit, and this class then makes another in a process of its own.
+ * Keeps the class-data archive that halves start-up time. It fits only one JDK and one jar, so it
+ * is made on the user's machine. Each start script names a place for it; the JVM ignores an archive
+ * that does not fit, and this class then makes another in a process of its own.
  */
 final class ClassArchive {
   private static final String PLACE = "changelogls.archive";
@@ -32,14 +31,21 @@ final class ClassArchive {
     Path archive = Path.of(args[0]);
     Path classes = sibling(archive, ".list");
     Path unfinished = sibling(archive, ".new");
-    try (FileChannel channel = FileChannel.open(sibling(archive, ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    try (FileChannel channel =
+            FileChannel.open(
+                sibling(archive, ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         FileLock lock = channel.tryLock()) {
       if (lock == null) {
         return;
       }
       try {
         if (java("-XX:DumpLoadedClassList=" + classes, Rehearsal.class.getName()).waitFor() == 0
-            && java("-Xshare:dump", "-XX:SharedClassListFile=" + classes, "-XX:SharedArchiveFile=" + unfinished).waitFor() == 0) {
+            && java(
+                        "-Xshare:dump",
+                        "-XX:SharedClassListFile=" + classes,
+                        "-XX:SharedArchiveFile=" + unfinished)
+                    .waitFor()
+                == 0) {
           // A JVM that starts meanwhile sees the old archive or the new one, never a part.
           Files.move(unfinished, archive, StandardCopyOption.ATOMIC_MOVE);
           Files.setLastModifiedTime(sibling(archive, ".lock"), FileTime.fromMillis(0));
@@ -54,7 +60,9 @@ final class ClassArchive {
   /** Whether a place is named and this JVM runs without an archive from there. */
   static boolean isWanted() {
     String place = System.getProperty(PLACE);
-    return place != null && !(System.getProperty("java.vm.info", "").contains("sharing") && new File(place).exists());
+    return place != null
+        && !(System.getProperty("java.vm.info", "").contains("sharing")
+            && new File(place).exists());
   }
 
   /** Starts making it, and does not wait. */
@@ -76,9 +84,18 @@ final class ClassArchive {
   private static Process java(String... arguments) throws IOException {
     String jar = System.getProperty("java.class.path");
     String options = "@" + Path.of(jar).resolveSibling("jvm.options");
-    List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), options, "-cp", jar));
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                options,
+                "-cp",
+                jar));
     command.addAll(List.of(arguments));
-    return new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+    return new ProcessBuilder(command)
+        .redirectErrorStream(true)
+        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        .start();
   }
 
   private static Path sibling(Path archive, String suffix) {

@@ -1,13 +1,12 @@
 package changelogls.cli;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-
 import changelogls.lsp.Server;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -33,7 +32,8 @@ final class ServeCommand implements Callable<Integer> {
     System.setOut(System.err);
     if (ClassArchive.isWanted()) {
       // Later, so that it does not take the processor from the first file's check.
-      CompletableFuture.delayedExecutor(ARCHIVE_DELAY_SECONDS, TimeUnit.SECONDS).execute(ClassArchive::renew);
+      CompletableFuture.delayedExecutor(ARCHIVE_DELAY_SECONDS, TimeUnit.SECONDS)
+          .execute(ClassArchive::renew);
     }
     Server.serve(
         new FileInputStream(FileDescriptor.in),

@@ -35,9 +35,14 @@ public final class Suppressions {
   Suppressions(Changelog changelog, List<Directive> directives) {
     Map<String, Integer> offSince = new HashMap<>();
     Map<String, Integer> onSince = new HashMap<>();
+    int target = 0;
     for (Directive directive : directives) {
       switch (directive.command) {
-        case DISABLE_NEXT -> add(disabled, directive.rule, next(changelog, directive.end));
+        case DISABLE_NEXT -> {
+          // A run of comments has one target.
+          target = target >= directive.end ? target : afterComments(changelog, directive.end);
+          add(disabled, directive.rule, new Span(directive.end, endOfTarget(changelog, target)));
+        }
         case DISABLE -> {
           close(excepted, onSince, directive);
           offSince.putIfAbsent(directive.rule, directive.end);
@@ -91,25 +96,25 @@ public final class Suppressions {
     }
   }
 
-  /** From a comment through the entry or block that follows it and any comments after it. */
-  private static Span next(Changelog changelog, int commentEnd) {
-    int length = changelog.text().length();
+  private static int afterComments(Changelog changelog, int commentEnd) {
     int at = changelog.blockStartAt(commentEnd - 1);
     do {
       at += changelog.blockAt(at).source().length();
-    } while (at < length && changelog.passageAt(at).isComment());
-    if (at == length) {
-      return new Span(commentEnd, length);
+    } while (at < changelog.text().length() && changelog.passageAt(at).isComment());
+    return at;
+  }
+
+  /** The end of the entry that starts at {@code start}, or else of the block there. */
+  private static int endOfTarget(Changelog changelog, int start) {
+    if (start == changelog.text().length()) {
+      return start;
     }
-    int index = changelog.indexAt(at);
+    int index = changelog.indexAt(start);
     int origin = changelog.start(index);
-    Entry entry = changelog.releases().get(index).entryAt(at - origin);
-    boolean startsEntry = entry != null && entry.lines().start() == at - origin;
-    return new Span(
-        commentEnd,
-        entry != null && startsEntry
-            ? origin + entry.lines().end()
-            : at + changelog.passageAt(at).linesEnd());
+    Entry entry = changelog.releases().get(index).entryAt(start - origin);
+    return entry != null && entry.lines().start() == start - origin
+        ? origin + entry.lines().end()
+        : start + changelog.passageAt(start).linesEnd();
   }
 
   private static void close(Map<String, SpanSet> spans, Map<String, Integer> since, Directive by) {

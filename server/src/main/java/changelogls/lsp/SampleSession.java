@@ -10,10 +10,22 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
-/** What an editor might send, for loading and compiling the server's code before a user waits for it. */
+/**
+ * What an editor might send, for loading and compiling the server's code before a user waits for
+ * it.
+ */
 public final class SampleSession {
   private static final List<String> REQUESTS =
-      List.of("completion", "hover", "codeAction", "documentSymbol", "foldingRange", "documentLink", "documentHighlight", "references", "willSaveWaitUntil");
+      List.of(
+          "completion",
+          "hover",
+          "codeAction",
+          "documentSymbol",
+          "foldingRange",
+          "documentLink",
+          "documentHighlight",
+          "references",
+          "willSaveWaitUntil");
 
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
   private int lastId;
@@ -22,9 +34,12 @@ public final class SampleSession {
 
   /** A changelog in which the rules have something to find. */
   public static String changelog() {
-    StringBuilder text = new StringBuilder("- Fixed a leak. ([#1](https://github.com/acme/app/pull/2), @ada) [SIG node]\n\n");
+    StringBuilder text =
+        new StringBuilder(
+            "- Fixed a leak. ([#1](https://github.com/acme/app/pull/2), @ada) [SIG node]\n\n");
     for (Rule rule : Rules.ALL) {
-      text.append(rule.about().name().equals(Conflict.RULE) ? "" : rule.about().example()).append('\n');
+      text.append(rule.about().name().equals(Conflict.RULE) ? "" : rule.about().example())
+          .append('\n');
     }
     return text.toString();
   }
@@ -35,7 +50,12 @@ public final class SampleSession {
     JsonObject document = Json.object("uri", uri, "version", 2);
     JsonObject place = Json.object("line", 0, "character", 62);
     JsonObject range = Json.object("start", place, "end", place);
-    JsonObject watching = Json.object("didChangeWatchedFiles", Json.object("dynamicRegistration", true), "configuration", true);
+    JsonObject watching =
+        Json.object(
+            "didChangeWatchedFiles",
+            Json.object("dynamicRegistration", true),
+            "configuration",
+            true);
     session.request(
         "initialize",
         Json.object(
@@ -43,11 +63,21 @@ public final class SampleSession {
             "capabilities", Json.object("workspace", watching),
             "initializationOptions", Json.object("fixOnSave", "all")));
     session.notify("initialized", Json.object());
-    session.notify("textDocument/didOpen", Json.object("textDocument", Json.object("uri", uri, "version", 1, "text", changelog())));
+    session.notify(
+        "textDocument/didOpen",
+        Json.object("textDocument", Json.object("uri", uri, "version", 1, "text", changelog())));
     session.request("workspace/symbol", Json.object("query", "1"));
-    session.notify("textDocument/didChange", Json.object("textDocument", document, "contentChanges", List.of(Json.object("range", range, "text", "a"))));
+    session.notify(
+        "textDocument/didChange",
+        Json.object(
+            "textDocument",
+            document,
+            "contentChanges",
+            List.of(Json.object("range", range, "text", "a"))));
     for (String method : REQUESTS) {
-      session.request("textDocument/" + method, Json.object("textDocument", document, "position", place, "range", range, "reason", 1));
+      session.request(
+          "textDocument/" + method,
+          Json.object("textDocument", document, "position", place, "range", range, "reason", 1));
     }
     return new ByteArrayInputStream(session.bytes.toByteArray());
   }
@@ -62,7 +92,8 @@ public final class SampleSession {
 
   private void write(JsonObject message) {
     byte[] body = message.toString().getBytes(StandardCharsets.UTF_8);
-    bytes.writeBytes(("Content-Length: " + body.length + "\r\n\r\n").getBytes(StandardCharsets.UTF_8));
+    bytes.writeBytes(
+        ("Content-Length: " + body.length + "\r\n\r\n").getBytes(StandardCharsets.UTF_8));
     bytes.writeBytes(body);
   }
 }

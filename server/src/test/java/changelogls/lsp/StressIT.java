@@ -1,7 +1,25 @@
 package changelogls.lsp;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import changelogls.Pathological;
+import changelogls.RandomChangelogs;
+import changelogls.cli.Run;
+import changelogls.text.Edit;
+import changelogls.workspace.Limits;
+import com.google.gson.JsonObject;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The packaged program with a capped heap. The time limits only tell linear from quadratic. */
 class StressIT {
@@ -13,18 +31,31 @@ class StressIT {
   @TestFactory
   Stream<DynamicTest> pathologicalInputsAreCheckedAndFixed() {
     return Pathological.inputs().entrySet().stream()
-        .map(input -> dynamicTest(input.getKey(), () -> {
-          Files.writeString(root.resolve("CHANGELOG.md"), input.getValue().get());
-          assertThat(run("check", "--format", "json").exitCode()).isIn(0, 1);
-          assertThat(run("fix").exitCode()).isIn(0, 1);
-        }));
+        .map(
+            input ->
+                dynamicTest(
+                    input.getKey(),
+                    () -> {
+                      Files.writeString(root.resolve("CHANGELOG.md"), input.getValue().get());
+                      assertThat(run("check", "--format", "json").exitCode()).isIn(0, 1);
+                      assertThat(run("fix").exitCode()).isIn(0, 1);
+                    }));
   }
 
   @Test
   void theServerStaysResponsiveOnPathologicalInputs() throws Exception {
     Path log = root.resolve("stderr.log");
-    try (Editor editor = new Editor(Wire.to(Packaged.command(HEAP, "serve").redirectError(log.toFile()).start()), root, Editor.CAPABILITIES, "{}")) {
-      Pathological.inputs().forEach((name, input) -> assertTimeoutPreemptively(PATIENCE, () -> useEveryFeature(editor, input.get()), name));
+    try (Editor editor =
+        new Editor(
+            Wire.to(Packaged.command(HEAP, "serve").redirectError(log.toFile()).start()),
+            root,
+            Editor.CAPABILITIES,
+            "{}")) {
+      Pathological.inputs()
+          .forEach(
+              (name, input) ->
+                  assertTimeoutPreemptively(
+                      PATIENCE, () -> useEveryFeature(editor, input.get()), name));
     }
     assertThat(Files.readString(log)).doesNotContain("\tat ");
   }
@@ -37,7 +68,9 @@ class StressIT {
     assertThat(check.exitCode()).isEqualTo(2);
     assertThat(check.err()).contains("CHANGELOG.md: larger than the limit of 32 MB");
 
-    try (Editor editor = new Editor(Wire.to(Packaged.command(HEAP, "serve").start()), root, Editor.CAPABILITIES, "{}")) {
+    try (Editor editor =
+        new Editor(
+            Wire.to(Packaged.command(HEAP, "serve").start()), root, Editor.CAPABILITIES, "{}")) {
       Editor.Buffer buffer = editor.open("CHANGELOG.md", text);
       assertThat(buffer.findings()).containsExactly("1 limit");
       buffer.replaceAll("- a\n- a\n");
@@ -49,7 +82,12 @@ class StressIT {
   @Test
   void memoryStaysFlatOverAHundredThousandEdits() throws Exception {
     Path log = root.resolve("stderr.log");
-    try (Editor editor = new Editor(Wire.to(Packaged.command("24m", "serve").redirectError(log.toFile()).start()), root, Editor.CAPABILITIES, "{}")) {
+    try (Editor editor =
+        new Editor(
+            Wire.to(Packaged.command("24m", "serve").redirectError(log.toFile()).start()),
+            root,
+            Editor.CAPABILITIES,
+            "{}")) {
       for (int file = 0; file < 1000; file++) {
         RandomChangelogs random = new RandomChangelogs(file);
         Editor.Buffer buffer = editor.open("CHANGELOG-" + file + ".md", random.document());
@@ -71,7 +109,8 @@ class StressIT {
     buffer.edit(Edit.insert(buffer.cursor, " @a"));
     buffer.cursor += 3;
     buffer.diagnostics();
-    List.of("completion", "hover", "references", "documentSymbol", "foldingRange", "documentLink").forEach(buffer::ask);
+    List.of("completion", "hover", "references", "documentSymbol", "foldingRange", "documentLink")
+        .forEach(buffer::ask);
     buffer.ask("willSaveWaitUntil", "reason", 1);
     JsonObject here = Json.object("line", 2, "character", 3);
     buffer.ask("codeAction", "range", Json.object("start", here, "end", here));
@@ -82,9 +121,15 @@ class StressIT {
   private Run run(String... args) throws Exception {
     Path log = root.resolve("stderr.log");
     Process process =
-        Packaged.command(HEAP, args).directory(root.toFile()).redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(log.toFile()).start();
+        Packaged.command(HEAP, args)
+            .directory(root.toFile())
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(log.toFile())
+            .start();
     try {
-      assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).as("ends in time").isTrue();
+      assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+          .as("ends in time")
+          .isTrue();
     } finally {
       process.destroyForcibly();
     }
