@@ -155,8 +155,17 @@ final class BlockParser {
   }
 
   private void finishBlock(int end) {
-    if (end > start) {
-      blocks.add(new Block(kind, source.substring(start, end), text, level, anchor));
+    int ownEnd = end;
+    int parsedEnd = Lines.trimmedEnd(parsed, start, end);
+    if (parsedEnd > start && parsedEnd < Lines.trimmedEnd(source, start, end) && kind != Kind.CODE) {
+      // A conflict marker, which the parser saw as a blank line, is no part of the block above it.
+      ownEnd = Lines.start(source, Lines.trimmedStart(source, parsedEnd, end));
+    }
+    if (ownEnd > start) {
+      blocks.add(new Block(kind, source.substring(start, ownEnd), text, level, anchor));
+    }
+    if (end > ownEnd) {
+      blocks.add(new Block(Kind.FILLER, source.substring(ownEnd, end), NO_TEXT, 0, false));
     }
   }
 }

@@ -37,6 +37,11 @@ class MergeConflictTest {
   }
 
   @Test
+  void theEntryAboveAConflictIsStillChecked() {
+    RuleCheck.of("duplicate-entry").findsButLeaves("- a\n«- a»\n<<<<<<< HEAD\n- b\n=======\n>>>>>>> main\n");
+  }
+
+  @Test
   void underlinesAndExamplesAreNoConflicts() {
     rule.accepts("Changes\n=======\n\n```\n<<<<<<< HEAD\n=======\n>>>>>>> main\n```\n");
   }
