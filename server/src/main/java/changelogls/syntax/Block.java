@@ -22,7 +22,9 @@ public record Block(Kind kind, String source, Span text, int level, boolean anch
     CODE,
     HTML,
     DEFINITION,
-    /** A thematic break, a conflict marker, a byte order mark, front matter or leading blank lines. */
+    /**
+     * A thematic break, a conflict marker, a byte order mark, front matter or leading blank lines.
+     */
     FILLER
   }
 

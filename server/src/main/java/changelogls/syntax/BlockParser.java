@@ -157,7 +157,9 @@ final class BlockParser {
   private void finishBlock(int end) {
     int ownEnd = end;
     int parsedEnd = Lines.trimmedEnd(parsed, start, end);
-    if (parsedEnd > start && parsedEnd < Lines.trimmedEnd(source, start, end) && kind != Kind.CODE) {
+    if (parsedEnd > start
+        && parsedEnd < Lines.trimmedEnd(source, start, end)
+        && kind != Kind.CODE) {
       // A conflict marker, which the parser saw as a blank line, is no part of the block above it.
       ownEnd = Lines.start(source, Lines.trimmedStart(source, parsedEnd, end));
     }

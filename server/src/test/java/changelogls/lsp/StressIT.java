@@ -2,7 +2,6 @@ package changelogls.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import changelogls.Pathological;
 import changelogls.RandomChangelogs;
@@ -15,31 +14,24 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The packaged program with a capped heap. The time limits only tell linear from quadratic. */
 class StressIT {
-  private static final Duration PATIENCE = Duration.ofSeconds(40);
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final String HEAP = "300m";
 
   @TempDir Path root;
 
-  @TestFactory
-  Stream<DynamicTest> pathologicalInputsAreCheckedAndFixed() {
-    return Pathological.inputs().entrySet().stream()
-        .map(
-            input ->
-                dynamicTest(
-                    input.getKey(),
-                    () -> {
-                      Files.writeString(root.resolve("CHANGELOG.md"), input.getValue().get());
-                      assertThat(run("check", "--format", "json").exitCode()).isIn(0, 1);
-                      assertThat(run("fix").exitCode()).isIn(0, 1);
-                    }));
+  @Test
+  void pathologicalInputsAreCheckedAndFixed() throws Exception {
+    int count = 0;
+    for (var input : Pathological.inputs().values()) {
+      Files.writeString(root.resolve("CHANGELOG-" + count++ + ".md"), input.get());
+    }
+    assertThat(run("check", "--format", "json").exitCode()).isOne();
+    assertThat(run("fix").exitCode()).as("refused only for the file with conflicts").isOne();
   }
 
   @Test

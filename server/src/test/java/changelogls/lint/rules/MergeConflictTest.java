@@ -38,7 +38,8 @@ class MergeConflictTest {
 
   @Test
   void theEntryAboveAConflictIsStillChecked() {
-    RuleCheck.of("duplicate-entry").findsButLeaves("- a\n«- a»\n<<<<<<< HEAD\n- b\n=======\n>>>>>>> main\n");
+    RuleCheck.of("duplicate-entry")
+        .findsButLeaves("- a\n«- a»\n<<<<<<< HEAD\n- b\n=======\n>>>>>>> main\n");
   }
 
   @Test
