@@ -97,7 +97,7 @@ public record ReleaseHeading(
     if (written.length() > MAX_LENGTH) {
       return null;
     }
-    String text = withoutMarkup(written);
+    String text = withoutRangeStart(withoutMarkup(written));
     ReleaseDate date = ReleaseDate.find(text, 0, origin);
     Span token = VersionToken.find(text, date == null ? null : date.span().shift(-origin));
     if (token == null
@@ -190,6 +190,14 @@ public record ReleaseHeading(
       }
     }
     return new String(chars);
+  }
+
+  /** "Changes between 1.1 and 1.2" is the release 1.2. */
+  private static String withoutRangeStart(String text) {
+    int between = text.indexOf("hanges between ");
+    int and = between < 0 ? -1 : text.indexOf(" and ", between);
+    int end = and + " and ".length();
+    return and < 0 ? text : "\0".repeat(end).concat(text.substring(end));
   }
 
   private static int emojiEnd(String text, int colon) {

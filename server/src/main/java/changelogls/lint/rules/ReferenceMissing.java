@@ -10,7 +10,6 @@ import changelogls.model.Entry;
 import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.text.Span;
-import java.util.ArrayList;
 import java.util.List;
 
 final class ReferenceMissing implements Rule.OnFile {
@@ -49,21 +48,12 @@ final class ReferenceMissing implements Rule.OnFile {
     if (pending == null) {
       return;
     }
-    List<Entry> entries = pending.entries();
-    List<Entry> lacking = new ArrayList<>(0);
-    for (int i = 0; i < entries.size(); i++) {
-      if (isChange(entries.get(i))
-          && !cites(entries.get(i))
-          && !entries.get(i).section().isSummary()) {
-        lacking.add(entries.get(i));
-      }
-    }
-    if (lacking.isEmpty()) {
+    int index = changelog.releases().indexOf(pending);
+    if (!citingIsUsual(changelog.releases(), index)) {
       return;
     }
-    int index = changelog.releases().indexOf(pending);
-    if (citingIsUsual(changelog.releases(), index)) {
-      for (Entry entry : lacking) {
+    for (Entry entry : pending.entries()) {
+      if (isChange(entry) && !cites(entry) && !entry.section().isSummary()) {
         Span text = entry.head().block().text();
         findings.report(
             text.shift(changelog.start(index) + entry.lines().start()),

@@ -46,7 +46,7 @@ final class SectionEmpty implements Rule.OnRelease {
 
   @Override
   public void check(Release release, Context context, Findings findings) {
-    if (release.heading() == null || release.isPending()) {
+    if (release.heading() == null || release.isPending() || Emptiness.hasNoNotes(release)) {
       return;
     }
     List<Section> sections = release.sections();
@@ -54,8 +54,7 @@ final class SectionEmpty implements Rule.OnRelease {
       Section section = sections.get(i);
       if (Emptiness.isBare(section)
           && namesAList(section)
-          && !Emptiness.leadsOn(section, release)
-          && !Emptiness.hasNoNotes(release)) {
+          && !Emptiness.leadsOn(section, release)) {
         findings
             .report(
                 section.titleSpan(),
