@@ -156,8 +156,10 @@ final class ReleaseDates implements Rule.OnOutline, Rule.OnRelease {
       }
       boolean opensLine =
           version.number(2) == 0 && (version.number(0) == own.number(0) || version.number(1) == 0);
-      boolean ahead = own.isPrerelease() && own.compareNumbers(version) != 0;
-      if ((!ahead && (own.isInLineOf(version) || opensLine))
+      // A suffix on another version may mark a branch of its own, as in 1.0.2u.
+      boolean branch =
+          (own.isPrerelease() || version.isPrerelease()) && own.compareNumbers(version) != 0;
+      if ((!branch && (own.isInLineOf(version) || opensLine))
           || (i == index + 1 && hasLastYearsYear(release.day(), other.day()))) {
         return other;
       }
