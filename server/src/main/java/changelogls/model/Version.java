@@ -124,14 +124,16 @@ public final class Version implements Comparable<Version> {
     if (suffix.isEmpty() || FINAL.contains(suffix.get(0))) {
       return 0;
     }
-    return AFTER_RELEASE.contains(suffix.get(0)) ? 1 : -1;
+    return AFTER_RELEASE.contains(suffix.get(0)) && !isLettered() ? 1 : -1;
   }
 
-  /** A lone letter, as in 1.0.2a, follows its release in some projects. */
+  /** A lone letter, as in 1.0.2a or 1.0.2r, only counts patches in some projects. */
+  private boolean isLettered() {
+    return suffix.size() == 1 && suffix.get(0).length() == 1;
+  }
+
   private boolean hasKnownStage() {
-    return stage() == 0
-        || (ORDERED_STAGES.contains(suffix.get(0))
-            && (suffix.size() > 1 || suffix.get(0).length() > 1));
+    return stage() == 0 || (ORDERED_STAGES.contains(suffix.get(0)) && !isLettered());
   }
 
   /** Numbers by value and before words; development builds before alphas. */

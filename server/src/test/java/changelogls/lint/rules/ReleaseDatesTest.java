@@ -75,7 +75,7 @@ class ReleaseDatesTest {
 
   @Test
   void acceptsLetteredPatchesToAnOlderVersion() {
-    rule.accepts("## 1.0.2 - 2015-01-22\n## 1.0.1u - 2016-09-22\n## 1.0.1 - 2012-03-14\n");
+    rule.accepts("## 1.0.2 - 2015-01-22\n## 1.0.1r - 2016-09-22\n## 1.0.1 - 2012-03-14\n");
   }
 
   @Test
