@@ -6,6 +6,7 @@ import path from "node:path";
 
 const [version, platform] = process.argv.slice(2);
 const serverHome = "../distribution/target/changelog-ls";
+const schema = "../server/src/main/resources/changelog-ls.schema.json";
 const staged = "target/extension";
 
 function stage(from, to = path.basename(from)) {
@@ -53,8 +54,12 @@ const { metafile } = await build({
 
 const manifest = { ...readJson("package.json"), version, files: ["**"] };
 for (const key of ["scripts", "dependencies", "devDependencies"]) delete manifest[key];
+// So that settings.json completes and explains the rules' names.
+manifest.contributes.configuration.properties["changelogLs.rules"].properties =
+  readJson(schema).properties.rules.properties;
 fs.writeFileSync(`${staged}/package.json`, JSON.stringify(manifest, null, 2));
 
+stage(schema);
 stage("README.md");
 stage("../LICENSE");
 stage("../THIRD-PARTY-NOTICES.md");

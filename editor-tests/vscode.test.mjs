@@ -23,9 +23,13 @@ describe("VS Code, with this platform's package and no Java", () => {
   async function savesUnfixed(file) {
     const text = sandbox.read(file);
     await code.open(file);
-    await code.press("Control+End");
-    await code.press("Enter");
-    await savesAs(file, `${text}\n`);
+    await repeatUntil(
+      async () => {
+        for (const key of ["Control+End", "Enter", "Control+s"]) await code.press(key);
+      },
+      () => assert.match(sandbox.read(file), /\n\n$/),
+    );
+    assert.equal(sandbox.read(file).trimEnd(), text.trimEnd());
   }
 
   async function completes(typed, offered) {
@@ -155,5 +159,11 @@ describe("VS Code, with this platform's package and no Java", () => {
       );
     });
     await code.shows(PROBLEMS, /duplicate-entry/);
+  });
+
+  test("checks .changelog-ls.json against its schema", async () => {
+    sandbox.write(".changelog-ls.json", '{ "fixOnSave": "sometimes" }');
+    await code.open(".changelog-ls.json");
+    await code.shows(PROBLEMS, /Value is not accepted\. Valid values: .*"active"/);
   });
 });

@@ -37,4 +37,10 @@ describe("VS Code, with the universal package in an untrusted workspace", () => 
     await code.shows(PROBLEMS, /duplicate-entry/);
     assert.doesNotMatch(sandbox.servers()[0].command, /chosen\.by/);
   });
+
+  test("says so when Java does not come up", async () => {
+    code.configure({ "changelogLs.java.home": javaHome(), "changelogLs.java.options": ["-Xnone"] });
+    await code.run("Notifications: Show Notifications");
+    await code.shows(NOTIFICATIONS, /couldn't create connection to server/);
+  });
 });

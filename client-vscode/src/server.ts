@@ -2,9 +2,9 @@ import { homedir } from "node:os";
 import { commands, window, workspace, type LogOutputChannel } from "vscode";
 import {
   DidChangeConfigurationNotification,
-  LanguageClient,
   State,
 } from "vscode-languageclient/node";
+import { Client } from "./client";
 import { githubToken } from "./github";
 import { findJava, NoJavaError, serverArguments } from "./java";
 import { readSettings, SECTION, type Settings } from "./settings";
@@ -12,7 +12,7 @@ import type { Status } from "./status";
 
 /** The server process. Its starts, stops and updates take turns, in the order they were asked for. */
 export class Server {
-  private client: LanguageClient | undefined;
+  private client: Client | undefined;
   private github: Settings["github"] | undefined;
   private token: string | undefined;
   private wanted = false;
@@ -75,7 +75,7 @@ export class Server {
     await this.client.start();
   }
 
-  private async createClient(): Promise<LanguageClient> {
+  private async createClient(): Promise<Client> {
     const { java, github } = readSettings();
     const [token, command] = await Promise.all([
       githubToken(),
@@ -87,7 +87,7 @@ export class Server {
     this.log.info(`Starting ${command} ${args.join(" ")}`);
     // By default it would run in the workspace, whose files a relative option could then name.
     const options = { cwd: homedir(), env: { ...process.env, ...(token && { GH_TOKEN: token }) } };
-    return new LanguageClient(
+    return new Client(
       SECTION,
       "changelog-ls",
       { command, args, options },
@@ -95,6 +95,7 @@ export class Server {
         documentSelector: [{ scheme: "file", language: "markdown" }],
         outputChannel: this.log,
         initializationOptions: () => this.settings(),
+        initializationFailedHandler: () => false,
         middleware: {
           workspace: { configuration: ({ items }) => items.map(() => this.settings()) },
         },

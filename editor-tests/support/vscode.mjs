@@ -78,6 +78,7 @@ export class VsCode {
 
   async goTo(line, column = 999) {
     await this.#quickPick(`:${line}:${column}`, `line ${line}`);
+    await this.#focusedEditor(".md").waitFor({ state: "attached" });
     await this.shows("#status\\.editor\\.selection", new RegExp(`Ln ${line},`));
   }
 
@@ -108,7 +109,7 @@ export class VsCode {
   }
 
   #focusedEditor(file) {
-    return this.page.locator(`.monaco-editor.focused[data-uri$="/${file}"]`);
+    return this.page.locator(`.monaco-editor[data-uri$="${file}"]:focus-within`);
   }
 
   /** Types into Quick Open and takes the first row, once that is the wanted one. */
@@ -122,6 +123,7 @@ export class VsCode {
       () => this.assertShows(".quick-input-list .monaco-list-row.focused:visible", new RegExp(row)),
     );
     await this.press("Enter");
+    await input.waitFor({ state: "hidden" });
   }
 
   async #listen(trusted) {
