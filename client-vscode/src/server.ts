@@ -1,9 +1,6 @@
 import { homedir } from "node:os";
 import { commands, window, workspace, type LogOutputChannel } from "vscode";
-import {
-  DidChangeConfigurationNotification,
-  State,
-} from "vscode-languageclient/node";
+import { DidChangeConfigurationNotification, State } from "vscode-languageclient/node";
 import { Client } from "./client";
 import { githubToken } from "./github";
 import { findJava, NoJavaError, serverArguments } from "./java";

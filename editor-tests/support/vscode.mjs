@@ -167,5 +167,5 @@ export class VsCode {
 
 export const PROBLEMS = ".markers-panel .monaco-list-row";
 export const SUGGESTION = ".suggest-widget.visible .monaco-list-row.focused";
-export const NOTIFICATIONS = ".notification-list-item-message";
+export const NOTIFICATIONS = ".notifications-center .notification-list-item-message";
 export const EDITOR_TEXT = ".editor-instance .view-lines";
