@@ -46,15 +46,11 @@ public final class Summary {
 
   private Summary(String uri, String fileName, Changelog changelog, Settings settings) {
     Repository repository = Home.repository(changelog, settings);
-    List<Release> published = changelog.published();
     this.uri = uri;
     this.fileName = fileName;
     this.project = repository == null ? null : repository.path();
     this.firstLines = new int[changelog.releases().size()];
-    this.newestFirst =
-        published.isEmpty()
-            || changelog.indexOf(published.get(0))
-                <= changelog.indexOf(published.get(published.size() - 1));
+    this.newestFirst = !changelog.isOldestFirst();
   }
 
   /** How many releases are newer than the one at {@code index}. */

@@ -5,14 +5,16 @@ import java.util.List;
 /** How many elements two lists share, as the very same objects, at their head and their tail. */
 record Unchanged(int head, int tail) {
   static <T> Unchanged between(List<T> old, List<T> now) {
-    int shorter = Math.min(old.size(), now.size());
+    Object[] before = old.toArray();
+    Object[] after = now.toArray();
+    int shorter = Math.min(before.length, after.length);
     int head = 0;
-    while (head < shorter && old.get(head) == now.get(head)) {
+    while (head < shorter && before[head] == after[head]) {
       head++;
     }
     int tail = 0;
     while (head + tail < shorter
-        && old.get(old.size() - 1 - tail) == now.get(now.size() - 1 - tail)) {
+        && before[before.length - 1 - tail] == after[after.length - 1 - tail]) {
       tail++;
     }
     return new Unchanged(head, tail);

@@ -35,7 +35,7 @@ final class Connection {
 
   Connection(InputStream in, OutputStream out, Router router) {
     MessageJsonHandler json =
-        new MessageJsonHandler(router.methods(), GsonBuilder::disableHtmlEscaping);
+        new MessageJsonHandler(router.methods(), gson -> gson.disableHtmlEscaping().registerTypeAdapter(Diagnostics.class, new Diagnostics.Writer()));
     this.input = new BufferedInputStream(in);
     this.output = new StreamMessageConsumer(new BufferedOutputStream(out, 1 << 16), json);
     this.client = new RemoteEndpoint(output, router);

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version null for a file that is not open
  */
-@JsonAdapter(Diagnostics.Writer.class)
 record Diagnostics(
     String uri, @Nullable Integer version, Text text, List<Finding> findings, boolean withRelated) {
   static final String SOURCE = "changelog-ls";

@@ -28,19 +28,10 @@ final class DocumentSync {
     Workspace workspace = session.workspace;
     router.onNotification(
         "textDocument/didOpen",
-        DidOpenTextDocumentParams.class,
-        params -> {
-          TextDocumentItem item = params.getTextDocument();
-          workspace.open(item.getUri(), item.getVersion(), item.getText());
-        });
-    router.onNotification(
-        "textDocument/didChange",
-        DidChangeTextDocumentParams.class,
-        params -> change(workspace, params));
-    router.onNotification(
-        "textDocument/didClose",
-        DidCloseTextDocumentParams.class,
-        params -> workspace.close(params.getTextDocument().getUri()));
+        JsonObject.class,
+        params -> workspace.open(uri(params), version(params), params.getAsJsonObject("textDocument").get("text").getAsString()));
+    router.onNotification("textDocument/didChange", JsonObject.class, params -> workspace.change(uri(params), version(params), changes(params)));
+    router.onNotification("textDocument/didClose", JsonObject.class, params -> workspace.close(uri(params)));
     router.onNotification(
         "textDocument/didSave", JsonObject.class, params -> workspace.filesChanged());
     router.onNotification(
@@ -68,22 +59,30 @@ final class DocumentSync {
     }
   }
 
+  private static String uri(JsonObject params) {
+    return params.getAsJsonObject("textDocument").get("uri").getAsString();
+  }
+
+  private static int version(JsonObject params) {
+    JsonElement version = params.getAsJsonObject("textDocument").get("version");
+    return version == null || version.isJsonNull() ? 0 : version.getAsInt();
+  }
+
   /** All changes are read before one is made, so a broken message changes nothing. */
-  private static void change(Workspace workspace, DidChangeTextDocumentParams params) {
+  private static List<Change> changes(JsonObject params) {
     List<Change> changes = new ArrayList<>(1);
-    for (TextDocumentContentChangeEvent event : params.getContentChanges()) {
-      String text = Objects.requireNonNull(event.getText());
-      Range range = event.getRange();
+    for (JsonElement element : params.getAsJsonArray("contentChanges")) {
+      JsonObject change = element.getAsJsonObject();
+      String text = change.get("text").getAsString();
       changes.add(
-          range == null
-              ? new Change(null, null, text)
-              : new Change(
-                  new Position(range.getStart().getLine(), range.getStart().getCharacter()),
-                  new Position(range.getEnd().getLine(), range.getEnd().getCharacter()),
-                  text));
+          change.get("range") instanceof JsonObject range
+              ? new Change(position(range.getAsJsonObject("start")), position(range.getAsJsonObject("end")), text)
+              : new Change(null, null, text));
     }
-    VersionedTextDocumentIdentifier document = params.getTextDocument();
-    workspace.change(
-        document.getUri(), Objects.requireNonNullElse(document.getVersion(), 0), changes);
+    return changes;
+  }
+
+  private static Position position(JsonObject position) {
+    return new Position(position.get("line").getAsInt(), position.get("character").getAsInt());
   }
 }

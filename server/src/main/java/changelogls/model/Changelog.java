@@ -25,13 +25,13 @@ public final class Changelog implements ParsedText {
 
   // Worked out on first use. Threads may race to do so, and come to equal values.
   private volatile @Nullable Definitions definitions;
+  private volatile @Nullable Boolean oldestFirst;
   private volatile @Nullable Conventions conventions;
   private volatile @Nullable IdentityHashMap<Release, Integer> indexes;
 
-  private Changelog(Text text, List<Release> releases, @Nullable Definitions definitions) {
+  private Changelog(Text text, List<Release> releases) {
     this.text = text;
     this.releases = releases;
-    this.definitions = definitions;
     this.starts = new int[releases.size() + 1];
     for (int i = 0; i < releases.size(); i++) {
       starts[i + 1] = starts[i] + releases.get(i).length();
@@ -43,7 +43,7 @@ public final class Changelog implements ParsedText {
   }
 
   public static Changelog parse(Text text) {
-    return new Changelog(text, split(read(Reparser.parse(text)), List.of()), null);
+    return new Changelog(text, split(read(Reparser.parse(text)), List.of()));
   }
 
   public Changelog edited(Edit edit) {
@@ -75,8 +75,10 @@ public final class Changelog implements ParsedText {
     if (!reshaped) {
       newReleases.set(first, new Release(releases.get(first).opening(), passages));
     }
-    return new Changelog(
-        newText, newReleases, hasKind(splice, Block.Kind.DEFINITION) ? null : definitions);
+    Changelog edited = new Changelog(newText, newReleases);
+    edited.definitions = hasKind(splice, Block.Kind.DEFINITION) ? null : definitions;
+    edited.oldestFirst = reshaped ? null : oldestFirst;
+    return edited;
   }
 
   @Override
@@ -164,21 +166,29 @@ public final class Changelog implements ParsedText {
   /** The releases that have been made, newest first, whichever way the file runs. */
   public List<Release> published() {
     List<Release> published = new ArrayList<>();
-    int ascents = 0;
-    Version previous = null;
     for (Release release : releases) {
       if (release.heading() != null && !release.isPending()) {
         published.add(release);
-        Version version = release.version();
-        ascents +=
-            previous == null || version == null ? 0 : Integer.signum(version.compareTo(previous));
-        previous = version;
       }
     }
-    if (ascents > 0) {
+    if (isOldestFirst()) {
       Collections.reverse(published);
     }
     return published;
+  }
+
+  /** Whether new releases are added at the bottom. In a monorepo, each package has its say. */
+  public boolean isOldestFirst() {
+    Boolean known = oldestFirst;
+    if (known == null) {
+      int votes = 0;
+      for (Timeline timeline : Timeline.of(this)) {
+        votes += (timeline.all().size() - 1) * (timeline.isOldestFirst() ? 1 : -1);
+      }
+      known = votes > 0;
+      oldestFirst = known;
+    }
+    return known;
   }
 
   /** The release that people are writing in: the pending one, or else the newest. */

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Passage {
   private final Block block;
+  private final int length;
   private final int indent;
   private final Inlines inlines;
   private final List<Mention> mentions;
@@ -26,8 +27,8 @@ public final class Passage {
   private final @Nullable Credit credit;
   private final @Nullable Heading heading;
   private final boolean contentsLine;
-  private final List<ConflictMarker> conflictMarkers;
   private final List<Span> comments;
+  private final boolean shapesOutline;
 
   // Worked out on first use. Threads may race to do so, and come to equal values.
   private volatile long fingerprint;
@@ -36,6 +37,7 @@ public final class Passage {
   Passage(Block block) {
     String source = block.source();
     this.block = block;
+    this.length = source.length();
     this.indent = block.indent();
     this.inlines = Inlines.of(block);
     this.mentions = MentionScanner.scan(block, inlines);
@@ -47,8 +49,8 @@ public final class Passage {
     this.credit = prose ? Credit.find(source, beforeSigs, mentions) : null;
     this.heading = Heading.of(block, inlines);
     this.contentsLine = block.kind() == Kind.ITEM && isAnchorLink(block, inlines.links());
-    this.conflictMarkers = block.kind() == Kind.CODE ? List.of() : ConflictMarker.in(source);
     this.comments = Comments.in(block, inlines);
+    this.shapesOutline = heading != null || contentsLine || block.kind() == Kind.DEFINITION || !comments.isEmpty() || !block.conflictMarkers().isEmpty();
   }
 
   public Block block() {
@@ -61,6 +63,10 @@ public final class Passage {
 
   public String source() {
     return block.source();
+  }
+
+  public int length() {
+    return length;
   }
 
   public int indent() {
@@ -124,7 +130,7 @@ public final class Passage {
   }
 
   public List<ConflictMarker> conflictMarkers() {
-    return conflictMarkers;
+    return block.conflictMarkers();
   }
 
   /** HTML comments, with their delimiters. */
@@ -139,11 +145,7 @@ public final class Passage {
 
   /** Whether it is part of the file's frame, which is all that outline rules may read. */
   public boolean shapesOutline() {
-    return heading != null
-        || contentsLine
-        || block.kind() == Kind.DEFINITION
-        || !comments.isEmpty()
-        || !conflictMarkers.isEmpty();
+    return shapesOutline;
   }
 
   /** The offset after its last line that is not blank, with that line's break. */

@@ -1,5 +1,8 @@
 package changelogls.model;
 
+import java.util.Arrays;
+import java.util.Collections;
+
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Lines;
@@ -9,14 +12,16 @@ import java.util.List;
 
 /** A release's passages, and the offset of each from the release's start. */
 public final class Passages {
+  private final Passage[] array;
   private final List<Passage> list;
   private final int[] starts;
 
   Passages(List<Passage> passages) {
-    this.list = List.copyOf(passages);
-    this.starts = new int[list.size() + 1];
-    for (int i = 0; i < list.size(); i++) {
-      starts[i + 1] = starts[i] + list.get(i).source().length();
+    this.array = passages.toArray(new Passage[0]);
+    this.list = Collections.unmodifiableList(Arrays.asList(array));
+    this.starts = new int[array.length + 1];
+    for (int i = 0; i < array.length; i++) {
+      starts[i + 1] = starts[i] + array[i].length();
     }
   }
 
@@ -25,11 +30,11 @@ public final class Passages {
   }
 
   public int size() {
-    return list.size();
+    return array.length;
   }
 
   public Passage get(int index) {
-    return list.get(index);
+    return array[index];
   }
 
   /** Where a passage starts; for {@link #size}, where the last one ends. */

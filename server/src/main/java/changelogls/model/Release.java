@@ -25,6 +25,7 @@ public final class Release {
 
   private final Opening opening;
   private final Passages passages;
+  private final int length;
   private final @Nullable ReleaseHeading heading;
   private final List<Section> sections = new ArrayList<>();
   private final List<Entry> entries = new ArrayList<>();
@@ -38,6 +39,7 @@ public final class Release {
   Release(Opening opening, List<Passage> content) {
     this.opening = opening;
     this.passages = new Passages(content);
+    this.length = passages.start(passages.size());
     Heading title = opening == Opening.HEADING ? passages.get(0).heading() : null;
     this.heading = title == null ? null : title.release();
 
@@ -103,7 +105,7 @@ public final class Release {
   }
 
   public int length() {
-    return passages.start(passages.size());
+    return length;
   }
 
   public Passages passages() {

@@ -24,12 +24,17 @@ public final class Wording {
 
   private final int wordCount;
   private final long key;
+  private final long openingKey;
+  private final long closingKey;
 
   Wording(int[] stems, boolean[] weighty, int wordCount) {
     this.stems = stems;
     this.weighty = weighty;
     this.wordCount = wordCount;
     this.key = hash(0, stems.length);
+    int edge = Math.min(stems.length, MIN_WORDS_FOR_AN_EXTRA / 2);
+    this.openingKey = hash(0, edge) + 1;
+    this.closingKey = ~hash(stems.length - edge, stems.length);
   }
 
   static Wording of(Passage passage) {
@@ -104,11 +109,11 @@ public final class Wording {
 
   /** One extra word leaves this or the {@link #closingKey} as it was. */
   public long openingKey() {
-    return hash(0, MIN_WORDS_FOR_AN_EXTRA / 2);
+    return openingKey;
   }
 
   public long closingKey() {
-    return ~hash(stems.length - MIN_WORDS_FOR_AN_EXTRA / 2, stems.length);
+    return closingKey;
   }
 
   public boolean sameAs(Wording other) {

@@ -1,5 +1,7 @@
 package changelogls.syntax;
 
+import java.util.List;
+
 import changelogls.text.Lines;
 import changelogls.text.Span;
 
@@ -12,7 +14,7 @@ import changelogls.text.Span;
  * @param level a heading's level, otherwise 0
  * @param anchor whether parsing can start afresh here and give the same blocks
  */
-public record Block(Kind kind, String source, Span text, int level, boolean anchor) {
+public record Block(Kind kind, String source, Span text, int level, boolean anchor, List<ConflictMarker> conflictMarkers) {
   /** What a block is. Headings and bullets count only outside quotes, headings outside lists. */
   public enum Kind {
     HEADING,
@@ -26,6 +28,10 @@ public record Block(Kind kind, String source, Span text, int level, boolean anch
      * A thematic break, a conflict marker, a byte order mark, front matter or leading blank lines.
      */
     FILLER
+  }
+
+  static Block filler(String source) {
+    return new Block(Kind.FILLER, source, new Span(0, 0), 0, false, List.of());
   }
 
   /** The offset of the first character that is no white space, such as an item's marker. */

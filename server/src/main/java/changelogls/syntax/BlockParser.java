@@ -36,6 +36,8 @@ final class BlockParser {
 
   private final String source;
   private final String parsed;
+  private final List<ConflictMarker> markers;
+  private int nextMarker;
   private final List<Block> blocks = new ArrayList<>();
 
   // The block being built: it ends where the next one starts.
@@ -47,7 +49,8 @@ final class BlockParser {
 
   private BlockParser(String source) {
     this.source = source;
-    this.parsed = ConflictMarker.blanked(source);
+    this.markers = ConflictMarker.in(source);
+    this.parsed = ConflictMarker.blank(markers, source);
   }
 
   static List<Block> parse(String source) {
@@ -164,10 +167,21 @@ final class BlockParser {
       ownEnd = Lines.start(source, Lines.trimmedStart(source, parsedEnd, end));
     }
     if (ownEnd > start) {
-      blocks.add(new Block(kind, source.substring(start, ownEnd), text, level, anchor));
+      blocks.add(new Block(kind, source.substring(start, ownEnd), text, level, anchor, markersBetween(start, ownEnd)));
     }
     if (end > ownEnd) {
-      blocks.add(new Block(Kind.FILLER, source.substring(ownEnd, end), NO_TEXT, 0, false));
+      blocks.add(new Block(Kind.FILLER, source.substring(ownEnd, end), NO_TEXT, 0, false, markersBetween(ownEnd, end)));
     }
+  }
+
+  /** In code, a marker is an example of one. */
+  private List<ConflictMarker> markersBetween(int from, int to) {
+    int first = nextMarker;
+    while (nextMarker < markers.size() && markers.get(nextMarker).line().start() < to) {
+      nextMarker++;
+    }
+    return first == nextMarker || kind == Kind.CODE
+        ? List.of()
+        : markers.subList(first, nextMarker).stream().map(marker -> marker.shift(-from)).toList();
   }
 }

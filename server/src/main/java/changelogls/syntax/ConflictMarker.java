@@ -24,17 +24,22 @@ public record ConflictMarker(Kind kind, Span line) {
     THEIRS
   }
 
-  public static List<ConflictMarker> in(String source) {
-    List<ConflictMarker> markers = List.of();
-    boolean onlyLineFeeds = source.indexOf('\r') < 0;
-    for (int start = 0; start < source.length(); ) {
-      Kind kind = kindAt(source, start);
+  static List<ConflictMarker> in(String source) {
+    List<ConflictMarker> markers = new ArrayList<>(0);
+    // A marker is seven characters long, so looking at every seventh finds it.
+    for (int at = LENGTH - 1; at < source.length(); at += LENGTH) {
+      char c = source.charAt(at);
+      if (c != '<' && c != '=' && c != '>' && c != '|') {
+        continue;
+      }
+      int start = at;
+      while (start > 0 && at - start < LENGTH - 1 && source.charAt(start - 1) == c) {
+        start--;
+      }
+      Kind kind = start == 0 || Lines.isBreak(source.charAt(start - 1)) ? kindAt(source, start) : null;
       if (kind != null) {
-        markers = markers.isEmpty() ? new ArrayList<>() : markers;
         markers.add(new ConflictMarker(kind, new Span(start, Lines.end(source, start))));
       }
-      int next = onlyLineFeeds ? source.indexOf('\n', start) + 1 : Lines.next(source, start);
-      start = next > 0 ? next : source.length();
     }
     return markers;
   }
@@ -44,8 +49,7 @@ public record ConflictMarker(Kind kind, Span line) {
   }
 
   /** With spaces for the sure markers, which Markdown would join to the entries around them. */
-  static String blanked(String source) {
-    List<ConflictMarker> markers = in(source);
+  static String blank(List<ConflictMarker> markers, String source) {
     if (markers.isEmpty()) {
       return source;
     }

@@ -57,7 +57,7 @@ public final class Reparser {
   }
 
   private static Block prefixBlock(Text text, int length) {
-    return new Block(Block.Kind.FILLER, text.slice(0, length), new Span(0, 0), 0, false);
+    return Block.filler(text.slice(0, length));
   }
 
   /**

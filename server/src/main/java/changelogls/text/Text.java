@@ -151,13 +151,12 @@ public final class Text {
 
   private static List<Piece> split(String source) {
     List<Piece> pieces = new ArrayList<>();
-    boolean onlyLineFeeds = source.indexOf('\r') < 0;
     int[] lineStarts = new int[64];
     int lines = 1;
     int start = 0;
     for (int at = 0; at < source.length(); ) {
-      int lineBreak = onlyLineFeeds ? source.indexOf('\n', at) : Lines.end(source, at);
-      if (lineBreak < 0 || lineBreak == source.length()) {
+      int lineBreak = Lines.end(source, at);
+      if (lineBreak == source.length()) {
         break;
       }
       at = Lines.next(source, lineBreak);
