@@ -1,5 +1,8 @@
 package changelogls;
 
+import changelogls.lint.rules.Rules;
+import java.util.stream.Stream;
+
 import changelogls.text.Edit;
 import changelogls.text.Lines;
 import changelogls.text.Span;
@@ -13,7 +16,9 @@ import java.util.stream.IntStream;
 
 /** Awkward changelogs of every style, and awkward edits of them, for the property tests. */
 public final class RandomChangelogs {
-  static final List<String> LINES = resource("lines.txt");
+  /** Each rule's own example is among them, so every rule has something to find. */
+  static final List<String> LINES = Stream.concat(resource("lines.txt").stream(), Rules.ALL.stream().map(rule -> rule.about().example().stripTrailing())).toList();
+
   static final List<String> SCRAPS =
       List.of(
           "\n", "\n\n", "\r\n", "\r", " ", "  ", "    ", "\t", "-", "- ", "* ", "1. ", "#", "## ",
