@@ -24,6 +24,7 @@
     <module>server</module>
     <module>distribution</module>
     <module>client-vscode</module>
+    <module>github-schema</module>
   </modules>
 
   <properties>

@@ -168,6 +168,8 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/changelog-ls.jar</outputFile>
+              <!-- The JVM reads the jar's whole table of contents at each start. -->
+              <minimizeJar>true</minimizeJar>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -10,10 +10,18 @@ const JAVA = process.platform === "win32" ? "java.exe" : "java";
 export class NoJavaError extends Error {}
 
 /** The arguments that make Java serve from `serverHome`. Later options win, so the user's go last. */
-export function serverArguments(serverHome: string, userOptions: readonly string[]): string[] {
+export function serverArguments(
+  serverHome: string,
+  storage: string,
+  userOptions: readonly string[],
+): string[] {
   const lib = path.join(serverHome, "lib");
+  // The server makes this class-data archive itself, and again when Java or the jar changes.
+  const archive = path.join(storage, "classes.jsa");
   return [
     `@${path.join(lib, "jvm.options")}`,
+    `-Dchangelogls.archive=${archive}`,
+    ...(existsSync(archive) ? [`-XX:SharedArchiveFile=${archive}`] : []),
     ...userOptions,
     "-jar",
     path.join(lib, "changelog-ls.jar"),

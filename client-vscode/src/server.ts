@@ -17,6 +17,7 @@ export class Server {
 
   constructor(
     private readonly home: string,
+    private readonly storage: string,
     private readonly log: LogOutputChannel,
     private readonly status: Status,
   ) {}
@@ -80,7 +81,7 @@ export class Server {
     ]);
     this.github = github;
     this.token = token;
-    const args = serverArguments(this.home, java.options);
+    const args = serverArguments(this.home, this.storage, java.options);
     this.log.info(`Starting ${command} ${args.join(" ")}`);
     // By default it would run in the workspace, whose files a relative option could then name.
     const options = { cwd: homedir(), env: { ...process.env, ...(token && { GH_TOKEN: token }) } };

@@ -57,11 +57,19 @@ test("a relative folder on the PATH is never searched", posix, async () => {
 
 test("the user's options override the defaults and precede the jar", () => {
   const lib = path.join("a b", "lib");
-  assert.deepEqual(serverArguments("a b", ["-Xmx1g"]), [
+  assert.deepEqual(serverArguments("a b", "store", ["-Xmx1g"]), [
     `@${path.join(lib, "jvm.options")}`,
+    `-Dchangelogls.archive=${path.join("store", "classes.jsa")}`,
     "-Xmx1g",
     "-jar",
     path.join(lib, "changelog-ls.jar"),
     "serve",
   ]);
+});
+
+test("the class-data archive is used once it exists", () => {
+  const storage = temporaryFolder();
+  const archive = path.join(storage, "classes.jsa");
+  fs.writeFileSync(archive, "");
+  assert.ok(serverArguments("a b", storage, []).includes(`-XX:SharedArchiveFile=${archive}`));
 });

@@ -12,5 +12,10 @@ if not defined java (
   exit /b 2
 )
 
-"%java%" "@%dist%\lib\jvm.options" -jar "%dist%\lib\changelog-ls.jar" %*
+rem The server makes this class-data archive itself, and again when Java or the jar changes.
+set "archive=%LOCALAPPDATA%\changelog-ls\classes.jsa"
+set "sharing=-Xshare:auto"
+if exist "%archive%" set "sharing=-XX:SharedArchiveFile=%archive%"
+
+"%java%" "@%dist%\lib\jvm.options" "%sharing%" "-Dchangelogls.archive=%archive%" -jar "%dist%\lib\changelog-ls.jar" %*
 exit /b %ERRORLEVEL%

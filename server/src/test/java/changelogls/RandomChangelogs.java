@@ -1,8 +1,6 @@
 package changelogls;
 
 import changelogls.lint.rules.Rules;
-import java.util.stream.Stream;
-
 import changelogls.text.Edit;
 import changelogls.text.Lines;
 import changelogls.text.Span;
@@ -13,11 +11,16 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Awkward changelogs of every style, and awkward edits of them, for the property tests. */
 public final class RandomChangelogs {
   /** Each rule's own example is among them, so every rule has something to find. */
-  static final List<String> LINES = Stream.concat(resource("lines.txt").stream(), Rules.ALL.stream().map(rule -> rule.about().example().stripTrailing())).toList();
+  static final List<String> LINES =
+      Stream.concat(
+              resource("lines.txt").stream(),
+              Rules.ALL.stream().map(rule -> rule.about().example().stripTrailing()))
+          .toList();
 
   static final List<String> SCRAPS =
       List.of(

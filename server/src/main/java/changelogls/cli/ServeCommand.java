@@ -1,8 +1,7 @@
 package changelogls.cli;
 
-import changelogls.workspace.WarmUp;
-
 import changelogls.lsp.Server;
+import changelogls.workspace.WarmUp;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -30,7 +29,7 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   static void serve() throws InterruptedException {
-    if (!Boolean.getBoolean("nowarm")) WarmUp.start();
+    WarmUp.start();
     // Anything that a library prints would corrupt the protocol.
     System.setOut(System.err);
     if (ClassArchive.isWanted()) {

@@ -1,7 +1,6 @@
 package changelogls.lsp;
 
 import changelogls.lint.Failures;
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -10,6 +9,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * first reflects over the whole protocol, which takes longer than checking a large file.
  */
 final class Connection {
+  /** It warns of every cancellation that comes after its answer, which is most of them. */
+  private static final Logger ENDPOINT_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
+
   private final InputStream input;
   private final StreamMessageConsumer output;
   private final RemoteEndpoint client;
@@ -35,10 +39,15 @@ final class Connection {
 
   Connection(InputStream in, OutputStream out, Router router) {
     MessageJsonHandler json =
-        new MessageJsonHandler(router.methods(), gson -> gson.disableHtmlEscaping().registerTypeAdapter(Diagnostics.class, new Diagnostics.Writer()));
+        new MessageJsonHandler(
+            router.methods(),
+            gson ->
+                gson.disableHtmlEscaping()
+                    .registerTypeAdapter(Diagnostics.class, new Diagnostics.Writer()));
     this.input = new BufferedInputStream(in);
     this.output = new StreamMessageConsumer(new BufferedOutputStream(out, 1 << 16), json);
     this.client = new RemoteEndpoint(output, router);
+    ENDPOINT_LOG.setLevel(Level.SEVERE);
     client.setJsonHandler(json);
     json.setMethodProvider(client);
     this.reader =

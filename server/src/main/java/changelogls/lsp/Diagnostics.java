@@ -5,7 +5,6 @@ import changelogls.text.Position;
 import changelogls.text.Span;
 import changelogls.text.Text;
 import com.google.gson.TypeAdapter;
-import com.google.gson.annotations.JsonAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;

@@ -9,14 +9,6 @@ import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import org.eclipse.lsp4j.DidChangeTextDocumentParams;
-import org.eclipse.lsp4j.DidCloseTextDocumentParams;
-import org.eclipse.lsp4j.DidOpenTextDocumentParams;
-import org.eclipse.lsp4j.Range;
-import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
-import org.eclipse.lsp4j.TextDocumentItem;
-import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the workspace in step with the editor's documents, folders and files. */
@@ -29,9 +21,17 @@ final class DocumentSync {
     router.onNotification(
         "textDocument/didOpen",
         JsonObject.class,
-        params -> workspace.open(uri(params), version(params), params.getAsJsonObject("textDocument").get("text").getAsString()));
-    router.onNotification("textDocument/didChange", JsonObject.class, params -> workspace.change(uri(params), version(params), changes(params)));
-    router.onNotification("textDocument/didClose", JsonObject.class, params -> workspace.close(uri(params)));
+        params ->
+            workspace.open(
+                uri(params),
+                version(params),
+                params.getAsJsonObject("textDocument").get("text").getAsString()));
+    router.onNotification(
+        "textDocument/didChange",
+        JsonObject.class,
+        params -> workspace.change(uri(params), version(params), changes(params)));
+    router.onNotification(
+        "textDocument/didClose", JsonObject.class, params -> workspace.close(uri(params)));
     router.onNotification(
         "textDocument/didSave", JsonObject.class, params -> workspace.filesChanged());
     router.onNotification(
@@ -76,7 +76,10 @@ final class DocumentSync {
       String text = change.get("text").getAsString();
       changes.add(
           change.get("range") instanceof JsonObject range
-              ? new Change(position(range.getAsJsonObject("start")), position(range.getAsJsonObject("end")), text)
+              ? new Change(
+                  position(range.getAsJsonObject("start")),
+                  position(range.getAsJsonObject("end")),
+                  text)
               : new Change(null, null, text));
     }
     return changes;

@@ -11,17 +11,19 @@ import org.jspecify.annotations.Nullable;
 /** Finds the references and handles in a block, linked and bare, in the order of the text. */
 final class MentionScanner {
   private final String source;
+  private final char[] chars;
   private final List<Span> literals;
   private final List<Mention> mentions = new ArrayList<>();
   private int nextLiteral;
 
-  private MentionScanner(String source, List<Span> literals) {
+  private MentionScanner(String source, char[] chars, List<Span> literals) {
     this.source = source;
+    this.chars = chars;
     this.literals = literals;
   }
 
-  static List<Mention> scan(Block block, Inlines inlines) {
-    MentionScanner scanner = new MentionScanner(block.source(), inlines.literals());
+  static List<Mention> scan(Block block, char[] chars, Inlines inlines) {
+    MentionScanner scanner = new MentionScanner(block.source(), chars, inlines.literals());
     int proseStart = block.text().start();
     for (Link link : inlines.links()) {
       Mention mention = ofLink(block.source(), link);
@@ -64,19 +66,31 @@ final class MentionScanner {
   }
 
   private void scanProse(int from, int to) {
-    String chars = source;
     int start = from;
-    for (int at = from; at < to; at++) {
-      char c = chars.charAt(at);
-      if (c <= '@' && (c == '#' || c == '!' || c == '@' || c == '-')) {
-        Mention mention = bareAt(at, new Span(start, to));
-        if (mention != null) {
-          mentions.add(mention);
-          start = mention.span().end();
-          at = start - 1;
-        }
+    for (int at = nextSigil(from, to); at < to; at = nextSigil(Math.max(start, at + 1), to)) {
+      Mention mention = bareAt(at, new Span(start, to));
+      if (mention != null) {
+        mentions.add(mention);
+        start = mention.span().end();
       }
     }
+  }
+
+  /** A {@code #}, {@code !} or {@code @}, or the hyphen of {@code GH-}. */
+  private int nextSigil(int from, int to) {
+    char[] all = chars;
+    int at = from;
+    for (; at < to; at++) {
+      char c = all[at];
+      if (c <= '@'
+          && (c == '#'
+              || c == '!'
+              || c == '@'
+              || (c == '-' && at > 0 && (all[at - 1] | 0x20) == 'h'))) {
+        break;
+      }
+    }
+    return at;
   }
 
   private @Nullable Mention bareAt(int at, Span prose) {

@@ -36,11 +36,13 @@ public final class Passage {
 
   Passage(Block block) {
     String source = block.source();
+    // The scanners run before the JIT has, and an array is much quicker to interpret than charAt.
+    char[] chars = source.toCharArray();
     this.block = block;
     this.length = source.length();
     this.indent = block.indent();
-    this.inlines = Inlines.of(block);
-    this.mentions = MentionScanner.scan(block, inlines);
+    this.inlines = Inlines.of(block, chars);
+    this.mentions = MentionScanner.scan(block, chars, inlines);
     this.references = referencesAmong(mentions);
     boolean prose = block.kind() == Kind.ITEM || block.kind() == Kind.PARAGRAPH;
     this.sigs = prose ? SigList.find(source, inlines.links()) : null;
@@ -49,8 +51,14 @@ public final class Passage {
     this.credit = prose ? Credit.find(source, beforeSigs, mentions) : null;
     this.heading = Heading.of(block, inlines);
     this.contentsLine = block.kind() == Kind.ITEM && isAnchorLink(block, inlines.links());
+    this.fingerprint = block.kind() == Kind.ITEM ? Hashes.ofVisible(chars, comparedFrom()) : 0;
     this.comments = Comments.in(block, inlines);
-    this.shapesOutline = heading != null || contentsLine || block.kind() == Kind.DEFINITION || !comments.isEmpty() || !block.conflictMarkers().isEmpty();
+    this.shapesOutline =
+        heading != null
+            || contentsLine
+            || block.kind() == Kind.DEFINITION
+            || !comments.isEmpty()
+            || !block.conflictMarkers().isEmpty();
   }
 
   public Block block() {
@@ -188,11 +196,7 @@ public final class Passage {
   long fingerprint() {
     long hash = fingerprint;
     if (hash == 0) {
-      String source = source();
-      for (int at = comparedFrom(), end = source.length(); at < end; at++) {
-        char c = source.charAt(at);
-        hash = c <= ' ' ? hash : Hashes.add(hash, c);
-      }
+      hash = Hashes.ofVisible(source().toCharArray(), comparedFrom());
       fingerprint = hash;
     }
     return hash;

@@ -1,13 +1,12 @@
 package changelogls.model;
 
-import java.util.Arrays;
-import java.util.Collections;
-
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Lines;
 import changelogls.text.Offsets;
 import changelogls.text.Span;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** A release's passages, and the offset of each from the release's start. */

@@ -9,7 +9,7 @@ final class Stemmer {
   private static final int[] FILLERS = hashes("a an the is are was were be been now that");
   private static final int[] NEGATIONS = hashes("no not never non without only revert");
 
-  private final String source;
+  private final char[] source;
   private final List<Span> literals;
   private int nextLiteral;
   private int[] stems = new int[24];
@@ -18,17 +18,17 @@ final class Stemmer {
   private int wordCount;
 
   Stemmer(String source, List<Span> literals) {
-    this.source = source;
+    this.source = source.toCharArray();
     this.literals = literals;
   }
 
   void read(int from, int to) {
-    String chars = source;
+    char[] chars = source;
     for (int at = from; at < to; ) {
       int start = at;
       boolean name = false;
       for (; at < to; at++) {
-        char c = chars.charAt(at);
+        char c = chars[at];
         if (c < 'a' || c > 'z') {
           if (!isWordChar(c)) {
             break;
@@ -38,14 +38,14 @@ final class Stemmer {
       }
       if (at > start) {
         addWord(start, at, name);
-      } else if (isSign(chars.charAt(at++))) {
+      } else if (isSign(chars[at++])) {
         addWord(start, at, false);
       }
     }
   }
 
   void addName(String name) {
-    add(hash(name, 0, name.length()), true);
+    add(hash(name.toCharArray(), 0, name.length()), true);
   }
 
   Wording wording() {
@@ -66,7 +66,8 @@ final class Stemmer {
     boolean brief = end - start <= 8;
     if (code || !brief || !contains(FILLERS, hash)) {
       // Joined to the word before it, as in "api/v2" or "doc,http", it is part of a name.
-      boolean joined = start > 1 && "/,._".indexOf(source.charAt(start - 1)) >= 0;
+      boolean joined =
+          start > 1 && source[start - 1] != ' ' && "/,._".indexOf(source[start - 1]) >= 0;
       add(hash, name || code || joined || (brief && contains(NEGATIONS, hash)));
     }
   }
@@ -81,21 +82,21 @@ final class Stemmer {
   }
 
   /** Drops the endings that tell "fix", "fixes", "fixed" and "fixing" apart. */
-  private static int stemEnd(String source, int start, int end) {
+  private static int stemEnd(char[] source, int start, int end) {
     int stem = end;
-    char last = source.charAt(end - 1);
-    if (last == 'g' && end - start > 5 && source.startsWith("ing", end - 3)) {
+    char last = source[end - 1];
+    if (last == 'g' && end - start > 5 && source[end - 3] == 'i' && source[end - 2] == 'n') {
       stem -= 3;
-    } else if (end - start > 3 && (last == 's' || (last == 'd' && source.charAt(end - 2) == 'e'))) {
+    } else if (end - start > 3 && (last == 's' || (last == 'd' && source[end - 2] == 'e'))) {
       stem--;
     }
-    return stem - start > 3 && source.charAt(stem - 1) == 'e' ? stem - 1 : stem;
+    return stem - start > 3 && source[stem - 1] == 'e' ? stem - 1 : stem;
   }
 
-  private static int hash(String source, int start, int end) {
+  private static int hash(char[] source, int start, int end) {
     int hash = 0;
     for (int at = start; at < end; at++) {
-      char c = source.charAt(at);
+      char c = source[at];
       hash = hash * 16_777_619 + (c < 128 ? c | 0x20 : Character.toLowerCase(c));
     }
     return hash;
@@ -125,7 +126,8 @@ final class Stemmer {
     String[] split = words.split(" ");
     int[] hashes = new int[split.length];
     for (int i = 0; i < split.length; i++) {
-      hashes[i] = hash(split[i], 0, stemEnd(split[i], 0, split[i].length()));
+      char[] word = split[i].toCharArray();
+      hashes[i] = hash(word, 0, stemEnd(word, 0, word.length));
     }
     return hashes;
   }

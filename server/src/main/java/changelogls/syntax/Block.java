@@ -1,9 +1,8 @@
 package changelogls.syntax;
 
-import java.util.List;
-
 import changelogls.text.Lines;
 import changelogls.text.Span;
+import java.util.List;
 
 /**
  * One leaf of the Markdown block tree with the blank lines after it. A file's blocks tile its text,
@@ -14,7 +13,13 @@ import changelogls.text.Span;
  * @param level a heading's level, otherwise 0
  * @param anchor whether parsing can start afresh here and give the same blocks
  */
-public record Block(Kind kind, String source, Span text, int level, boolean anchor, List<ConflictMarker> conflictMarkers) {
+public record Block(
+    Kind kind,
+    String source,
+    Span text,
+    int level,
+    boolean anchor,
+    List<ConflictMarker> conflictMarkers) {
   /** What a block is. Headings and bullets count only outside quotes, headings outside lists. */
   public enum Kind {
     HEADING,

@@ -159,7 +159,7 @@ final class BlockParser {
 
   private void finishBlock(int end) {
     int ownEnd = end;
-    int parsedEnd = Lines.trimmedEnd(parsed, start, end);
+    int parsedEnd = markers.isEmpty() ? start : Lines.trimmedEnd(parsed, start, end);
     if (parsedEnd > start
         && parsedEnd < Lines.trimmedEnd(source, start, end)
         && kind != Kind.CODE) {
@@ -167,10 +167,24 @@ final class BlockParser {
       ownEnd = Lines.start(source, Lines.trimmedStart(source, parsedEnd, end));
     }
     if (ownEnd > start) {
-      blocks.add(new Block(kind, source.substring(start, ownEnd), text, level, anchor, markersBetween(start, ownEnd)));
+      blocks.add(
+          new Block(
+              kind,
+              source.substring(start, ownEnd),
+              text,
+              level,
+              anchor,
+              markersBetween(start, ownEnd)));
     }
     if (end > ownEnd) {
-      blocks.add(new Block(Kind.FILLER, source.substring(ownEnd, end), NO_TEXT, 0, false, markersBetween(ownEnd, end)));
+      blocks.add(
+          new Block(
+              Kind.FILLER,
+              source.substring(ownEnd, end),
+              NO_TEXT,
+              0,
+              false,
+              markersBetween(ownEnd, end)));
     }
   }
 

@@ -36,7 +36,8 @@ public record ConflictMarker(Kind kind, Span line) {
       while (start > 0 && at - start < LENGTH - 1 && source.charAt(start - 1) == c) {
         start--;
       }
-      Kind kind = start == 0 || Lines.isBreak(source.charAt(start - 1)) ? kindAt(source, start) : null;
+      Kind kind =
+          start == 0 || Lines.isBreak(source.charAt(start - 1)) ? kindAt(source, start) : null;
       if (kind != null) {
         markers.add(new ConflictMarker(kind, new Span(start, Lines.end(source, start))));
       }

@@ -13,32 +13,32 @@ record Destination(Span url, int end) {
   /** CommonMark's own bound, which keeps a line of opening parentheses linear. */
   private static final int MAX_NESTED_PARENTHESES = 32;
 
-  static @Nullable Destination at(String source, int open, int limit) {
-    int start = Lines.trimmedStart(source, open + 1, limit);
+  static @Nullable Destination at(char[] source, int open, int limit) {
+    int start = skipSpace(source, open + 1, limit);
     Span url = url(source, start, limit);
     if (url == null) {
       return null;
     }
     int urlEnd = url.start() > start ? url.end() + 1 : url.end();
-    int close = Lines.trimmedStart(source, urlEnd, limit);
-    if (close > urlEnd && close < limit && source.charAt(close) != ')') {
-      close = Lines.trimmedStart(source, titleEnd(source, close, limit), limit);
+    int close = skipSpace(source, urlEnd, limit);
+    if (close > urlEnd && close < limit && source[close] != ')') {
+      close = skipSpace(source, titleEnd(source, close, limit), limit);
     }
-    return close < limit && source.charAt(close) == ')' ? new Destination(url, close + 1) : null;
+    return close < limit && source[close] == ')' ? new Destination(url, close + 1) : null;
   }
 
   /** The URL at {@code start}, without its angle brackets if it has them. */
-  static @Nullable Span url(String source, int start, int limit) {
-    if (start < limit && source.charAt(start) == '<') {
+  static @Nullable Span url(char[] source, int start, int limit) {
+    if (start < limit && source[start] == '<') {
       int close = closing(source, start, limit, '>');
       return close < limit ? new Span(start + 1, close) : null;
     }
     int depth = 0;
     int at = start;
     for (; at < limit; at++) {
-      char c = source.charAt(at);
+      char c = source[at];
       if (c > ')') {
-        at += c == '\\' && at + 1 < limit && source.charAt(at + 1) > ' ' ? 1 : 0;
+        at += c == '\\' && at + 1 < limit && source[at + 1] > ' ' ? 1 : 0;
       } else if (c <= ' ' || (c == ')' && --depth < 0)) {
         break;
       } else if (c == '(' && ++depth > MAX_NESTED_PARENTHESES) {
@@ -48,8 +48,8 @@ record Destination(Span url, int end) {
     return depth > 0 ? null : new Span(start, at);
   }
 
-  private static int titleEnd(String source, int open, int limit) {
-    char quote = source.charAt(open);
+  private static int titleEnd(char[] source, int open, int limit) {
+    char quote = source[open];
     if (quote != '"' && quote != '\'' && quote != '(') {
       return limit;
     }
@@ -57,17 +57,25 @@ record Destination(Span url, int end) {
   }
 
   /** The offset of {@code closer}, or {@code limit} if the opener comes again first. */
-  private static int closing(String source, int open, int limit, char closer) {
+  private static int closing(char[] source, int open, int limit, char closer) {
     for (int at = open + 1; at < limit; at++) {
-      char c = source.charAt(at);
+      char c = source[at];
       if (c == closer) {
         return at;
       }
-      if (c == source.charAt(open) || (closer == '>' && Lines.isBreak(c))) {
+      if (c == source[open] || (closer == '>' && Lines.isBreak(c))) {
         break;
       }
       at += c == '\\' ? 1 : 0;
     }
     return limit;
+  }
+
+  private static int skipSpace(char[] source, int from, int limit) {
+    int at = from;
+    while (at < limit && Lines.isSpace(source[at])) {
+      at++;
+    }
+    return at;
   }
 }

@@ -17,6 +17,7 @@ final class InlineScanner {
   private static final int MAX_LABEL_LENGTH = 999;
 
   private final String source;
+  private final char[] chars;
   private final Span text;
   private final int end;
   private final List<Link> links = new ArrayList<>();
@@ -28,24 +29,23 @@ final class InlineScanner {
   private @Nullable BitSet unclosedBacktickRuns;
   private boolean unclosedComment;
 
-  InlineScanner(String source, Span text) {
+  InlineScanner(String source, char[] chars, Span text) {
     this.source = source;
+    this.chars = chars;
     this.text = text;
     this.end = text.end();
   }
 
   Inlines scan() {
-    String chars = source;
-    for (int at = text.start(); at < end; ) {
+    for (int at = nextSpecial(text.start()); at < end; at = nextSpecial(at)) {
       at =
-          switch (chars.charAt(at)) {
+          switch (chars[at]) {
             case '\\' -> at + 2;
             case '`' -> codeSpan(at);
             case '<' -> comment(at);
             case '[' -> openBracket(at);
             case ']' -> closeBracket(at);
-            case ':' -> url(at);
-            default -> at + 1;
+            default -> url(at);
           };
     }
     return links.isEmpty() && literals.isEmpty()
@@ -58,12 +58,24 @@ final class InlineScanner {
     if (close < 0) {
       return Inlines.NONE;
     }
-    Span url = Destination.url(source, Lines.trimmedStart(source, close + 2, end), end);
+    Span url = Destination.url(chars, Lines.trimmedStart(source, close + 2, end), end);
     if (url == null) {
       return Inlines.NONE;
     }
     Link link = new Link(Form.DEFINITION, text, new Span(text.start() + 1, close), url);
     return new Inlines(List.of(link), List.of());
+  }
+
+  private int nextSpecial(int from) {
+    char[] all = chars;
+    int at = from;
+    for (; at < end; at++) {
+      char c = all[at];
+      if (c <= '`' && (c == '`' || c == '<' || c == ':' || (c >= '[' && c <= ']'))) {
+        break;
+      }
+    }
+    return at;
   }
 
   private int codeSpan(int start) {
@@ -123,7 +135,7 @@ final class InlineScanner {
     }
     int open = openBrackets[--openCount];
     Span shown = new Span(open + 1, close);
-    Destination destination = charAt(after) == '(' ? Destination.at(source, after, end) : null;
+    Destination destination = charAt(after) == '(' ? Destination.at(chars, after, end) : null;
     if (destination != null) {
       return add(Form.INLINE, new Span(open, destination.end()), shown, destination.url());
     }
@@ -195,6 +207,6 @@ final class InlineScanner {
   }
 
   private char charAt(int at) {
-    return at >= text.start() && at < end ? source.charAt(at) : '\0';
+    return at >= text.start() && at < end ? chars[at] : '\0';
   }
 }

@@ -12,11 +12,12 @@ import java.util.List;
 public record Inlines(List<Link> links, List<Span> literals) {
   static final Inlines NONE = new Inlines(List.of(), List.of());
 
-  public static Inlines of(Block block) {
+  /** {@code chars} are those of the block's source. */
+  public static Inlines of(Block block, char[] chars) {
     if (block.text().length() == 0) {
       return NONE;
     }
-    InlineScanner scanner = new InlineScanner(block.source(), block.text());
+    InlineScanner scanner = new InlineScanner(block.source(), chars, block.text());
     return block.kind() == Block.Kind.DEFINITION ? scanner.definition() : scanner.scan();
   }
 }

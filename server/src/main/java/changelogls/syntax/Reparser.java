@@ -2,13 +2,14 @@ package changelogls.syntax;
 
 import changelogls.text.Edit;
 import changelogls.text.Lines;
-import changelogls.text.Span;
 import changelogls.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Parses a whole text, or only the blocks that an edit can have changed. */
 public final class Reparser {
+  private static final int WINDOW_LENGTH = 16_384;
+
   private Reparser() {}
 
   public static List<Block> parse(Text text) {
@@ -17,7 +18,7 @@ public final class Reparser {
     if (prefix > 0) {
       blocks.add(prefixBlock(text, prefix));
     }
-    blocks.addAll(BlockParser.parse(text.slice(prefix, text.length())));
+    blocks.addAll(parseFrom(text, prefix));
     return blocks;
   }
 
@@ -52,8 +53,33 @@ public final class Reparser {
       }
       end = anchorFrom(old, end + 3 * (Math.max(end, newEnd) - start));
     }
-    List<Block> rest = BlockParser.parse(edited.slice(start, edited.length()));
+    List<Block> rest = parseFrom(edited, start);
     return new Splice(start, blocksBetween(old, start, oldLength), rest).trimmed();
+  }
+
+  /**
+   * To the end of the text, a window at a time, each starting at the last anchor of the one before.
+   * commonmark's tree then never covers a whole file, which saves both time and memory.
+   */
+  private static List<Block> parseFrom(Text text, int anchor) {
+    List<Block> blocks = new ArrayList<>();
+    int start = anchor;
+    int length = WINDOW_LENGTH;
+    while (start + length < text.length()) {
+      int end = text.offset(text.position(start + length).line() + 1, 0);
+      List<Block> window = BlockParser.parse(text.slice(start, end));
+      int settled = window.size() - 1;
+      while (settled > 0 && !window.get(settled).anchor()) {
+        settled--;
+      }
+      length = settled > 0 ? WINDOW_LENGTH : 4 * (end - start);
+      for (Block block : window.subList(0, settled)) {
+        blocks.add(block);
+        start += block.source().length();
+      }
+    }
+    blocks.addAll(BlockParser.parse(text.slice(start, text.length())));
+    return blocks;
   }
 
   private static Block prefixBlock(Text text, int length) {

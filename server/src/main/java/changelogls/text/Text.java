@@ -154,12 +154,8 @@ public final class Text {
     int[] lineStarts = new int[64];
     int lines = 1;
     int start = 0;
-    for (int at = 0; at < source.length(); ) {
-      int lineBreak = Lines.end(source, at);
-      if (lineBreak == source.length()) {
-        break;
-      }
-      at = Lines.next(source, lineBreak);
+    char[] chars = source.toCharArray();
+    for (int at = nextLine(chars, 0); at > 0; at = nextLine(chars, at)) {
       if (lines == lineStarts.length) {
         lineStarts = Arrays.copyOf(lineStarts, lines * 2);
       }
@@ -172,5 +168,19 @@ public final class Text {
     }
     pieces.add(new Piece(source.substring(start), Arrays.copyOf(lineStarts, lines)));
     return pieces;
+  }
+
+  /**
+   * The offset after the next line break, or -1. An array is read fastest before the JIT has run.
+   */
+  private static int nextLine(char[] chars, int from) {
+    for (int at = from; at < chars.length; at++) {
+      char c = chars[at];
+      if (c <= '\r'
+          && (c == '\n' || (c == '\r' && (at + 1 == chars.length || chars[at + 1] != '\n')))) {
+        return at + 1;
+      }
+    }
+    return -1;
   }
 }

@@ -1,25 +1,26 @@
 package changelogls.workspace;
 
-import changelogls.lint.Report;
 import changelogls.model.Changelog;
-import changelogls.text.Edit;
 
 /** Loads and compiles the engine on a second core, while the first is still starting up. */
 public final class WarmUp {
+  /** Enough to set the compiler going; more would still be running when the real file comes. */
+  private static final int RELEASES = 20;
+
   private static final String RELEASE =
       """
-      # v1.N.0
+      # v1.$.0
 
-      ## Downloads for v1.N.0
+      ## Downloads for v1.$.0
 
-      [app.tar.gz](https://example.com/v1.N.0/app.tar.gz) | `0123456789abcdef`
+      [app.tar.gz](https://example.com/v1.$.0/app.tar.gz) | `0123456789abcdef`
 
       ## Changes by Kind
 
       ### Feature
 
-      - Added a `flag` to the app → N. ([#N1](https://github.com/a/b/pull/N1), [@c](https://github.com/c)) [SIG Node]
-      - Fixed a leak in the cache of the app. ([#N2](https://github.com/a/b/pull/N2), [@d](https://github.com/d)) [SIG Apps and CLI]
+      - Added a `flag` to the app → $. ([#$1](https://github.com/a/b/pull/$1), [@c](https://github.com/c)) [SIG Node]
+      - Fixed a leak in the cache of the app. ([#$2](https://github.com/a/b/pull/$2), [@d](https://github.com/d)) [SIG Apps and CLI]
 
       """;
 
@@ -33,14 +34,9 @@ public final class WarmUp {
 
   private static void run() {
     StringBuilder text = new StringBuilder();
-    for (int release = Integer.getInteger("wr", 10); release > 0; release--) {
-      text.append(RELEASE.replace("N1", release + "1").replace("N2", release + "2").replace(".N.", "." + release + "."));
+    for (int release = RELEASES; release > 0; release--) {
+      text.append(RELEASE.replace("$", Integer.toString(release)));
     }
-    Changelog changelog = Changelog.parse(text.toString());
-    Report report = Project.DEFAULTS.check(changelog);
-    for (int edit = 0; edit < Integer.getInteger("we", 0); edit++) {
-      changelog = changelog.edited(Edit.insert(text.indexOf("Fixed"), "x "));
-      report = report.updated(changelog, Project.DEFAULTS.contextFor(changelog));
-    }
+    Project.DEFAULTS.check(Changelog.parse(text.toString()));
   }
 }

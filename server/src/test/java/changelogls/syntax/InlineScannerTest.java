@@ -47,7 +47,7 @@ class InlineScannerTest {
       Collector expected = new Collector();
       commonmark.parse(source).accept(expected);
 
-      Inlines found = Inlines.of(Reparser.parse(Text.of(source)).get(0));
+      Inlines found = Inlines.of(Reparser.parse(Text.of(source)).get(0), source.toCharArray());
       assertThat(
               found.links().stream()
                   .filter(link -> link.form() == Link.Form.INLINE)

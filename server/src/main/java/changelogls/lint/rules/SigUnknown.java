@@ -74,6 +74,7 @@ final class SigUnknown implements Rule.OnPassage {
     for (String known : names) {
       String lower = known.toLowerCase(Locale.ROOT);
       if ((lower.length() > 3 && typed.contains(lower))
+          || lower.startsWith(typed)
           || (typed.length() > 2 && lower.contains(typed))) {
         near.add(known);
       }
