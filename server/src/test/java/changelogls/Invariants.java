@@ -38,11 +38,16 @@ public final class Invariants {
 
   /** Returns the report after the edit, which equals that of a fresh parse. */
   public static Report incrementalEqualsFresh(Report before, Edit edit) {
+    return incrementalEqualsFresh(before, edit, ALL_RULES);
+  }
+
+  public static Report incrementalEqualsFresh(Report before, Edit edit, Project fresh) {
     String text = Edits.apply(before.changelog().text().toString(), List.of(edit));
     Changelog edited = before.changelog().edited(edit);
-    Report updated = before.updated(edited, ALL_RULES.contextFor(edited));
+    Report updated =
+        before.updated(edited, ALL_RULES.with(before.context().facts()).contextFor(edited));
     assertThat(edited.text().toString()).isEqualTo(text);
-    assertThat(describe(updated)).isEqualTo(describe(ALL_RULES.check(Changelog.parse(text))));
+    assertThat(describe(updated)).isEqualTo(describe(fresh.check(Changelog.parse(text))));
     return updated;
   }
 

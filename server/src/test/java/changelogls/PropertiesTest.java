@@ -39,6 +39,7 @@ class PropertiesTest {
         }
       }
     }
+    reported.addAll(FactPropertiesTest.RULES);
     assertThat(reported).as("the rules that lines.txt exercises").containsAll(Rules.names());
   }
 

@@ -23,7 +23,10 @@ public final class Completion {
     }
     TypedMention typed = TypedMention.at(cursor);
     if (typed == null) {
-      return Suggestions.NONE;
+      TypedMention search = TypedMention.searchAt(cursor);
+      List<Suggestions.Suggestion> found =
+          search == null ? List.of() : PullRequestCompletion.of(scene, search);
+      return new Suggestions(found, !found.isEmpty());
     }
     return typed.sigil() == '@'
         ? HandleCompletion.of(scene, typed)

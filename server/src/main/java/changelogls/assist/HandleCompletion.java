@@ -1,15 +1,19 @@
 package changelogls.assist;
 
+import changelogls.facts.PrId;
+import changelogls.facts.PullRequest;
 import changelogls.facts.sigs.Sig;
+import changelogls.lint.Citations;
 import changelogls.model.Conventions;
 import changelogls.model.Mention;
+import changelogls.model.Reference;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Handles after {@code @}: by how well they match, then by how recent and frequent they are. */
+/** Handles after {@code @}: the PR's author, then by match, then by recency and frequency. */
 final class HandleCompletion {
   private static final int MAX_ITEMS = 50;
 
@@ -33,6 +37,7 @@ final class HandleCompletion {
 
   static Suggestions of(Scene scene, TypedMention typed) {
     HandleCompletion completion = new HandleCompletion(typed.typed());
+    completion.addAuthor(scene, typed.cursor());
     // What is being typed is a mention too, but names nobody yet.
     Mention own = typed.cursor().passage().mentionAt(typed.cursor().local());
     completion.add(
@@ -66,6 +71,28 @@ final class HandleCompletion {
                         form.write(scene.changelog(), typed.replaced(), person.login)))
             .toList();
     return new Suggestions(items, completion.candidates.size() > MAX_ITEMS);
+  }
+
+  /** Of the pull request that stands nearest to the cursor. */
+  private void addAuthor(Scene scene, Cursor cursor) {
+    Reference nearest =
+        cursor.passage().references().stream()
+            .filter(reference -> reference.number() > 0)
+            .min(Comparator.comparingInt(r -> Math.abs(r.span().end() - cursor.local())))
+            .orElse(null);
+    if (nearest == null) {
+      return;
+    }
+    PrId id =
+        Citations.idOf(cursor.passage(), nearest, scene.changelog().definitions(), scene.facts());
+    PullRequest pr = id == null ? null : scene.facts().pullRequest(id).orElse(null);
+    String login = pr == null ? null : CreditStyle.loginOf(pr, scene);
+    if (login != null && Match.of(typed, login.toLowerCase(Locale.ROOT)) != Match.NONE) {
+      candidates.put(
+          login.toLowerCase(Locale.ROOT),
+          new Candidate(
+              login, Match.PREFIX, Double.POSITIVE_INFINITY, "author of " + nearest.name()));
+    }
   }
 
   private void add(People people, int weight, String beingTyped, String where) {

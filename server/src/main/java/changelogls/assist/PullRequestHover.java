@@ -4,6 +4,7 @@ import changelogls.facts.Author;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
 import changelogls.lint.Citations;
+import changelogls.model.Changelog;
 import changelogls.model.Reference;
 import changelogls.text.Position;
 import changelogls.text.Span;
@@ -21,7 +22,10 @@ final class PullRequestHover {
   private PullRequestHover() {}
 
   static Card of(Scene scene, Reference reference, Subject subject, Span span) {
-    PrId id = Citations.idOf(reference);
+    Changelog changelog = scene.changelog();
+    PrId id =
+        Citations.idOf(
+            changelog.passageAt(span.start()), reference, changelog.definitions(), scene.facts());
     PullRequest known = id == null ? null : scene.facts().pullRequest(id).orElse(null);
     Card card =
         new Card(
@@ -65,7 +69,8 @@ final class PullRequestHover {
           case ISSUE -> "An issue";
         };
     Author author = pr.author();
-    String by = author.login() != null ? "@" + author.login() : author.name();
+    boolean named = author.name() != null && author.certainty() == Author.Certainty.GUESS;
+    String by = author.login() != null && !named ? "@" + author.login() : author.name();
     return state + (by == null ? "" : ", by " + by) + ".";
   }
 

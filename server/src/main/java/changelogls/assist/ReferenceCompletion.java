@@ -2,13 +2,26 @@ package changelogls.assist;
 
 import changelogls.model.Conventions;
 import changelogls.model.Ids;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Turns a typed {@code #123} into the link that the file uses. */
+/** Offers merged PRs, and turns any typed {@code #123} into the link that the file uses. */
 final class ReferenceCompletion {
   private ReferenceCompletion() {}
 
   static Suggestions of(Scene scene, TypedMention typed) {
+    Suggestions link = linkFor(scene, typed);
+    List<Suggestions.Suggestion> items = new ArrayList<>(PullRequestCompletion.of(scene, typed));
+    if (items.isEmpty()) {
+      return link;
+    }
+    // A number that was typed in full must not be taken for the start of a longer one.
+    boolean exact = (items.get(0).label() + " ").startsWith(typed.sigil() + typed.typed() + " ");
+    items.addAll(exact ? 1 : 0, link.items());
+    return new Suggestions(items, true);
+  }
+
+  private static Suggestions linkFor(Scene scene, TypedMention typed) {
     Conventions.Template form = scene.changelog().conventions().reference();
     // A file of bare references stays bare; one without any gets links if it can.
     boolean bareByHabit = form.isBare() && scene.settings().repository() == null;

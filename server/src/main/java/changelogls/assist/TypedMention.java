@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param lead what stands in {@code replaced} before {@code typed}, which an editor filters by too
  */
 record TypedMention(Cursor cursor, char sigil, String typed, Span replaced, String lead) {
+  private static final int MAX_SEARCH_LENGTH = 60;
+
   static @Nullable TypedMention at(Cursor cursor) {
     String source = cursor.source();
     int start = cursor.local();
@@ -48,6 +50,35 @@ record TypedMention(Cursor cursor, char sigil, String typed, Span replaced, Stri
             source.substring(start, cursor.local()),
             cursor.inFile(from, end),
             source.substring(from, start));
+  }
+
+  /** Several words of a title, as in {@code #fix the leak}. */
+  static @Nullable TypedMention searchAt(Cursor cursor) {
+    String source = cursor.source();
+    int end = cursor.local();
+    int start = end;
+    while (start > 0 && end - start < MAX_SEARCH_LENGTH && isSearchChar(source.charAt(start - 1))) {
+      start--;
+    }
+    int sigil = start - 1;
+    if (sigil < 0
+        || start == end
+        || "#!".indexOf(source.charAt(sigil)) < 0
+        || !Character.isLetter(source.charAt(start))
+        || isGlued(source, sigil)
+        || cursor.passage().linkAt(sigil) != null) {
+      return null;
+    }
+    return new TypedMention(
+        cursor,
+        source.charAt(sigil),
+        source.substring(start, end),
+        cursor.inFile(sigil, end),
+        source.substring(sigil, start));
+  }
+
+  private static boolean isSearchChar(char c) {
+    return Character.isLetterOrDigit(c) || " -_.:/'".indexOf(c) >= 0;
   }
 
   /** As in an e-mail address, {@code C#}, {@code owner/repo#1} or {@code Done!}. */

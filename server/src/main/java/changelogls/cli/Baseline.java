@@ -17,12 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class Baseline {
   private final ForkPoint fork;
   private final Input first;
+  private final FactLookup facts;
   private @Nullable List<Trace> departed;
 
   /**
    * @param first lends its settings to the files that are gone or were not asked for
    */
-  Baseline(ForkPoint fork, Input first) {
+  Baseline(ForkPoint fork, Input first, FactLookup facts) {
+    this.facts = facts;
     this.fork = fork;
     this.first = first;
   }
@@ -36,7 +38,7 @@ final class Baseline {
     if (before.equals(text)) {
       return List.of();
     }
-    List<Trace> added = Traces.without(traces(report), traces(input.check(before)));
+    List<Trace> added = Traces.without(traces(report), traces(input.check(before, facts)));
     if (!added.isEmpty()) {
       added = Traces.without(added, departed());
     }
@@ -49,9 +51,9 @@ final class Baseline {
       List<Trace> all = new ArrayList<>();
       for (Path file : fork.changedFiles(this::mayHaveBeenChangelog)) {
         Input other = new Input(file.toString(), file, first.project());
-        List<Trace> before = traces(other.check(fork.textOf(file)));
+        List<Trace> before = traces(other.check(fork.textOf(file), facts));
         if (!before.isEmpty()) {
-          all.addAll(Traces.without(before, traces(other.check(presentText(file)))));
+          all.addAll(Traces.without(before, traces(other.check(presentText(file), facts))));
         }
       }
       departed = all;

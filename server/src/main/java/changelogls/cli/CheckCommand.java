@@ -77,12 +77,13 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     Console console = root.console;
     Inputs inputs = files.inputs(console);
-    Since since = ref == null ? null : new Since(ref, inputs);
+    FactLookup facts = files.sources.lookup(console);
+    Since since = ref == null ? null : new Since(ref, inputs, facts);
     Reporter reporter = reporter(console);
     Tally tally = new Tally();
     new Batch<Checked>(console, inputs, since == null ? inputs.list() : since.comparable())
         .run(
-            input -> check(input, since),
+            input -> check(input, since, facts),
             (input, checked) -> {
               reporter.file(input, checked.report, checked.findings);
               tally.add(checked.report, checked.findings);
@@ -90,6 +91,7 @@ final class CheckCommand implements Callable<Integer> {
     if (console.out().checkError()) {
       return RootCommand.COULD_NOT_RUN;
     }
+    facts.tellFailures(inputs);
     reporter.end(summary(tally), !inputs.failed() && !InternalFaults.happened());
     if (inputs.failed()) {
       return RootCommand.COULD_NOT_RUN;
@@ -97,9 +99,9 @@ final class CheckCommand implements Callable<Integer> {
     return failOn.isReachedBy(tally) ? RootCommand.FINDINGS : RootCommand.CLEAN;
   }
 
-  private Checked check(Input input, @Nullable Since since) throws IOException {
+  private Checked check(Input input, @Nullable Since since, FactLookup facts) throws IOException {
     String text = input.read(root.console);
-    Report report = input.check(text);
+    Report report = input.check(text, facts);
     return new Checked(
         report, since == null ? report.findings() : since.newIn(input, text, report));
   }

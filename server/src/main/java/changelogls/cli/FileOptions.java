@@ -2,6 +2,7 @@ package changelogls.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -22,6 +23,8 @@ final class FileOptions {
       paramLabel = "WHEN",
       description = "auto (default: on a terminal, unless NO_COLOR is set), always or never.")
   Palette.When color = Palette.When.AUTO;
+
+  @Mixin FactOptions sources = new FactOptions();
 
   Inputs inputs(Console console) {
     return new Inputs(paths, onlyChangelogs, console);

@@ -48,7 +48,10 @@ final class FixCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     Console console = root.console;
     Inputs inputs = files.inputs(console);
-    new Batch<Plan>(console, inputs, inputs.list()).run(this::plan, this::carryOut);
+    FactLookup facts = files.sources.lookup(console);
+    new Batch<Plan>(console, inputs, inputs.list())
+        .run(input -> plan(input, facts), this::carryOut);
+    facts.tellFailures(inputs);
     if (left.files() > 0 && !console.out().checkError()) {
       say(summary());
     }
@@ -58,9 +61,9 @@ final class FixCommand implements Callable<Integer> {
     return conflicted ? RootCommand.FINDINGS : RootCommand.CLEAN;
   }
 
-  private Plan plan(Input input) throws IOException {
+  private Plan plan(Input input, FactLookup facts) throws IOException {
     String source = input.read(root.console);
-    Report report = input.check(source);
+    Report report = input.check(source, facts);
     Map<String, Integer> fixedByRule = new TreeMap<>();
     for (Finding finding : report.findings()) {
       if (Tally.isFixable(report, finding)) {

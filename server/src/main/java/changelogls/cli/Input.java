@@ -20,7 +20,8 @@ record Input(String name, @Nullable Path file, Project project) {
   }
 
   /** The one place where text, this input's own or an earlier state of it, becomes a report. */
-  Report check(String text) {
-    return project.check(Changelog.parse(text));
+  Report check(String text, FactLookup facts) throws IOException {
+    Changelog changelog = Changelog.parse(text);
+    return project.with(facts.of(file, changelog, project.settings(), false)).check(changelog);
   }
 }

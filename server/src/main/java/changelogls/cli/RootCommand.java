@@ -28,6 +28,7 @@ public final class RootCommand implements Callable<Integer> {
       List.of(
           CheckCommand.class,
           FixCommand.class,
+          MissingCommand.class,
           ReleaseCommand.class,
           ShowCommand.class,
           RulesCommand.class,

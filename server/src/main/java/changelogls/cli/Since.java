@@ -21,7 +21,7 @@ final class Since {
   private final Map<Path, Baseline> byFile = new HashMap<>();
 
   /** Inputs that cannot be compared are failed; a bad ref is told of once for a repository. */
-  Since(String ref, Inputs inputs) {
+  Since(String ref, Inputs inputs, FactLookup facts) {
     Map<Path, Optional<Baseline>> byRoot = new HashMap<>();
     for (Input input : inputs.list()) {
       Path file = input.file();
@@ -32,7 +32,7 @@ final class Since {
         inputs.fail(input.name() + ": --since needs git, and a file in a git repository");
       } else {
         byRoot
-            .computeIfAbsent(git.root(), root -> open(git, ref, input, inputs))
+            .computeIfAbsent(git.root(), root -> open(git, ref, input, inputs, facts))
             .ifPresent(
                 baseline -> {
                   comparable.add(input);
@@ -50,9 +50,10 @@ final class Since {
     return Objects.requireNonNull(byFile.get(input.file())).newIn(input, text, report);
   }
 
-  private static Optional<Baseline> open(Git git, String ref, Input first, Inputs inputs) {
+  private static Optional<Baseline> open(
+      Git git, String ref, Input first, Inputs inputs, FactLookup facts) {
     try {
-      return Optional.of(new Baseline(ForkPoint.of(git, ref), first));
+      return Optional.of(new Baseline(ForkPoint.of(git, ref), first, facts));
     } catch (Git.BadRefException e) {
       inputs.fail("--since: " + e.getMessage() + " In a shallow clone, fetch it first.");
     } catch (IOException e) {

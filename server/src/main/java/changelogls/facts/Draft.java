@@ -1,5 +1,6 @@
 package changelogls.facts;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -29,13 +30,18 @@ public record Draft(String repository, NavigableMap<Integer, Note> notes) {
       boolean actionRequired,
       boolean doNotPublish) {
 
-    PullRequest asPullRequest() {
+    public PullRequest asPullRequest() {
       Author credited =
           author == null
               ? Author.UNKNOWN
               : Author.of(author, Author.Certainty.CERTAIN, null, false);
       return new PullRequest(number, PullRequest.State.MERGED, null, credited, false, null, sigs);
     }
+  }
+
+  /** Whether a changelog has the name of a draft. */
+  public static boolean mayBeBeside(Path changelog) {
+    return "release-notes-draft.md".equalsIgnoreCase(String.valueOf(changelog.getFileName()));
   }
 
   public Optional<Note> note(PrId pr) {

@@ -18,6 +18,15 @@ public record FactRequest(
     releases = List.copyOf(releases);
   }
 
+  public boolean citesAny() {
+    return releases.stream().anyMatch(release -> !release.cited.isEmpty());
+  }
+
+  public FactRequest withoutGit() {
+    return new FactRequest(
+        changelog, repository, releases, new Options(false, options.gitHub, options.cacheFolder));
+  }
+
   /**
    * A release and the pull requests that it cites.
    *

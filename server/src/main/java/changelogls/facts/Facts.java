@@ -1,9 +1,11 @@
 package changelogls.facts;
 
+import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,8 @@ public final class Facts {
     MISSING,
     UNKNOWN
   }
+
+  final Map<Memo<?, ?>, Map<Object, Object>> memos = new ConcurrentHashMap<>();
 
   private final @Nullable History history;
   private final Map<String, String> textsAtTags;
@@ -80,8 +84,26 @@ public final class Facts {
     return Optional.ofNullable(hosted == null ? known : hosted.completedBy(known));
   }
 
+  public boolean hasGitHub() {
+    return !found.isEmpty() || !missing.isEmpty();
+  }
+
+  public boolean hasDraft() {
+    return draft != null;
+  }
+
+  /** GitHub's own answers, of whatever repository. */
+  public Collection<PullRequest> foundOnGitHub() {
+    return found.values();
+  }
+
   public boolean answeredByGitHub(PrId pr) {
     return found.containsKey(pr) || missing.contains(pr);
+  }
+
+  /** The repository whose merges are known: the draft's, or else the work tree's. */
+  public Optional<String> repository() {
+    return draft().map(Draft::repository).or(() -> history().map(History::repository));
   }
 
   public Optional<Draft> draft() {

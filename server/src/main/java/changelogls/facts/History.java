@@ -44,6 +44,9 @@ public interface History {
   /** Whether the version's tag lacks the pull request, which was merged on top of that tag. */
   boolean mergedAfter(PrId pr, String version);
 
+  /** Whether HEAD has the pull request, reverted or not, and no release tag has. */
+  boolean unreleased(PrId pr);
+
   /** The revert, if the pull request stood reverted and not re-applied at the version's tag. */
   Optional<Revert> revertedAt(PrId pr, String version);
 

@@ -74,13 +74,24 @@ final class EditorSettings {
     for (Mistake mistake : result.mistakes()) {
       session.publisher.warn("in the editor's settings, " + mistake.message());
     }
-    String host =
-        Objects.requireNonNullElse(Json.text(merged, "github.host"), FactAccess.DEFAULT_HOST);
     // Trust is the editor's word at the start. Later settings can come from the workspace itself.
     boolean trusted = !"false".equals(Json.text(initial, "trusted"));
     session.workspace.configure(
-        result.settings(),
-        new FactAccess(
-            trusted, Json.isTrue(merged, "github.enabled") ? host : null, System.getenv()));
+        result.settings(), new FactAccess(trusted, gitHubHost(merged), System.getenv()));
+  }
+
+  /** Null if GitHub is off. As with trust, only the editor's first word may direct the token. */
+  private @Nullable String gitHubHost(JsonObject merged) {
+    if (!Json.isTrue(merged, "github.enabled")) {
+      return null;
+    }
+    String host =
+        Objects.requireNonNullElse(Json.text(initial, "github.host"), FactAccess.DEFAULT_HOST);
+    String later = Json.text(merged, "github.host");
+    if (later != null && !later.equals(host)) {
+      session.publisher.warn("GitHub stays off: give github.host in the initialization options.");
+      return null;
+    }
+    return host;
   }
 }

@@ -3,16 +3,18 @@ package changelogls.workspace;
 import changelogls.assist.Home;
 import changelogls.config.Settings;
 import changelogls.facts.FactRequest;
+import changelogls.facts.Facts;
 import changelogls.facts.PrId;
 import changelogls.lint.Citations;
 import changelogls.model.Changelog;
+import changelogls.model.Passage;
+import changelogls.model.Reference;
 import changelogls.model.Release;
 import changelogls.model.Repository;
 import changelogls.model.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** Says what a changelog wants to know. This walks the whole file, so no keystroke calls it. */
 public final class FactRequests {
@@ -23,12 +25,12 @@ public final class FactRequests {
     List<FactRequest.Release> releases = new ArrayList<>();
     Release pending = changelog.pending();
     if (pending != null) {
-      releases.add(new FactRequest.Release(null, cited(pending)));
+      releases.add(new FactRequest.Release(null, cited(pending, changelog)));
     }
     for (Release release : changelog.published()) {
       Version version = release.version();
       if (version != null) {
-        releases.add(new FactRequest.Release(version.toString(), cited(release)));
+        releases.add(new FactRequest.Release(version.toString(), cited(release, changelog)));
       }
     }
     Repository repository = Home.repository(changelog, settings);
@@ -36,11 +38,21 @@ public final class FactRequests {
         file, repository == null ? null : repository.id(), releases, access.optionsFor(settings));
   }
 
-  private static List<PrId> cited(Release release) {
-    return release.entries().stream()
-        .flatMap(entry -> entry.citations().stream())
-        .map(Citations::idOf)
-        .filter(Objects::nonNull)
-        .toList();
+  /** Both numbers of a link that shows one and leads to another. */
+  private static List<PrId> cited(Release release, Changelog changelog) {
+    List<PrId> cited = new ArrayList<>();
+    for (Passage passage : release.passages().list()) {
+      for (Reference reference : passage.references()) {
+        PrId id = Citations.idOf(passage, reference, changelog.definitions(), Facts.NONE);
+        if (id != null && !reference.isDefinition()) {
+          cited.add(id);
+          int shown = Citations.otherNumberShown(reference, id);
+          if (shown > 0) {
+            cited.add(new PrId(id.repository(), shown));
+          }
+        }
+      }
+    }
+    return cited;
   }
 }

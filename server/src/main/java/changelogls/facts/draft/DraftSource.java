@@ -1,5 +1,6 @@
 package changelogls.facts.draft;
 
+import changelogls.facts.Draft;
 import changelogls.facts.FactRequest;
 import changelogls.facts.FactSource;
 import changelogls.facts.Facts;
@@ -13,7 +14,6 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads {@code release-notes-draft.json} for the {@code release-notes-draft.md} beside it. */
 public final class DraftSource implements FactSource {
-  private static final String MARKDOWN = "release-notes-draft.md";
   private static final String JSON = "release-notes-draft.json";
 
   private record Parsed(FileTime modified, long size, Facts facts) {}
@@ -27,7 +27,7 @@ public final class DraftSource implements FactSource {
 
   @Override
   public boolean appliesTo(FactRequest request) {
-    return MARKDOWN.equalsIgnoreCase(String.valueOf(request.changelog().getFileName()))
+    return Draft.mayBeBeside(request.changelog())
         && Files.isRegularFile(request.changelog().resolveSibling(JSON));
   }
 

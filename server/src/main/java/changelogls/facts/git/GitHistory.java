@@ -35,6 +35,7 @@ final class GitHistory implements History {
   private final CommitSet head;
   private final Map<String, Tag> tags = new HashMap<>();
   private final @Nullable String lastTag;
+  private final CommitSet untagged;
   private final int[] unreleased;
   private final int[] recent;
 
@@ -69,6 +70,7 @@ final class GitHistory implements History {
     if (shallow() && lastTag != null) {
       inHead.and(graph.descendantsOf(hashOf(lastTag)));
     }
+    untagged = new CommitSet(inHead);
     unreleased = mergesNewestFirst(inHead).filter(at -> !cancelledWithin(at, inHead)).toArray();
   }
 
@@ -208,6 +210,11 @@ final class GitHistory implements History {
       return false;
     }
     return Arrays.stream(mergesOf(pr)).anyMatch(tag.descendants::contains);
+  }
+
+  @Override
+  public boolean unreleased(PrId pr) {
+    return Arrays.stream(mergesOf(pr)).anyMatch(untagged::contains);
   }
 
   @Override

@@ -1,6 +1,9 @@
 package changelogls.lint.rules;
 
 import changelogls.config.Severity;
+import changelogls.facts.Author;
+import changelogls.facts.Facts;
+import changelogls.facts.PullRequest;
 import changelogls.lint.About;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
@@ -37,7 +40,8 @@ final class DuplicatePr implements Rule.OnRelease {
           - Fixed a data race. (#6, @bo) [SIG Node]
           """,
           """
-          Offered: remove either entry. Never safe, because both notes may be real.""");
+          Offered: the right number, if the draft's JSON or a PR's title tells it, or remove either \
+          entry. Never safe, because both notes may be real.""");
 
   /** Only the nearest entries for a PR are compared, which keeps a PR with thousands linear. */
   private static final int MAX_COMPARED = 12;
@@ -65,7 +69,8 @@ final class DuplicatePr implements Rule.OnRelease {
         if (!earlier.get(earlier.size() - 1).equals(entry)) {
           reported =
               reported
-                  || (i < MAX_COMPARED && compare(release, entry, reference, earlier, findings));
+                  || (i < MAX_COMPARED
+                      && compare(release, entry, reference, earlier, context, findings));
           earlier.add(entry);
         }
       }
@@ -73,7 +78,12 @@ final class DuplicatePr implements Rule.OnRelease {
   }
 
   private static boolean compare(
-      Release release, Entry entry, Reference reference, List<Entry> earlier, Findings findings) {
+      Release release,
+      Entry entry,
+      Reference reference,
+      List<Entry> earlier,
+      Context context,
+      Findings findings) {
     List<Entry> near = earlier.subList(Math.max(0, earlier.size() - MAX_COMPARED), earlier.size());
     for (Entry other : near) {
       if (other.fingerprint() == entry.fingerprint()) {
@@ -85,8 +95,7 @@ final class DuplicatePr implements Rule.OnRelease {
       boolean nested = other.lastIndex() >= entry.firstIndex();
       String problem = nested ? null : problem(release, entry, other);
       if (problem != null && other.cites(reference)) {
-        findings
-            .report(entry.span(), reference.name() + problem)
+        report(release, entry, other, reference.name() + problem, context, findings)
             .related(other.span(), "The other entry for " + reference.name())
             .fix(Fix.offered("Remove this entry", EntryEdits.remove(release, entry)))
             .fix(Fix.offered("Remove the other entry", EntryEdits.remove(release, other)));
@@ -94,6 +103,51 @@ final class DuplicatePr implements Rule.OnRelease {
       }
     }
     return false;
+  }
+
+  /** Says which of the two numbers is wrong, if the facts tell. */
+  private static Findings.Details report(
+      Release release,
+      Entry entry,
+      Entry other,
+      String problem,
+      Context context,
+      Findings findings) {
+    Facts facts = context.facts();
+    if (facts.equals(Facts.NONE)) {
+      return findings.report(entry.span(), problem);
+    }
+    String known = "";
+    for (Entry suspect : List.of(entry, other)) {
+      Credited credited = Credited.only(release, suspect, context);
+      if (credited == null) {
+        continue;
+      }
+      String name = credited.reference().name();
+      int right = credited.rightNumber(facts);
+      if (right > 0) {
+        boolean own = suspect.equals(entry);
+        Fix fix = credited.renumbered(right);
+        String message =
+            name
+                + " is credited by two entries. "
+                + (own ? "This one" : "The other one")
+                + " should be "
+                + RightNumber.name(credited.reference(), right)
+                + ".";
+        return findings
+            .report(entry.span(), message)
+            .fix(own ? fix : Fix.offered(fix.title() + " in the other entry", fix.ownEdits()));
+      }
+      Author author =
+          facts.pullRequest(credited.id()).map(PullRequest::author).orElse(Author.UNKNOWN);
+      if (author.certainty() == Author.Certainty.CERTAIN
+          && suspect.isSigned()
+          && !suspect.authors().get(0).name().equalsIgnoreCase(author.login())) {
+        known = " " + name + " is by @" + author.login() + ".";
+      }
+    }
+    return findings.report(entry.span(), problem + known);
   }
 
   private static @Nullable String problem(Release release, Entry entry, Entry other) {

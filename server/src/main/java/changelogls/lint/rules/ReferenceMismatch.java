@@ -1,7 +1,10 @@
 package changelogls.lint.rules;
 
 import changelogls.config.Severity;
+import changelogls.facts.Facts;
+import changelogls.facts.PrId;
 import changelogls.lint.About;
+import changelogls.lint.Citations;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -34,7 +37,7 @@ final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
           """
           - Fixed a leak. ([#41](https://github.com/acme/app/pull/14))
           """,
-          "Both readings are offered. Never safe, because either side may be the right one.");
+          "Both readings are offered, first the one that the facts bear out. Never safe, because either side may be the right one.");
 
   private static final int MIN_USES_OF_AN_OLD_NAME = 3;
 
@@ -52,7 +55,7 @@ final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
       Shown shown = reference.shown();
       Target target = reference.target();
       if (shown != null && target != null) {
-        checkId(reference, shown, target, findings);
+        checkId(passage, reference, shown, target, context, findings);
       } else if (shown != null) {
         checkLabel(passage, reference, shown, context, findings);
       }
@@ -82,17 +85,44 @@ final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
     }
   }
 
-  private static void checkId(Reference reference, Shown shown, Target target, Findings findings) {
-    if (!agree(shown, target)) {
-      String theirs =
-          target.kind() == Target.Kind.COMMIT ? shortened(target.id(), shown) : target.id();
-      findings
-          .report(reference.span(), message(shown.sigil() + shown.id(), shown.sigil() + theirs))
-          .fix(Fix.offered("Show " + shown.sigil() + theirs, new Edit(shown.idSpan(), theirs)))
-          .fix(
-              Fix.offered(
-                  "Link to " + shown.sigil() + shown.id(), new Edit(target.idSpan(), shown.id())));
+  private static void checkId(
+      Passage passage,
+      Reference reference,
+      Shown shown,
+      Target target,
+      Context context,
+      Findings findings) {
+    if (agree(shown, target)) {
+      return;
     }
+    String id = target.kind() == Target.Kind.COMMIT ? shortened(target.id(), shown) : target.id();
+    String ours = shown.sigil() + shown.id();
+    String theirs = shown.sigil() + id;
+    Fix show = Fix.offered("Show " + theirs, new Edit(shown.idSpan(), id));
+    Fix link = Fix.offered("Link to " + ours, new Edit(target.idSpan(), shown.id()));
+    int right = rightNumber(passage, reference, shown, context);
+    boolean shownIsRight = right > 0 && right == shown.number();
+    String message =
+        right == 0
+            ? message(ours, theirs)
+            : message(ours, theirs, "It should be " + (shownIsRight ? ours : theirs) + ".");
+    findings
+        .report(reference.span(), message)
+        .fix(shownIsRight ? link : show)
+        .fix(shownIsRight ? show : link);
+  }
+
+  private static int rightNumber(
+      Passage passage, Reference reference, Shown shown, Context context) {
+    Facts facts = context.facts();
+    PrId linked =
+        facts.equals(Facts.NONE)
+            ? null
+            : Citations.idOf(passage, reference, context.definitions(), facts);
+    return linked == null
+        ? 0
+        : RightNumber.between(
+            facts, passage, linked, new PrId(linked.repository(), shown.number()));
   }
 
   private static void reportProject(OtherProject link, Findings findings) {
@@ -172,6 +202,10 @@ final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
   }
 
   private static String message(String shown, String linked) {
-    return "The link shows " + shown + " but leads to " + linked + ". Correct one of them.";
+    return message(shown, linked, "Correct one of them.");
+  }
+
+  private static String message(String shown, String linked, String advice) {
+    return "The link shows " + shown + " but leads to " + linked + ". " + advice;
   }
 }

@@ -2,6 +2,7 @@ package changelogls.lint.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.FactPropertiesTest;
 import changelogls.Invariants;
 import changelogls.lint.Finding;
 import changelogls.model.Changelog;
@@ -12,7 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ExamplesTest {
   /** Rules that find nothing without facts from git or GitHub. Their own tests supply those. */
-  private static final Set<String> NEED_FACTS = Set.of();
+  private static final Set<String> NEED_FACTS = FactPropertiesTest.RULES;
 
   static Stream<String> rules() {
     return Rules.names().stream().filter(name -> !NEED_FACTS.contains(name));

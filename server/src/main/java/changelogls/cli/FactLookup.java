@@ -1,0 +1,85 @@
+package changelogls.cli;
+
+import changelogls.config.Settings;
+import changelogls.facts.Draft;
+import changelogls.facts.FactRequest;
+import changelogls.facts.Facts;
+import changelogls.facts.FactsLoader;
+import changelogls.facts.git.Git;
+import changelogls.model.Changelog;
+import changelogls.workspace.FactAccess;
+import changelogls.workspace.FactRequests;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Waits for the facts of a run's changelogs, which share one history for each repository. */
+final class FactLookup {
+  /** A last resort: each git command and each request has a shorter limit of its own. */
+  private static final int TIMEOUT_MINUTES = 15;
+
+  private final Console console;
+  private final FactAccess access;
+  private final Set<String> failures = Collections.synchronizedSet(new TreeSet<>());
+  private @Nullable FactsLoader loader;
+
+  /**
+   * @param gitHubHost null unless the user turned GitHub on
+   */
+  FactLookup(Console console, @Nullable String gitHubHost) {
+    this.console = console;
+    this.access = new FactAccess(true, gitHubHost, console.environment());
+  }
+
+  /**
+   * @param file null for standard input, whose text need not belong to this folder's repository
+   * @param evenIfUncited whether the history is wanted for a changelog that names no pull request
+   */
+  Facts of(@Nullable Path file, Changelog changelog, Settings settings, boolean evenIfUncited)
+      throws InterruptedIOException {
+    boolean git = file != null && settings.git() && Git.containing(file).isPresent();
+    if (!git && access.gitHubHost() == null && (file == null || !Draft.mayBeBeside(file))) {
+      return Facts.NONE;
+    }
+    Path path = file != null ? file : console.folder().resolve(Inputs.STANDARD_INPUT);
+    FactRequest request = FactRequests.of(path, changelog, settings, access);
+    try {
+      FactsLoader.Result result =
+          loader()
+              .load(
+                  git && (evenIfUncited || request.citesAny()) ? request : request.withoutGit(),
+                  Duration.ofMinutes(TIMEOUT_MINUTES));
+      failures.addAll(result.failures());
+      return result.facts();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted");
+    }
+  }
+
+  /**
+   * Tells each failure once. It fails the run only if GitHub was asked for: git and the JSON come
+   * unasked, and a build must not break because git distrusts a container's checkout.
+   */
+  void tellFailures(Inputs inputs) {
+    for (String failure : List.copyOf(failures)) {
+      if (access.gitHubHost() != null) {
+        inputs.fail(failure);
+      } else {
+        console.complain(failure);
+      }
+    }
+  }
+
+  private synchronized FactsLoader loader() {
+    if (loader == null) {
+      loader = new FactsLoader();
+    }
+    return loader;
+  }
+}

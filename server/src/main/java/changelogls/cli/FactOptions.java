@@ -1,0 +1,23 @@
+package changelogls.cli;
+
+import changelogls.workspace.FactAccess;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The arguments that choose the sources of facts. */
+final class FactOptions {
+  @Option(
+      names = "--github",
+      description = "Looks pull requests up on GitHub, with GH_TOKEN or GITHUB_TOKEN.")
+  boolean gitHub;
+
+  @Option(
+      names = "--github-host",
+      paramLabel = "HOST",
+      description = "The same, on this GitHub Enterprise host.")
+  @Nullable String host;
+
+  FactLookup lookup(Console console) {
+    return new FactLookup(console, host == null && gitHub ? FactAccess.DEFAULT_HOST : host);
+  }
+}
