@@ -51,7 +51,8 @@ final class DraftDrift implements Rule.OnRelease {
   private static final double REWRITTEN = 0.25;
   private static final int MAX_NAMED = 10;
 
-  private final Memo<String, Boolean> agreeing = new Memo<>();
+  private final Memo<Object, Boolean> agreeing = new Memo<>();
+  private final Memo<Object, Boolean> rewritten = new Memo<>();
   private final Memo<String, int[]> published = new Memo<>();
 
   @Override
@@ -71,8 +72,7 @@ final class DraftDrift implements Rule.OnRelease {
     Set<Integer> contested = null;
     for (Entry entry : release.entries()) {
       if (!entry.isSigned()
-          || agreeing.get(
-              facts, RightNumber.sourceOf(entry.passages()), () -> plainlyAgrees(entry, draft))) {
+          || agreeing.get(facts, keyOf(entry), () -> plainlyAgrees(entry, draft))) {
         continue;
       }
       Credited credited = Credited.only(release, entry, context);
@@ -90,7 +90,7 @@ final class DraftDrift implements Rule.OnRelease {
     }
   }
 
-  private static void compare(Credited credited, int right, Context context, Findings findings) {
+  private void compare(Credited credited, int right, Context context, Findings findings) {
     String name = credited.reference().name();
     Draft.Note note = context.facts().draftNote(credited.id()).orElse(null);
     if (right > 0) {
@@ -111,7 +111,9 @@ final class DraftDrift implements Rule.OnRelease {
               Severity.INFORMATION)
           .fix(EntryFixes.REMOVE);
     } else {
-      if (likeness(credited.entry(), note) < REWRITTEN) {
+      Entry entry = credited.entry();
+      List<Object> key = List.of(keyOf(entry), note.number());
+      if (rewritten.get(context.facts(), key, () -> likeness(entry, note) < REWRITTEN)) {
         findings.report(
             credited.span(),
             "The JSON has another text for " + name + ": " + Findings.quote(note.text()),
@@ -158,7 +160,12 @@ final class DraftDrift implements Rule.OnRelease {
         Severity.INFORMATION);
   }
 
-  /** Decided by the entry's text alone, so that the answer can be kept. */
+  /** A passage is the same object until its text is edited. */
+  private static Object keyOf(Entry entry) {
+    return entry.firstIndex() == entry.lastIndex() ? entry.head() : List.copyOf(entry.passages());
+  }
+
+  /** Decided by the entry's own passages, so that the answer can be kept. */
   private static boolean plainlyAgrees(Entry entry, Draft draft) {
     Draft.Note note = draft.notes().get(entry.citations().get(0).number());
     if (note == null || note.doNotPublish() || likeness(entry, note) < RightNumber.ALIKE) {

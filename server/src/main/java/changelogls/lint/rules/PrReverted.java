@@ -12,7 +12,6 @@ import changelogls.model.Entry;
 import changelogls.model.Reference;
 import changelogls.model.Release;
 import changelogls.model.Version;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -57,7 +56,6 @@ final class PrReverted implements Rule.OnRelease {
             release.citationsDigest(),
             () ->
                 Credited.numbersIn(release, n -> revertOf(PrId.own(n), release, history) != null));
-    int[] cited = numbers.length == 0 ? numbers : Credited.numbersIn(release, n -> true);
     for (Entry entry : Credited.entriesCiting(release, numbers)) {
       List<Credited> merged =
           Credited.by(release, entry, context).stream()
@@ -72,7 +70,7 @@ final class PrReverted implements Rule.OnRelease {
       History.Revert revert =
           Objects.requireNonNull(revertOf(merged.get(0).id(), release, history));
       int by = revert.pullRequest().orElse(0);
-      if (Arrays.binarySearch(cited, by) < 0) {
+      if (by == 0 || Credited.entriesCiting(release, new int[] {by}).isEmpty()) {
         findings
             .report(
                 merged.get(0).span(),
