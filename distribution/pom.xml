@@ -35,7 +35,7 @@
               <target>
                 <delete dir="${staged}"/>
                 <copy todir="${staged}">
-                  <fileset dir="../server/target/dist" includes="bin/*,lib/changelog-ls.jar,lib/jvm.options"/>
+                  <fileset dir="../server/target/dist" includes="bin/*,lib/changelog-ls.jar,lib/*.options"/>
                   <fileset dir=".." includes="LICENSE,README.md,THIRD-PARTY-NOTICES.md,docs/**"/>
                 </copy>
 

@@ -20,6 +20,7 @@ export function serverArguments(
   const archive = path.join(storage, "classes.jsa");
   return [
     `@${path.join(lib, "jvm.options")}`,
+    `@${path.join(lib, "serve.options")}`,
     `-Dchangelogls.archive=${archive}`,
     ...(existsSync(archive) ? [`-XX:SharedArchiveFile=${archive}`] : []),
     ...userOptions,

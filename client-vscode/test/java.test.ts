@@ -59,6 +59,7 @@ test("the user's options override the defaults and precede the jar", () => {
   const lib = path.join("a b", "lib");
   assert.deepEqual(serverArguments("a b", "store", ["-Xmx1g"]), [
     `@${path.join(lib, "jvm.options")}`,
+    `@${path.join(lib, "serve.options")}`,
     `-Dchangelogls.archive=${path.join("store", "classes.jsa")}`,
     "-Xmx1g",
     "-jar",

@@ -14,8 +14,11 @@ if not defined java (
 
 rem The server makes this class-data archive itself, and again when Java or the jar changes.
 set "archive=%LOCALAPPDATA%\changelog-ls\classes.jsa"
+rem -Xshare:auto is the default, and stands in where an option is not wanted.
 set "sharing=-Xshare:auto"
 if exist "%archive%" set "sharing=-XX:SharedArchiveFile=%archive%"
+set "heap=-Xshare:auto"
+if "%~1"=="serve" set "heap=@%dist%\lib\serve.options"
 
-"%java%" "@%dist%\lib\jvm.options" "%sharing%" "-Dchangelogls.archive=%archive%" -jar "%dist%\lib\changelog-ls.jar" %*
+"%java%" "@%dist%\lib\jvm.options" "%heap%" "%sharing%" "-Dchangelogls.archive=%archive%" -jar "%dist%\lib\changelog-ls.jar" %*
 exit /b %ERRORLEVEL%

@@ -79,7 +79,10 @@ final class LinkActions {
     Changelog changelog = scene.changelog();
     Link link = mention.link();
     boolean inBrackets = link == null && passage.linkAt(mention.span().start()) != null;
-    if (inBrackets || (link != null && link.form() != Link.Form.URL)) {
+    // In an HTML attribute a link is no link, and after an exclamation mark it is an image.
+    int start = mention.span().start();
+    boolean glued = start > 0 && "\"'=!".indexOf(passage.source().charAt(start - 1)) >= 0;
+    if (inBrackets || glued || (link != null && link.form() != Link.Form.URL)) {
       return List.of();
     }
     Repository home = scene.repository();

@@ -38,6 +38,9 @@ final class MoveActions {
         || selection.end() - origin > entry.lines().end()) {
       return List.of();
     }
+    if (!EntryEdits.isFree(release, entry) || !release.conflictMarkers().isEmpty()) {
+      return List.of();
+    }
     Section own = entry.section();
     Map<String, String> kinds = new LinkedHashMap<>();
     SectionNames.of(changelog, release, own.level())
@@ -47,7 +50,7 @@ final class MoveActions {
     for (Section sibling : parent.subsections()) {
       if (sibling.level() == own.level() && sibling.listsEntries()) {
         present.putIfAbsent(sibling.key(), sibling);
-        if (!sibling.entries().isEmpty()) {
+        if (SectionNames.isKind(sibling)) {
           kinds.putIfAbsent(sibling.key(), sibling.title());
         }
       }
@@ -91,12 +94,16 @@ final class MoveActions {
             .count();
   }
 
-  /**
-   * With the indentation of the list that it joins, or it would nest under that list's last entry.
-   */
+  /** With the indentation and bullet of the list that it joins, or it would not be part of it. */
   private static Edit appended(Changelog changelog, Release release, Section target, String lines) {
-    int indent = target.entries().isEmpty() ? 0 : target.entries().get(0).head().indent();
-    return EntryEdits.append(changelog, release, target, EntryEdits.indented(lines, indent));
+    Block model = target.entries().isEmpty() ? null : target.entries().get(0).head().block();
+    String moved = EntryEdits.indented(lines, model == null ? 0 : model.indent());
+    char bullet = model == null ? ' ' : model.source().charAt(model.contentStart());
+    return EntryEdits.append(
+        changelog,
+        release,
+        target,
+        "-*+".indexOf(bullet) < 0 ? moved : moved.replaceFirst("^(\\s*)[-*+]", "$1" + bullet));
   }
 
   /** The sibling that a new kind goes after: the last that comes before it in the usual order. */
@@ -104,7 +111,9 @@ final class MoveActions {
       Section parent, Section own, List<String> order, String key) {
     Section after = null;
     for (Section sibling : parent.subsections()) {
-      if (sibling.level() == own.level() && order.indexOf(sibling.key()) < order.indexOf(key)) {
+      if (sibling.level() == own.level()
+          && (sibling.equals(own) || SectionNames.isKind(sibling))
+          && order.indexOf(sibling.key()) < order.indexOf(key)) {
         after = sibling;
       }
     }

@@ -5,15 +5,20 @@ import changelogls.model.Conflict;
 import changelogls.model.DateLine;
 import changelogls.model.Emptiness;
 import changelogls.model.Milestone;
+import changelogls.model.Passages;
+import changelogls.model.Reference;
 import changelogls.model.ReleaseDate;
 import changelogls.model.ReleaseLink;
+import changelogls.model.Target;
 import changelogls.model.Timeline;
 import changelogls.model.Version;
+import changelogls.model.VersionToken;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns pending work into a release, in the form of the file's other releases. */
@@ -91,6 +96,7 @@ public final class Releasing {
     if (Emptiness.hasNoNotes(pending.release())) {
       throw new Refusal("there is nothing under " + pending.name() + " to release");
     }
+    refuseIfBehind(version, dateAnyway ? date : null);
     Milestone model = model();
     String url = url(model, version);
     NewHeading form = new NewHeading(version, DateSpelling.write(date, dates()), url, lineBreak);
@@ -111,6 +117,44 @@ public final class Releasing {
     Edit definition = label == null || url == null ? null : define(label, url, model);
     if (definition != null) {
       edits.add(definition);
+    }
+    edits.addAll(closeRangesInText(version));
+    return edits;
+  }
+
+  /** A typo in the version or the date would be written into headings and links. */
+  private void refuseIfBehind(Version version, @Nullable LocalDate date) throws Refusal {
+    Milestone previous = timeline.predecessorOfNew(version);
+    List<Version> versions =
+        timeline.published().stream().map(Milestone::version).filter(Objects::nonNull).toList();
+    if (!versions.isEmpty() && versions.stream().allMatch(other -> other.compareTo(version) > 0)) {
+      throw new Refusal(version + " is lower than every release that it has");
+    }
+    LocalDate previousDay = previous == null ? null : previous.day();
+    if (previous != null && previousDay != null && date != null && date.isBefore(previousDay)) {
+      throw new Refusal(date + " is before the date of " + previous.name());
+    }
+  }
+
+  /** A "Full Changelog" line among the notes leads to HEAD, and must now lead to the new tag. */
+  private List<Edit> closeRangesInText(Version version) {
+    List<Edit> edits = new ArrayList<>();
+    Passages passages = pending.release().passages();
+    for (int i = 1; i < passages.size(); i++) {
+      for (Reference reference : passages.get(i).references()) {
+        Target target = reference.target();
+        Span from =
+            target == null || !target.id().endsWith("...HEAD")
+                ? null
+                : VersionToken.find(target.id().replace("...HEAD", ""), null);
+        if (target != null && from != null && !reference.isDefinition()) {
+          int end = pending.origin() + passages.start(i) + target.idSpan().end();
+          edits.add(
+              new Edit(
+                  new Span(end - "HEAD".length(), end),
+                  target.id().substring(0, from.start()) + version));
+        }
+      }
     }
     return edits;
   }

@@ -1,18 +1,25 @@
 package changelogls.assist;
 
 import changelogls.model.Changelog;
+import changelogls.model.Definitions;
 import changelogls.model.Handle;
 import changelogls.model.Ids;
 import changelogls.model.Mention;
+import changelogls.model.Passage;
 import changelogls.model.Reference;
 import changelogls.model.Shown;
 import changelogls.model.Target;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
+import changelogls.text.Edits;
 import changelogls.text.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Changes a PR's number or a handle together with its URL. */
@@ -68,8 +75,14 @@ public final class Renaming {
         throw new IllegalArgumentException(
             "A handle has only letters, digits, hyphens and underscores.");
       }
+      // Elsewhere, a link that leads to another person is not this one's to take.
       return everywhere(
-          changelog, other -> other instanceof Handle person && person.sameAs(handle), name);
+          changelog,
+          (passage, other) ->
+              other instanceof Handle person
+                  && person.sameAs(handle)
+                  && (other.equals(handle) || isSound(passage, person)),
+          name);
     }
     if (Ids.number(name) == 0) {
       throw new IllegalArgumentException("A reference needs a number.");
@@ -77,7 +90,7 @@ public final class Renaming {
     Link link = mention.link();
     if (link != null && (mention.isDefinition() || !link.hasUrl())) {
       // A label and its definition can only change together.
-      return everywhere(changelog, other -> isLabelOf((Reference) mention, other), name);
+      return everywhere(changelog, (passage, other) -> isLabelOf((Reference) mention, other), name);
     }
     return parts(mention).stream()
         .map(part -> new Edit(part.shift(cursor.origin()), name))
@@ -92,16 +105,80 @@ public final class Renaming {
         && same.sameAs(reference);
   }
 
+  private static boolean isSound(Passage passage, Handle handle) {
+    Span login = handle.profileLogin();
+    return login == null || login.of(passage.source()).equalsIgnoreCase(handle.name());
+  }
+
   private static List<Edit> everywhere(
-      Changelog changelog, Predicate<Mention> wanted, String name) {
-    List<Edit> edits = new ArrayList<>();
+      Changelog changelog, BiPredicate<Passage, Mention> wanted, String name) {
+    Set<Edit> edits = new LinkedHashSet<>();
+    Map<String, String> newLabels = new HashMap<>();
     changelog.forEachPassage(
-        (passage, origin) ->
-            passage.mentions().stream()
-                .filter(wanted)
-                .flatMap(mention -> parts(mention).stream())
-                .forEach(part -> edits.add(new Edit(part.shift(origin), name))));
-    return edits;
+        (passage, origin) -> {
+          for (Mention mention : passage.mentions()) {
+            if (wanted.test(passage, mention)) {
+              List<Edit> own =
+                  parts(mention).stream()
+                      .filter(part -> !isDisplayName(passage, mention, part))
+                      .map(part -> new Edit(part, name))
+                      .toList();
+              own.forEach(edit -> edits.add(edit.shift(origin)));
+              noteNewLabel(changelog, passage, mention, own, newLabels);
+            }
+          }
+        });
+    changelog.forEachPassage(
+        (passage, origin) -> {
+          for (Link link : passage.links()) {
+            boolean ownLabel =
+                link.form() == Link.Form.LABELLED && link.target().start() > link.text().start();
+            String label =
+                ownLabel
+                    ? newLabels.get(Definitions.normalize(link.target().of(passage.source())))
+                    : null;
+            if (label != null) {
+              edits.add(new Edit(link.target().shift(origin), label));
+            }
+          }
+        });
+    return List.copyOf(edits);
+  }
+
+  /** In {@code [Ada](https://github.com/ada)}, the text is her name and not her login. */
+  private static boolean isDisplayName(Passage passage, Mention mention, Span part) {
+    return mention instanceof Handle handle
+        && handle.profileLogin() != null
+        && part.start() == handle.nameSpan().start()
+        && !passage.source().startsWith("@", part.start() - 1)
+        && !passage.source().startsWith("@[", part.start() - 2)
+        && !handle.profileLogin().of(passage.source()).equals(handle.name());
+  }
+
+  /** When a definition's label changes, the links that name it in full must follow. */
+  private static void noteNewLabel(
+      Changelog changelog,
+      Passage passage,
+      Mention mention,
+      List<Edit> edits,
+      Map<String, String> newLabels) {
+    Link link = mention.link();
+    if (link == null || !mention.isDefinition()) {
+      return;
+    }
+    Span span = link.text();
+    String label = span.of(passage.source());
+    String renamed =
+        Edits.apply(
+            label,
+            edits.stream()
+                .filter(edit -> span.contains(edit.span()))
+                .map(edit -> edit.shift(-span.start()))
+                .toList());
+    if (!renamed.equalsIgnoreCase(label) && changelog.definitions().find(renamed) != null) {
+      throw new IllegalArgumentException("The file already defines [" + renamed + "].");
+    }
+    newLabels.put(Definitions.normalize(label), renamed);
   }
 
   private static List<Span> partsAt(Cursor cursor) {

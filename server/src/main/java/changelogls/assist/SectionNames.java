@@ -24,6 +24,11 @@ public final class SectionNames {
 
   private SectionNames() {}
 
+  /** A heading with a number in it is a topic, such as "V8 10.1", and no kind of change. */
+  static boolean isKind(Section section) {
+    return !section.entries().isEmpty() && section.title().chars().noneMatch(Character::isDigit);
+  }
+
   /** For a heading of {@code level} in {@code release}: the file's own, then its standard's. */
   static List<String> of(Changelog changelog, Release release, int level) {
     List<Release> published = changelog.published();
@@ -36,7 +41,7 @@ public final class SectionNames {
     Map<String, Integer> counts = new HashMap<>();
     for (Release used : new LinkedHashSet<>(sample)) {
       for (Section section : used.sections()) {
-        if (section.level() == level && !section.entries().isEmpty()) {
+        if (section.level() == level && isKind(section)) {
           titles.putIfAbsent(section.key(), section.title());
           counts.merge(section.key(), 1, Integer::sum);
         }

@@ -24,7 +24,13 @@ final class SigCompletion {
       return Suggestions.NONE;
     }
     int close = source.indexOf(']', open);
-    int end = Math.min(close < 0 ? source.length() : close, Lines.end(source, at));
+    int reopen = source.indexOf('[', at);
+    // What follows the cursor in a list that is not closed may be anything.
+    boolean closed =
+        close >= 0
+            && close <= Lines.end(source, at)
+            && (close < at || reopen < 0 || close < reopen);
+    int end = closed ? close : at;
     if (at > end || source.startsWith("](", end)) {
       return Suggestions.NONE;
     }
@@ -33,7 +39,7 @@ final class SigCompletion {
     }
     boolean startsList = at == end && "SIG".regionMatches(true, 0, source, open + 1, at - open - 1);
     return startsList && followsCredit(cursor, open)
-        ? suggest(scene, cursor, new Span(open + 1, at), "SIG ", "", List.of())
+        ? suggest(scene, cursor, new Span(open + 1, at), "SIG ", "", "", List.of())
         : Suggestions.NONE;
   }
 
@@ -44,15 +50,23 @@ final class SigCompletion {
     for (Span name : names) {
       if (name.start() < typedEnd && typedEnd <= name.end()) {
         if (typedEnd < at && at > name.end() && scene.sigs().find(name.of(source)) != null) {
-          return suggest(scene, cursor, new Span(at, at), "and ", "", names);
+          return suggest(scene, cursor, new Span(at, at), "and ", "", "", names);
         }
         List<Span> others = new ArrayList<>(names);
         others.remove(name);
         Span replaced = new Span(name.start(), Math.max(at, name.end()));
-        return suggest(scene, cursor, replaced, "", source.substring(name.start(), at), others);
+        return suggest(scene, cursor, replaced, "", source.substring(name.start(), at), "", others);
       }
     }
-    return suggest(scene, cursor, new Span(at, at), typedEnd == at ? " " : "", "", names);
+    boolean beforeName = names.stream().anyMatch(name -> name.start() == at);
+    return suggest(
+        scene,
+        cursor,
+        new Span(at, at),
+        typedEnd == at ? " " : "",
+        "",
+        beforeName ? ", " : "",
+        names);
   }
 
   private static boolean followsCredit(Cursor cursor, int open) {
@@ -62,7 +76,13 @@ final class SigCompletion {
   }
 
   private static Suggestions suggest(
-      Scene scene, Cursor cursor, Span replaced, String lead, String typed, List<Span> present) {
+      Scene scene,
+      Cursor cursor,
+      Span replaced,
+      String lead,
+      String typed,
+      String trail,
+      List<Span> present) {
     Map<String, Sig> offered = new LinkedHashMap<>();
     scene.sigs().current().forEach(sig -> offered.put(sig.name(), sig));
     for (Span name : present) {
@@ -71,7 +91,7 @@ final class SigCompletion {
     }
     List<Suggestions.Suggestion> items = new ArrayList<>();
     for (String name : Match.rank(typed, offered.keySet())) {
-      Edit edit = new Edit(cursor.inFile(replaced.start(), replaced.end()), lead + name);
+      Edit edit = new Edit(cursor.inFile(replaced.start(), replaced.end()), lead + name + trail);
       String label = "sig/" + Objects.requireNonNull(offered.get(name)).label();
       items.add(
           new Suggestions.Suggestion(

@@ -2,6 +2,7 @@ package changelogls.assist;
 
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
+import changelogls.model.EntryEdits;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.text.Edit;
@@ -23,7 +24,9 @@ final class SortAction {
     int origin = changelog.startOf(release);
     Section section = release.sectionAt(selection.start() - origin);
     List<Entry> entries = section.entries();
-    if (entries.size() < 2 || !isOnePlainList(entries)) {
+    if (entries.size() < 2
+        || !isOnePlainList(entries)
+        || !entries.stream().allMatch(entry -> EntryEdits.isFree(release, entry))) {
       return List.of();
     }
     List<String> texts = entries.stream().map(entry -> release.slice(entry.span())).toList();

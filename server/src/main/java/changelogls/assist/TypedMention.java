@@ -2,6 +2,9 @@ package changelogls.assist;
 
 import changelogls.model.Handle;
 import changelogls.model.Ids;
+import changelogls.model.Mention;
+import changelogls.model.Reference;
+import changelogls.model.Shown;
 import changelogls.syntax.Link;
 import changelogls.text.Lines;
 import changelogls.text.Span;
@@ -31,15 +34,25 @@ record TypedMention(Cursor cursor, char sigil, String typed, Span replaced, Stri
     while (end < source.length() && Handle.isLoginChar(source.charAt(end))) {
       end++;
     }
+    if (end > cursor.local() && source.charAt(sigil) != '@') {
+      // The digits before the cursor are not the number.
+      return null;
+    }
     int from = sigil;
     Link link = cursor.passage().linkAt(sigil);
     if (link != null && link.text().start() == sigil && link.text().end() == end) {
       from = link.span().start();
       end = link.span().end();
-    } else if (link != null && link.form() != Link.Form.BRACKETED) {
+      if (!mayBeRewritten(cursor, link)) {
+        return null;
+      }
+    } else if ((link != null && link.form() != Link.Form.BRACKETED)
+        || source.startsWith("/", end)) {
       return null;
-    } else if (link == null && source.startsWith("[", sigil - 1)) {
-      from--;
+    } else {
+      from -= link == null && source.startsWith("[", sigil - 1) ? 1 : 0;
+      // Outside a credit, what follows the cursor is the next word and not the rest of this one.
+      end = source.startsWith(")", end) || source.startsWith(",", end) ? end : cursor.local();
     }
     // An editor takes only an edit that stays on the cursor's line.
     return Lines.end(source, from) < end
@@ -75,6 +88,19 @@ record TypedMention(Cursor cursor, char sigil, String typed, Span replaced, Stri
         source.substring(start, end),
         cursor.inFile(sigil, end),
         source.substring(sigil, start));
+  }
+
+  /** A URL is given up only if it is a profile, or a PR's that its text no longer shows. */
+  private static boolean mayBeRewritten(Cursor cursor, Link link) {
+    if (link.form() != Link.Form.INLINE || link.target().length() == 0) {
+      return link.form() != Link.Form.DEFINITION;
+    }
+    Mention mention = cursor.passage().mentionAt(cursor.local());
+    if (mention instanceof Reference reference) {
+      Shown shown = reference.shown();
+      return reference.target() != null && (shown == null || shown.number() != reference.number());
+    }
+    return mention == null || ((Handle) mention).profileLogin() != null;
   }
 
   private static boolean isSearchChar(char c) {

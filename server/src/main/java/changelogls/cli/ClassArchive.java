@@ -9,7 +9,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,7 +20,7 @@ import java.util.List;
 final class ClassArchive {
   private static final String PLACE = "changelogls.archive";
 
-  /** So that a machine on which it cannot be made does not try at every start. */
+  /** So that neither a failure nor two JDKs used in turn cause work at every start. */
   private static final long MILLIS_BETWEEN_TRIES = 10 * 60_000;
 
   private ClassArchive() {}
@@ -46,9 +45,13 @@ final class ClassArchive {
                         "-XX:SharedArchiveFile=" + unfinished)
                     .waitFor()
                 == 0) {
+          // Half an archive, as after a power cut, would crash every start.
+          unfinished.toFile().setWritable(true);
+          try (FileChannel written = FileChannel.open(unfinished, StandardOpenOption.WRITE)) {
+            written.force(true);
+          }
           // A JVM that starts meanwhile sees the old archive or the new one, never a part.
           Files.move(unfinished, archive, StandardCopyOption.ATOMIC_MOVE);
-          Files.setLastModifiedTime(sibling(archive, ".lock"), FileTime.fromMillis(0));
         }
       } finally {
         Files.deleteIfExists(classes);
@@ -72,8 +75,8 @@ final class ClassArchive {
       Path lock = sibling(archive, ".lock");
       if (System.currentTimeMillis() - lock.toFile().lastModified() > MILLIS_BETWEEN_TRIES) {
         Files.createDirectories(archive.toAbsolutePath().getParent());
-        lock.toFile().createNewFile();
-        Files.setLastModifiedTime(lock, FileTime.fromMillis(System.currentTimeMillis()));
+        // Tells at once if the place is read-only.
+        Files.writeString(lock, "tried");
         java(ClassArchive.class.getName(), archive.toString());
       }
     } catch (IOException | InvalidPathException e) {

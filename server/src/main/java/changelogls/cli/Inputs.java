@@ -78,7 +78,7 @@ final class Inputs {
       return;
     }
     if (name.equals(STANDARD_INPUT)) {
-      found.put(name, new Input(name, null, projects.in(console.folder(), console.folder(), null)));
+      found.put(name, new Input(name, null, projects.in(console.folder(), console.folder())));
       return;
     }
     Path given = Path.of(name);
@@ -86,7 +86,7 @@ final class Inputs {
     if (!Files.isDirectory(path)) {
       Path folder = Objects.requireNonNull(path.getParent());
       if (!onlyChangelogs || projects.settingsIn(folder).isChangelog(path)) {
-        add(name, path, folder, null);
+        add(name, path, null);
       }
       return;
     }
@@ -95,17 +95,17 @@ final class Inputs {
         .failures()
         .forEach((folder, why) -> fail(nameOf(folder, path, given) + ": " + TextFiles.reason(why)));
     for (Path file : search.changelogs()) {
-      add(nameOf(file, path, given), file, path, search.sigsFile());
+      add(nameOf(file, path, given), file, path);
     }
     if (search.changelogs().isEmpty()) {
       console.complain(name + ": no changelog found");
     }
   }
 
-  private void add(String name, Path file, Path root, @Nullable Path sigsElsewhere) {
+  private void add(String name, Path file, @Nullable Path root) {
     Path top = file.startsWith(console.folder()) ? console.folder() : root;
-    Project project = projects.in(Objects.requireNonNull(file.getParent()), top, sigsElsewhere);
-    found.putIfAbsent(identity(file), new Input(name, file, project));
+    Project project = projects.in(Objects.requireNonNull(file.getParent()), top);
+    found.putIfAbsent(TextFiles.identity(file), new Input(name, file, project));
   }
 
   private static String nameOf(Path found, Path root, Path rootAsGiven) {
@@ -121,14 +121,5 @@ final class Inputs {
       path = (leavesLink ? path.toRealPath() : path).resolve(part).normalize();
     }
     return path;
-  }
-
-  /** One file is taken once, whatever links lead to it. */
-  private static Path identity(Path file) {
-    try {
-      return file.toRealPath();
-    } catch (IOException e) {
-      return file;
-    }
   }
 }

@@ -4,6 +4,7 @@ import changelogls.lint.Failures;
 import com.google.gson.JsonParseException;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -31,7 +32,6 @@ final class Connection {
   /** It warns of every cancellation that comes after its answer, which is most of them. */
   private static final Logger ENDPOINT_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
 
-  private final InputStream input;
   private final StreamMessageConsumer output;
   private final RemoteEndpoint client;
   private final StreamMessageProducer reader;
@@ -44,19 +44,26 @@ final class Connection {
             gson ->
                 gson.disableHtmlEscaping()
                     .registerTypeAdapter(Diagnostics.class, new Diagnostics.Writer()));
-    this.input = new BufferedInputStream(in);
     this.output = new StreamMessageConsumer(new BufferedOutputStream(out, 1 << 16), json);
     this.client = new RemoteEndpoint(output, router);
     ENDPOINT_LOG.setLevel(Level.SEVERE);
     client.setJsonHandler(json);
     json.setMethodProvider(client);
     this.reader =
-        new StreamMessageProducer(input, json, this::refuse) {
+        new StreamMessageProducer(new BufferedInputStream(in), json, this::refuse) {
           @Override
           protected boolean handleMessage(InputStream stream, Headers headers) {
-            boolean goOn = super.handleMessage(stream, headers);
-            runIfIdle();
-            return goOn;
+            try {
+              // Read whole, or what follows a fault in it would be taken for the next message.
+              super.handleMessage(
+                  new ByteArrayInputStream(stream.readNBytes(headers.contentLength)), headers);
+              if (stream.available() == 0) {
+                runIdleWork();
+              }
+              return true;
+            } catch (IOException e) {
+              return false;
+            }
           }
 
           @Override
@@ -99,17 +106,15 @@ final class Connection {
   private void receive(Message message) {
     if (message instanceof RequestMessage) {
       // A client that has asked about a version has also been told its findings.
-      whenIdle.run();
+      runIdleWork();
     }
     client.consume(message);
   }
 
-  private void runIfIdle() {
+  private void runIdleWork() {
     try {
-      if (input.available() == 0) {
-        whenIdle.run();
-      }
-    } catch (IOException | RuntimeException | VirtualMachineError e) {
+      whenIdle.run();
+    } catch (RuntimeException | VirtualMachineError e) {
       Failures.log("Could not publish findings", e);
     }
   }

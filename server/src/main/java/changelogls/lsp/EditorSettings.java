@@ -52,7 +52,8 @@ final class EditorSettings {
 
   private void changed(@Nullable JsonObject params) {
     JsonElement section = Json.at(params, "settings." + SECTION);
-    if (section != null) {
+    if (section != null
+        || (Json.at(params, "settings") instanceof JsonObject all && all.has(SECTION))) {
       apply(section);
     } else {
       ask();
@@ -64,7 +65,7 @@ final class EditorSettings {
     if (later instanceof JsonObject object) {
       object.asMap().forEach(merged::add);
     }
-    if (merged.size() == applied.size() && merged.equals(applied)) {
+    if (merged.equals(applied)) {
       return;
     }
     applied = merged;

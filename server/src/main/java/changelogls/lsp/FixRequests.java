@@ -61,12 +61,12 @@ final class FixRequests {
   }
 
   private Supplier<?> onSave(TextDocumentIdentifier document) {
-    return session.about(
-        document,
-        List.of(),
-        snapshot ->
-            session.unlessOutdated(
-                snapshot, Convert.edits(snapshot.text(), snapshot.editsOnSave())));
+    Snapshot snapshot = session.workspace.snapshotToFix(document.getUri());
+    return () ->
+        snapshot == null
+            ? List.of()
+            : session.unlessOutdated(
+                snapshot, Convert.edits(snapshot.text(), snapshot.editsOnSave()));
   }
 
   private Supplier<?> actions(CodeActionParams params) {

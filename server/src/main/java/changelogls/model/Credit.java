@@ -122,7 +122,7 @@ public record Credit(
 
   private static boolean isJoiningWord(String word) {
     return switch (word.toLowerCase(Locale.ROOT)) {
-      case "and", "by", "in", "via", "thanks", "pr", "closes", "bot" -> true;
+      case "and", "by", "in", "via", "thanks", "pr", "closes" -> true;
       default -> false;
     };
   }

@@ -45,7 +45,7 @@ public final class Entry {
     return children;
   }
 
-  /** Siblings are in one group until a paragraph between them introduces another list. */
+  /** Siblings are in one group until a paragraph or label between them introduces another list. */
   public int group() {
     return group;
   }
@@ -76,6 +76,14 @@ public final class Entry {
 
   public @Nullable Span creditSpan() {
     return credit == null ? null : credit.span().shift(originOf(credit.references().get(0)));
+  }
+
+  /** The text of the passage that has its credit, up to that credit. */
+  public String textBeforeCredit() {
+    Span span = creditSpan();
+    return span == null || credit == null
+        ? ""
+        : passages.slice(span.start() - credit.span().start(), span.start());
   }
 
   /** The handles in its credit. */

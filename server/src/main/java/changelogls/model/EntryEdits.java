@@ -1,5 +1,6 @@
 package changelogls.model;
 
+import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Lines;
 import java.util.List;
@@ -47,6 +48,17 @@ public final class EntryEdits {
       return Edit.insert(at, text + lineBreak + lineBreak);
     }
     return Edit.insert(at, (tight ? lineBreak : lineBreak + lineBreak) + text);
+  }
+
+  /**
+   * Whether it can move alone: no comment above it is about it, and no code below belongs to it.
+   */
+  public static boolean isFree(Release release, Entry entry) {
+    Passages passages = release.passages();
+    Passage above = passages.get(Math.max(0, entry.firstIndex() - 1));
+    int below = entry.lastIndex() + 1;
+    return !(above.isComment() && above.source().contains("changelog-ls-disable-next"))
+        && (below == passages.size() || passages.get(below).kind() != Block.Kind.CODE);
   }
 
   /** An entry's lines, shifted so that its bullet stands at column {@code indent}. */

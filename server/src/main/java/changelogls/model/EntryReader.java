@@ -81,15 +81,14 @@ final class EntryReader {
     }
   }
 
-  /** A new group starts wherever something other than a sibling stands before a bullet. */
+  /** A new group starts wherever a label, or anything but a sibling, stands before a bullet. */
   private int groupUnder(@Nullable Entry parent, int index) {
     List<Entry> siblings = parent == null ? roots : parent.children;
     if (siblings.isEmpty()) {
       return ++group;
     }
     Entry previous = siblings.get(siblings.size() - 1);
-    // In urgent notes, what looks like a sibling may be a detail of the next note.
-    boolean apart = section.isUrgentNotes() && passages.get(previous.last).isSigned();
+    boolean apart = Labels.endsWithLabel(previous, passages.get(previous.last));
     for (int i = previous.last + 1; i < index && !apart; i++) {
       apart = !passages.get(i).isComment();
     }

@@ -14,6 +14,7 @@ public record Handle(
     Span span, @Nullable Link link, String name, Span nameSpan, @Nullable Span profileLogin)
     implements Mention {
 
+  private static final String BOT = "[bot]";
   private static final int MAX_LENGTH = 100;
   private static final String[] PROFILE_SITES = {
     "github.com/", "www.github.com/", "gitlab.com/", "codeberg.org/"
@@ -27,7 +28,11 @@ public record Handle(
         end + 1 < limit
             && (source.charAt(end) == '/' || source.charAt(end) == '.')
             && Character.isLetter(source.charAt(end + 1));
-    return end == at + 1 || more ? null : of(source, new Span(at, end), null, at + 1, end, null);
+    if (end == at + 1 || more) {
+      return null;
+    }
+    end += end + BOT.length() <= limit && source.startsWith(BOT, end) ? BOT.length() : 0;
+    return of(source, new Span(at, end), null, at + 1, end, null);
   }
 
   /** The handle that a link's whole text is. */
@@ -36,12 +41,16 @@ public record Handle(
     boolean sigil = text.length() > 1 && source.charAt(text.start()) == '@';
     Span login = link.hasUrl() ? profileLogin(source, link.target()) : null;
     if (!sigil) {
-      boolean named = login != null && login.of(source).equalsIgnoreCase(text.of(source));
+      boolean named =
+          login != null
+              && (login.of(source).equalsIgnoreCase(text.of(source))
+                  || (source.startsWith("@", link.span().start() - 1)
+                      && loginEnd(source, text.start(), text.end()) == text.end()));
       return named ? of(source, link.span(), link, text.start(), text.end(), login) : null;
     }
     int end = loginEnd(source, text.start() + 1, text.end());
     String rest = source.substring(end, text.end());
-    boolean whole = rest.isEmpty() || rest.replace("\\", "").equals("[bot]");
+    boolean whole = rest.isEmpty() || rest.replace("\\", "").equals(BOT);
     return whole && end > text.start() + 1
         ? of(source, link.span(), link, text.start() + 1, text.end(), login)
         : null;
@@ -57,7 +66,7 @@ public record Handle(
   }
 
   public boolean isBot() {
-    return name.endsWith("[bot]");
+    return name.endsWith(BOT);
   }
 
   public static boolean isLoginChar(char c) {

@@ -45,7 +45,7 @@ public final class Passage {
     this.mentions = MentionScanner.scan(block, chars, inlines);
     this.references = referencesAmong(mentions);
     boolean prose = block.kind() == Kind.ITEM || block.kind() == Kind.PARAGRAPH;
-    this.sigs = prose ? SigList.find(source, inlines.links()) : null;
+    this.sigs = prose ? SigList.find(source, block.text(), inlines.links()) : null;
     Span beforeSigs =
         sigs == null ? block.text() : new Span(block.text().start(), sigs.span().start());
     this.credit = prose ? Credit.find(source, beforeSigs, mentions) : null;
@@ -182,12 +182,21 @@ public final class Passage {
     }
     String source = source();
     StringBuilder result = new StringBuilder();
-    for (int at = comparedFrom(), end = block.contentEnd(); at < end; at++) {
-      if (!Lines.isSpace(source.charAt(at))) {
-        result.append(source.charAt(at));
-      } else if (!Lines.isSpace(source.charAt(at + 1))) {
-        result.append(' ');
+    int literal = 0;
+    for (int at = comparedFrom(), end = block.contentEnd(); at < end; ) {
+      int spaceEnd = Lines.trimmedStart(source, at, end);
+      while (literal < literals().size() && literals().get(literal).end() <= at) {
+        literal++;
       }
+      if (spaceEnd == at) {
+        result.append(source.charAt(at++));
+        continue;
+      }
+      // In a code span, spacing is content, unless it only wraps the line.
+      boolean code = literal < literals().size() && literals().get(literal).start() < at;
+      String space = source.substring(at, spaceEnd);
+      result.append(code && space.indexOf('\n') < 0 && space.indexOf('\r') < 0 ? space : " ");
+      at = spaceEnd;
     }
     return result.toString();
   }

@@ -56,6 +56,12 @@ public record Shown(Span span, String qualifier, String sigil, String id, int nu
   /** The reference that a link's whole text is, emphasis and a word like "PR" aside. */
   static @Nullable Shown ofLinkText(String source, Span linkText, @Nullable Target target) {
     Span text = withoutKindWord(source, Emphasis.inside(source, linkText));
+    Target written = target == null ? null : Target.parse(source, text);
+    if (written != null) {
+      // The text is a URL itself.
+      boolean comparable = written.number() > 0 && written.idSpan().end() == text.end();
+      return comparable ? new Shown(text, "", "", written.id(), written.number()) : null;
+    }
     for (int at = text.start(); at < text.end(); at++) {
       char c = source.charAt(at);
       if (c == '#' || c == '!') {
@@ -74,7 +80,7 @@ public record Shown(Span span, String qualifier, String sigil, String id, int nu
           case COMMIT -> Ids.isHash(id);
           case COMPARE -> id.contains("...") && id.indexOf(' ') < 0 && !id.contains("://");
           // A footnote's [1] is no PR number.
-          case PULL, ISSUE -> Ids.number(id) > 0 && (id.length() > 2 || id.equals(target.id()));
+          case PULL, ISSUE -> Ids.number(id) > 0 && (id.length() > 1 || id.equals(target.id()));
         };
     return fits ? new Shown(text, "", "", id, target.number() > 0 ? Ids.number(id) : 0) : null;
   }

@@ -36,18 +36,45 @@ public record SigList(Span span, List<Span> names) {
         && definitions.find(passage.source().substring(span.start() + 1, span.end() - 1)) != null;
   }
 
-  /** The list that is the last thing on its line. */
-  static @Nullable SigList find(String source, List<Link> links) {
+  /** The list that is the last thing on its line. Two in a row are one, wrongly joined. */
+  static @Nullable SigList find(String source, Span text, List<Link> links) {
     for (int i = links.size() - 1; i >= 0; i--) {
-      Link link = links.get(i);
-      if (link.form() == Link.Form.BRACKETED && opensAt(source, link.span().start())) {
-        String rest = source.substring(link.span().end(), Lines.end(source, link.span().end()));
-        boolean last =
-            rest.isBlank() || rest.strip().equals(".") || rest.strip().startsWith("<!--");
-        return last ? new SigList(link.span(), names(source, link.text())) : null;
+      if (isList(source, links.get(i))) {
+        Span span = links.get(i).span();
+        String rest = source.substring(span.end(), Lines.end(source, span.end())).strip();
+        if (!rest.isEmpty() && !rest.equals(".") && !rest.startsWith("<!--")) {
+          return null;
+        }
+        int first = i;
+        while (first > 0
+            && isList(source, links.get(first - 1))
+            && Lines.trimmedEnd(source, 0, links.get(first).span().start())
+                == links.get(first - 1).span().end()) {
+          first--;
+        }
+        Span all = links.get(first).span().through(span);
+        return new SigList(all, names(source, all));
       }
     }
-    return null;
+    return unclosed(source, text, links);
+  }
+
+  /** Directly after a credit, a list can be told without its closing bracket. */
+  private static @Nullable SigList unclosed(String source, Span text, List<Link> links) {
+    if (text.length() == 0 || !Character.isLetter(source.charAt(text.end() - 1))) {
+      return null;
+    }
+    int open = source.lastIndexOf(") [SIG ", text.end()) + 2;
+    boolean last =
+        open > 2
+            && (links.isEmpty() || links.get(links.size() - 1).span().end() < open)
+            && Lines.end(source, open) >= text.end();
+    Span span = new Span(open, text.end());
+    return last ? new SigList(span, names(source, span)) : null;
+  }
+
+  private static boolean isList(String source, Link link) {
+    return link.form() == Link.Form.BRACKETED && opensAt(source, link.span().start());
   }
 
   /** The names between commas, "and" and ampersands, each without a "SIG" before it. */
@@ -75,7 +102,7 @@ public record SigList(Span span, List<Span> names) {
   }
 
   private static boolean isSeparator(char c) {
-    return c == ',' || c == '&' || c == ';' || Lines.isSpace(c);
+    return c == ',' || c == '&' || c == ';' || c == '[' || c == ']' || Lines.isSpace(c);
   }
 
   private static boolean isWord(String source, int start, int end, String word) {

@@ -55,7 +55,9 @@ public record Target(
 
   static @Nullable Target parse(String source, Span url) {
     int segments = source.startsWith("../", url.start()) ? 2 : 0;
-    if (segments == 0 && !source.regionMatches(true, url.start(), "http", 0, 4)) {
+    if (segments == 0
+        && !source.regionMatches(true, url.start(), "https://", 0, 8)
+        && !source.regionMatches(true, url.start(), "http://", 0, 7)) {
       return null;
     }
     // The scheme, the gap after it, the host, an owner and a name come before the route.

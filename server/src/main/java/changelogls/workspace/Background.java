@@ -1,8 +1,6 @@
 package changelogls.workspace;
 
-import java.nio.file.Path;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -11,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * reads files outside the workspace's lock, and hands the results back to it.
  */
 final class Background {
-  private static final long QUIET_MILLIS = 100;
-  private static final int MAX_WAITS_FOR_QUIET = 20;
+  private static final long QUIET_MILLIS = 250;
+  private static final int MAX_WAITS_FOR_QUIET = 8;
   private static final long TICK_MILLIS = 1000;
   private static final long MIN_INDEX_PAUSE_MILLIS = 1500;
 
@@ -71,12 +69,8 @@ final class Background {
 
   private long refreshIndex() throws InterruptedException {
     awaitQuiet();
-    Path sigsBefore = index.sigsFile();
     long searching =
         index.refresh(workspace.foldersToIndex(), workspace.openFiles(), workspace.projects());
-    if (!Objects.equals(sigsBefore, index.sigsFile())) {
-      watcher.nudge();
-    }
     return Math.max(MIN_INDEX_PAUSE_MILLIS, INDEX_PAUSE_FACTOR * searching / 1_000_000);
   }
 

@@ -1,7 +1,6 @@
 package changelogls.workspace;
 
 import changelogls.config.Settings;
-import changelogls.facts.sigs.SigsYaml;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -10,14 +9,12 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** The changelogs below a folder. Links to folders are not followed, nor links that leave it. */
 public final class FolderSearch extends SimpleFileVisitor<Path> {
@@ -42,7 +39,6 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
   private final Projects projects;
   private final Map<Path, Settings> settingsByFolder = new HashMap<>();
   private final List<Path> changelogs = new ArrayList<>();
-  private final List<Path> sigsFiles = new ArrayList<>();
   private final Map<Path, IOException> failures = new TreeMap<>();
 
   private FolderSearch(Path root, Projects projects) {
@@ -65,18 +61,11 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
       search.failures.put(root, e);
     }
     Collections.sort(search.changelogs);
-    search.sigsFiles.sort(
-        Comparator.comparingInt(Path::getNameCount).thenComparing(Comparator.naturalOrder()));
     return search;
   }
 
   public List<Path> changelogs() {
     return changelogs;
-  }
-
-  /** The {@code sigs.yaml} nearest to the root. */
-  public @Nullable Path sigsFile() {
-    return sigsFiles.isEmpty() ? null : sigsFiles.get(0);
   }
 
   /** The folders that could not be read. */
@@ -92,9 +81,7 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
   @Override
   public FileVisitResult visitFile(Path visited, BasicFileAttributes attributes) {
     Path file = visited.normalize();
-    if (file.endsWith(SigsYaml.FILE_NAME) && isOwnFile(file, attributes)) {
-      sigsFiles.add(file);
-    } else if (settingsFor(file).isChangelog(file) && isOwnFile(file, attributes)) {
+    if (settingsFor(file).isChangelog(file) && isOwnFile(file, attributes)) {
       changelogs.add(file);
     }
     return FileVisitResult.CONTINUE;
@@ -111,7 +98,10 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
   }
 
   private static boolean isSkipped(Path folder) {
-    String name = String.valueOf(folder.getFileName());
+    return skips(String.valueOf(folder.getFileName()));
+  }
+
+  static boolean skips(String name) {
     boolean hidden = name.startsWith(".") && !name.equals(".") && !HIDDEN_BUT_OWN.contains(name);
     return hidden || SKIPPED.contains(name);
   }

@@ -7,7 +7,7 @@ import changelogls.model.Changelog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +20,6 @@ final class Index {
   private record Indexed(String stamp, @Nullable Summary summary) {}
 
   private final Map<Path, Indexed> files = new ConcurrentSkipListMap<>();
-  private volatile @Nullable Path sigsFile;
 
   /** The summaries of the files that are not open, whose text on disk is what counts. */
   List<Summary> summaries(Set<Path> open) {
@@ -34,11 +33,6 @@ final class Index {
     return summaries;
   }
 
-  /** A {@code sigs.yaml} anywhere in the workspace. */
-  @Nullable Path sigsFile() {
-    return sigsFile;
-  }
-
   /**
    * Brings the index in line with the disk.
    *
@@ -47,19 +41,18 @@ final class Index {
    */
   long refresh(Map<Path, Integer> folders, Set<Path> open, Projects projects) {
     long began = System.nanoTime();
-    Set<Path> found = new LinkedHashSet<>();
-    Path sigs = null;
+    // One file counts once, whatever links lead to it.
+    Map<Path, Path> found = new LinkedHashMap<>();
     for (Map.Entry<Path, Integer> folder : folders.entrySet()) {
-      FolderSearch search = FolderSearch.of(folder.getKey(), folder.getValue(), projects);
-      found.addAll(search.changelogs());
-      sigs = sigs != null ? sigs : search.sigsFile();
+      for (Path file : FolderSearch.of(folder.getKey(), folder.getValue(), projects).changelogs()) {
+        found.putIfAbsent(TextFiles.identity(file), file);
+      }
     }
-    sigsFile = sigs;
     long searching = System.nanoTime() - began;
 
-    found.removeAll(open);
-    files.keySet().retainAll(found);
-    for (Path file : found) {
+    open.forEach(file -> found.remove(TextFiles.identity(file)));
+    files.keySet().retainAll(Set.copyOf(found.values()));
+    for (Path file : found.values()) {
       String stamp = Stamp.of(file);
       Indexed known = files.get(file);
       if (stamp != null && (known == null || !known.stamp.equals(stamp))) {

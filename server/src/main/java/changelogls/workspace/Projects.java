@@ -7,7 +7,6 @@ import changelogls.facts.sigs.Sigs;
 import changelogls.facts.sigs.SigsYaml;
 import changelogls.lint.rules.Rules;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,31 +25,32 @@ public final class Projects {
   private record Loaded<T>(String stamp, T value, List<Project.Problem> problems) {}
 
   private final Settings base;
+  private final Settings cautious;
+  private final SigsSearch sigsSearch = new SigsSearch();
   private final Map<Path, Loaded<Settings>> settingsFiles = new ConcurrentHashMap<>();
   private final Map<Path, Loaded<Sigs>> sigsFiles = new ConcurrentHashMap<>();
 
   /** Each settings file is laid over {@code base}. */
   public Projects(Settings base) {
     this.base = base;
+    this.cautious = base.asMistaken();
   }
 
-  /** For text that lies in no folder. */
-  Project nowhere() {
-    return of(new Loaded<>("", base, List.of()), base.sigs());
+  /** For text that lies in no folder, or in one whose settings cannot be reached. */
+  Project nowhere(boolean hasUnreadableFolder) {
+    return of(new Loaded<>("", hasUnreadableFolder ? cautious : base, List.of()), base.sigs());
   }
 
   /**
    * The project of the changelogs in a folder.
    *
    * @param folder absolute
-   * @param top the highest folder in which a {@code sigs.yaml} counts, outside a git repository
-   * @param sigsElsewhere a {@code sigs.yaml} to take if none lies in or above the folder
+   * @param top the workspace folder, or the folder that a command works in; null if there is none
    */
-  public Project in(Path folder, Path top, @Nullable Path sigsElsewhere) {
+  public Project in(Path folder, @Nullable Path top) {
     Loaded<Settings> settings = loadSettings(folder);
     Path sigs = settings.value.sigs();
-    sigs = sigs != null ? sigs : nearestSigs(folder, top);
-    return of(settings, sigs != null ? sigs : sigsElsewhere);
+    return of(settings, sigs != null ? sigs : sigsSearch.find(folder, top));
   }
 
   public Settings settingsIn(Path folder) {
@@ -64,7 +64,8 @@ public final class Projects {
     }
     Loaded<Sigs> sigs = cached(sigsFiles, sigsFile, stamp, () -> readSigs(sigsFile, stamp));
     List<Project.Problem> problems = new ArrayList<>(settings.problems);
-    problems.addAll(sigs.problems);
+    // A file of that name that nobody asked for may be about signatures, or signals.
+    problems.addAll(settings.value.sigs() != null ? sigs.problems : List.of());
     return new Project(settings.value, sigs.value, problems);
   }
 
@@ -89,7 +90,7 @@ public final class Projects {
           result.settings(),
           result.mistakes().stream().map(mistake -> new Project.Problem(file, mistake)).toList());
     } catch (IOException e) {
-      return new Loaded<>(stamp, base.asMistaken(), unreadable(file, TextFiles.reason(e)));
+      return new Loaded<>(stamp, cautious, unreadable(file, TextFiles.reason(e)));
     }
   }
 
@@ -107,20 +108,6 @@ public final class Projects {
     return List.of(
         new Project.Problem(
             file, new Mistake(0, 0, 0, "This file cannot be used: " + reason + ".")));
-  }
-
-  private static @Nullable Path nearestSigs(Path folder, Path top) {
-    Path nearest = null;
-    boolean inside = true;
-    for (Path above = folder; above != null; above = above.getParent()) {
-      Path file = above.resolve(SigsYaml.FILE_NAME);
-      nearest = nearest == null && Files.isRegularFile(file) ? file : nearest;
-      if ((nearest != null && inside) || Files.exists(above.resolve(".git"))) {
-        return nearest;
-      }
-      inside &= !above.equals(top);
-    }
-    return null;
   }
 
   private static <T> Loaded<T> cached(

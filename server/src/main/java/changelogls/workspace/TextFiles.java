@@ -36,6 +36,15 @@ public final class TextFiles {
     return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
   }
 
+  /** Equal for every path that leads to one file. */
+  public static Path identity(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException e) {
+      return file;
+    }
+  }
+
   /** Why a file could not be read or written, in words for its owner. */
   public static String reason(IOException e) {
     if (e instanceof CharacterCodingException) {

@@ -58,13 +58,13 @@ public final class Workspace {
     factAccess = access;
     projects = new Projects(settings);
     documents.values().forEach(document -> move(document, projectOf(document.location)));
-    diskLookDue = !documents.isEmpty();
+    diskLookDue |= !documents.isEmpty();
   }
 
   public synchronized void changeFolders(List<Path> added, List<Path> removed) {
     removed.forEach(folders::remove);
     folders.addAll(added);
-    diskLookDue = !documents.isEmpty();
+    diskLookDue |= !folders.isEmpty() || !removed.isEmpty();
   }
 
   public synchronized @Nullable Path firstFolder() {
@@ -72,6 +72,7 @@ public final class Workspace {
   }
 
   public synchronized void open(String uri, int version, String text) {
+    background.noteActivity();
     Location location = Location.of(uri);
     Document document = new Document(location, version, text, projectOf(location));
     unpublished.remove(documents.put(location.key(), document));
@@ -112,6 +113,15 @@ public final class Workspace {
     return document == null ? null : document.snapshot();
   }
 
+  /** Like {@link #snapshot}, with the settings that are on disk now, which may forbid a fix. */
+  public synchronized @Nullable Snapshot snapshotToFix(String uri) {
+    Document document = find(uri);
+    if (document != null) {
+      move(document, projectOf(document.location));
+    }
+    return snapshot(uri);
+  }
+
   /** Publishes what has changed, and only then starts any background work. */
   public synchronized void publish() {
     for (Iterator<Document> due = unpublished.iterator(); due.hasNext(); ) {
@@ -148,7 +158,6 @@ public final class Workspace {
 
   /** Of every changelog in the workspace, as far as they have been read. */
   public List<Summary> summaries() {
-    background.lookAtDisk();
     return summariesExcept("");
   }
 
@@ -188,9 +197,9 @@ public final class Workspace {
     folders.forEach(folder -> depths.put(folder, Integer.MAX_VALUE));
     for (Document document : openChangelogs().keySet()) {
       Path folder = document.location.folder();
-      if (folder != null) {
+      if (folder != null && rootOf(folder) == null) {
         // A changelog outside the workspace brings those beside it, and no more.
-        depths.putIfAbsent(rootOf(folder), 1);
+        depths.put(folder, 1);
       }
     }
     return depths;
@@ -232,7 +241,8 @@ public final class Workspace {
   private List<Summary> summariesExcept(String key) {
     List<Summary> summaries = new ArrayList<>();
     for (Snapshot open : openChangelogs().values()) {
-      if (!open.location().key().equals(key)) {
+      // Without a path it is a copy, such as the old side of a diff.
+      if (open.location().path() != null && !open.location().key().equals(key)) {
         summaries.add(open.summary());
       }
     }
@@ -247,18 +257,18 @@ public final class Workspace {
   private Project projectOf(Location location) {
     Path folder = location.folder();
     return folder == null
-        ? projects.nowhere()
-        : projects.in(folder, rootOf(folder), index.sigsFile());
+        ? projects.nowhere(location.uri().startsWith("file:"))
+        : projects.in(folder, rootOf(folder));
   }
 
-  /** The workspace folder that holds {@code folder}, or else that folder itself. */
-  private synchronized Path rootOf(Path folder) {
+  /** The workspace folder that holds {@code folder}. */
+  private synchronized @Nullable Path rootOf(Path folder) {
     for (Path root : folders) {
       if (folder.startsWith(root)) {
         return root;
       }
     }
-    return folder;
+    return null;
   }
 
   private void move(Document document, Project project) {

@@ -1,6 +1,7 @@
 package changelogls.assist;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import changelogls.RandomChangelogs;
 import changelogls.Sample;
@@ -306,5 +307,23 @@ class ReleasingTest {
 
   private static String release(String text, String version) throws Refusal {
     return Edits.apply(text, Releasing.edits(Changelog.parse(text), version, null, TODAY));
+  }
+
+  @Test
+  void closesARangeAmongTheNotes() throws Refusal {
+    String link = "\n\n[Full Changelog]({U}/compare/v1.0.0...";
+    assertReleases(
+        "1.1.0",
+        "## Unreleased" + link + "HEAD)\n\n- Search.\n\n## 1.0.0\n",
+        "## Unreleased\n\n## 1.1.0" + link + "v1.1.0)\n\n- Search.\n\n## 1.0.0\n");
+  }
+
+  @Test
+  void refusesAVersionOrDateThatLiesBehind() {
+    Changelog changelog = Changelog.parse("## Unreleased\n- a\n## 1.0.0 - 2025-01-01\n");
+    assertThatThrownBy(() -> Releasing.edits(changelog, "0.9.0", null, TODAY))
+        .hasMessageContaining("lower than every");
+    assertThatThrownBy(() -> Releasing.edits(changelog, "1.1.0", TODAY.minusYears(1), TODAY))
+        .hasMessageContaining("before the date of 1.0.0");
   }
 }

@@ -90,4 +90,21 @@ class ActionsTest {
             "Write [SIG Node]", "Ignore sig-format here", "Apply all safe changelog fixes");
     assertThat(actions("- $0a [SIG node]\n")).isEmpty();
   }
+
+  @Test
+  void aMovedEntryTakesTheBulletOfItsNewList() throws IOException {
+    does(
+        "Move to Fixed",
+        "### Added\n- a\n- $0b\n### Fixed\n* c\n",
+        "### Added\n- a\n### Fixed\n* c\n* b\n");
+  }
+
+  @Test
+  void nothingIsOfferedThatWouldBreakTheText() throws IOException {
+    assertThat(actions("### Added\n<!-- changelog-ls-disable-next sig-format -->\n- $0b\n- a\n"))
+        .isEmpty();
+    assertThat(actions("### Added\n- $0Run:\n\n```\nx\n```\n")).isEmpty();
+    assertThat(actions("- a ({pr 1})\n\nSee <a href=\"{U}/pull/$07\">it</a>\n")).isEmpty();
+    assertThat(actions("- a ({pr 1})\n\nWow!#$07\n")).isEmpty();
+  }
 }

@@ -124,7 +124,7 @@ class CompletionTest {
   }
 
   @Test
-  void otherChangelogsAndASigsYamlAnywhereInTheWorkspaceAreUsed() throws Exception {
+  void otherChangelogsAndASigsYamlElsewhereInTheWorkspaceAreUsed() throws Exception {
     Files.writeString(root.resolve("CHANGELOG-1.0.md"), "- a (#1, @zelda)\n");
     Files.writeString(
         Files.createDirectory(root.resolve("community")).resolve("sigs.yaml"),
@@ -132,5 +132,22 @@ class CompletionTest {
     Editor.Buffer buffer = editor.open("CHANGELOG.md", "- b (#2, @z$0)");
     Editor.eventually(() -> labels(buffer).equals(List.of("@zelda", "@zed")));
     assertThat(labels("- b [SIG $0]")).containsExactly("Zoo");
+  }
+
+  @Test
+  void nothingAfterTheCursorIsLost() {
+    String old = "- a ({pr 1}, {by ada})\n\n";
+    completes(
+        old + "- Ask [SIG No$0 about it (#12, @bo)", old + "- Ask [SIG Node about it (#12, @bo)");
+    completes(old + "- b [SIG Auth, $0Node]", old + "- b [SIG Auth, API Machinery, Node]");
+    completes(old + "- @a$0Added it", old + "- {by ada}Added it");
+    for (String line :
+        List.of(
+            "[#3$0]: {U}/pull/3",
+            "- [#1$02]({U}/pull/12)",
+            "- [#5$0](https://github.com/a/b/issues/5#note)",
+            "- @a$0/core")) {
+      assertThat(labels(old + line)).as(line).isEmpty();
+    }
   }
 }

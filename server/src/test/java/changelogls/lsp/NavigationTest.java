@@ -218,4 +218,34 @@ class NavigationTest {
             "x)");
     assertThat(editor.wire.errorCode("textDocument/rename", bad)).isEqualTo(-32803);
   }
+
+  @Test
+  void renamingKeepsLabelsWorkingAndLeavesOtherPeopleAlone() {
+    Editor.Buffer buffer =
+        editor.open(
+            "CHANGELOG.md",
+            "- @a$0da [Ada L][@ada] [Ada](https://github.com/ada) [@ada](https://github.com/bo)\n\n[@ada]: https://github.com/ada\n[@cy]: /u\n");
+    assertThat(buffer.afterWorkspaceEdit(buffer.ask("rename", "newName", "eve")))
+        .isEqualTo(
+            "- @eve [Ada L][@eve] [Ada](https://github.com/eve) [@ada](https://github.com/bo)\n\n[@eve]: https://github.com/eve\n[@cy]: /u\n");
+    JsonObject taken =
+        Json.object(
+            "textDocument",
+            buffer.id(),
+            "position",
+            Json.object("line", 0, "character", 4),
+            "newName",
+            "cy");
+    assertThat(editor.wire.errorCode("textDocument/rename", taken)).isEqualTo(-32803);
+  }
+
+  @Test
+  void aFileCountsOnceWhateverLinksLeadToIt() throws Exception {
+    Files.writeString(root.resolve("CHANGELOG.md"), "- a (#9)");
+    Files.writeString(root.resolve("NEWS.md"), "- a (#9)");
+    Files.createSymbolicLink(root.resolve("CHANGES.md"), root.resolve("CHANGELOG.md"));
+    Editor.Buffer buffer = at("");
+    editor.openUri("git:/old/HISTORY.md", "- a (#9)");
+    Editor.eventually(() -> files(buffer).equals(List.of("CHANGELOG.md", "NEWS.md")));
+  }
 }

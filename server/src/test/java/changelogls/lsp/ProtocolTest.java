@@ -51,7 +51,8 @@ class ProtocolTest {
   @ValueSource(strings = {"{\"jsonrpc\": ", "[1, 2]", "nonsense", "{}", "{\"method\": [}"})
   void malformedJsonGetsAParseErrorAndTheServerGoesOn(String body) throws IOException {
     try (Editor editor = Editor.in(root)) {
-      editor.wire.sendRaw(body + " ".repeat(20_000));
+      editor.wire.sendRaw(
+          body + " ".repeat(20_000) + (body.equals("{}") ? "" : "x".repeat(20_000)));
       assertThat(Json.text(editor.wire.await(message -> message.has("error")), "error.code"))
           .isEqualTo("-32700");
       assertThat(editor.open("CHANGELOG.md", REPEATED).findings()).hasSize(1);

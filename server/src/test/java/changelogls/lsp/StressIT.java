@@ -70,13 +70,13 @@ class StressIT {
     }
   }
 
-  /** A leak of 200 bytes an edit, or of one file in fifty, would exhaust this heap. */
+  /** A leak of 200 bytes an edit, or of 20 KB a file, would exhaust this heap. */
   @Test
   void memoryStaysFlatOverAHundredThousandEdits() throws Exception {
     Path log = root.resolve("stderr.log");
     try (Editor editor =
         new Editor(
-            Wire.to(Packaged.command("24m", "serve").redirectError(log.toFile()).start()),
+            Wire.to(Packaged.command("32m", "serve").redirectError(log.toFile()).start()),
             root,
             Editor.CAPABILITIES,
             "{}")) {

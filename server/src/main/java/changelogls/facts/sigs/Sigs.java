@@ -14,7 +14,7 @@ public final class Sigs {
           + " release scalability scheduling security storage testing ui windows";
   private static final String RETIRED =
       "aws azure big-data cluster-ops configuration federation gcp ibmcloud on-premise openstack"
-          + " pm rktnetes service-catalog usability vmware";
+          + " pm rktnetes service-catalog usability vmware vsphere";
 
   /** Where the SIG's own spelling is not the generator's. */
   private static final Map<String, String> OWN_NAMES =

@@ -22,6 +22,16 @@ final class BrokenLinks {
     if (link == null) {
       return reportBare(passage, mention, findings);
     }
+    if (link.form() == Link.Form.LABELLED
+        && passage.source().startsWith("https://", link.target().start())) {
+      String url = link.target().of(passage.source());
+      Edit parentheses =
+          new Edit(new Span(link.target().start() - 1, link.span().end()), "(" + url + ")");
+      findings
+          .report(link.span(), "A link's URL goes in parentheses. Write [text](url).")
+          .fix(Fix.safe("Mend the brackets", parentheses).safeOnlyIf(leadsTo(mention, url)));
+      return true;
+    }
     return link.form() == Link.Form.BRACKETED && reportBracketed(passage, mention, findings);
   }
 
@@ -30,6 +40,7 @@ final class BrokenLinks {
     String source = passage.source();
     int end = mention.span().end();
     return source.startsWith("(", end)
+        || mention.span().of(source).contains("][http")
         || source.startsWith("(http", Lines.trimmedStart(source, end, source.length()));
   }
 

@@ -3,8 +3,11 @@ package changelogls.lint.rules;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.model.Credit;
+import changelogls.model.Mention;
 import changelogls.model.Passage;
+import changelogls.model.SigList;
 import changelogls.text.Edit;
+import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +49,23 @@ final class CreditParentheses {
       reportUnclosed(passage, credit, unclosed, findings);
     } else if (stray > 0 && stray > openBefore(passage, credit.span().start())) {
       reportStray(credit, closers, findings);
+    } else if (stray == 0 && credit.parenthesised()) {
+      reportUnclosedBefore(passage, credit, findings);
+    }
+  }
+
+  /** In "(#12 (abc1234)", the group before the credit is the one that lacks its end. */
+  private static void reportUnclosedBefore(Passage passage, Credit credit, Findings findings) {
+    String source = passage.source();
+    int end = Lines.trimmedEnd(source, 0, credit.span().start());
+    Mention before = passage.mentionAt(end);
+    if (before != null
+        && before.span().end() == end
+        && source.startsWith("(", before.span().start() - 1)
+        && source.indexOf(')', credit.span().end()) < 0) {
+      findings
+          .report(new Span(before.span().start() - 1, end), "This parenthesis is never closed.")
+          .fix(Fix.offered("Close it", Edit.insert(end, ")")));
     }
   }
 
@@ -58,8 +78,19 @@ final class CreditParentheses {
         doubled
             ? Fix.safe("Remove the extra (", Edit.delete(new Span(open, open + 1)))
             : Fix.safe("Close the credit", Edit.insert(span.end(), ")"));
-    // Without its author, or with a comma after it, the credit is still being written.
-    boolean complete = credit.signed() && !passage.source().startsWith(",", span.end());
+    // With a bare handle that may be half typed, or with more than a SIG list after it, the
+    // credit's end is not certain.
+    SigList sigs = passage.sigs();
+    String rest =
+        passage
+            .source()
+            .substring(
+                span.end(), sigs == null ? passage.block().text().end() : sigs.span().start())
+            .strip();
+    boolean complete =
+        credit.signed()
+            && (rest.equals(".")
+                || (rest.isEmpty() && (sigs != null || credit.authors().get(0).link() != null)));
     findings
         .report(span, "A parenthesis in this credit is never closed.")
         .fix(
@@ -94,7 +125,12 @@ final class CreditParentheses {
   /** How many parentheses the prose leaves open, which the credit's may be there to close. */
   private static int openBefore(Passage passage, int end) {
     int depth = 0;
+    int literal = 0;
     for (int at = 0; at < end; at++) {
+      if (literal < passage.literals().size() && passage.literals().get(literal).start() == at) {
+        at = passage.literals().get(literal++).end() - 1;
+        continue;
+      }
       char c = passage.source().charAt(at);
       depth = c == '(' ? depth + 1 : c == ')' ? Math.max(0, depth - 1) : depth;
     }

@@ -13,6 +13,7 @@ import changelogls.model.Passages;
 import changelogls.model.Release;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 final class DuplicateEntry implements Rule.OnRelease {
@@ -34,7 +35,10 @@ final class DuplicateEntry implements Rule.OnRelease {
           """,
           """
           Safe under one heading: the later copy is removed. Offered under different headings, in \
-          numbered lists, and where the text after the copy may belong to it.""");
+          numbered lists, and where the copy may lean on the text before or after it.""");
+
+  private static final List<String> REFERRING_WORDS =
+      List.of("same ", "ditto", "also ", "likewise", "and ", "this ", "see above", "as above");
 
   @Override
   public About about() {
@@ -66,24 +70,27 @@ final class DuplicateEntry implements Rule.OnRelease {
     }
   }
 
-  /** Without a reference, equal words after another introduction may say something else. */
+  /** Equal words after another introduction may say something else; a Kubernetes note cannot. */
   private static List<Object> listKey(Entry entry) {
     Entry parent = entry.parent();
     return List.of(
         entry.fingerprint(),
         parent == null ? entry.section() : parent,
-        entry.citations().isEmpty() ? entry.group() : 0);
+        entry.isSigned() ? 0 : entry.group());
   }
 
   private static void reportInList(Release release, Entry entry, Entry first, Findings findings) {
-    if (entry.isNumbered() && entry.citations().isEmpty()) {
-      // The steps of a procedure do repeat.
+    boolean cited = !entry.citations().isEmpty();
+    boolean adjacent = entry.firstIndex() == first.lastIndex() + 1;
+    // The steps of a procedure do repeat, and so do the unnested details of ragged urgent notes.
+    if (!cited && (entry.isNumbered() || (entry.section().isUrgentNotes() && !adjacent))) {
       return;
     }
     boolean safe =
         !entry.isNumbered()
-            && (entry.isSigned() || entry.group() == first.group())
-            && standsAlone(release, entry);
+            && entry.group() == first.group()
+            && (cited || adjacent || isSelfContained(entry))
+            && standsAlone(release, entry, cited || adjacent);
     findings
         .report(entry.span(), "This entry repeats one above it. Keep only the first.")
         .related(first.span(), "The first copy")
@@ -93,7 +100,7 @@ final class DuplicateEntry implements Rule.OnRelease {
   private static boolean isRepeatElsewhere(Entry entry, Entry first) {
     return entry.parent() == null
         && first.parent() == null
-        && !entry.section().equals(first.section())
+        && (!entry.section().equals(first.section()) || !entry.citations().isEmpty())
         && !entry.section().isSummary()
         && !first.section().isSummary()
         && (!entry.citations().isEmpty() || entry.wording().isDistinctive())
@@ -106,8 +113,8 @@ final class DuplicateEntry implements Rule.OnRelease {
         .report(
             entry.span(),
             "This entry is also "
-                + (first.section().level() == 0
-                    ? "at the top"
+                + (first.section().level() == 0 || first.section().equals(entry.section())
+                    ? "in an earlier list"
                     : "under " + Findings.quote(first.section().title()))
                 + ". Keep one, unless it belongs in both places.",
             Severity.INFORMATION)
@@ -116,8 +123,16 @@ final class DuplicateEntry implements Rule.OnRelease {
         .fix(Fix.offered("Remove the first copy", EntryEdits.remove(release, first)));
   }
 
+  /** "Same for Windows", or a flag's value, says something else after each entry. */
+  private static boolean isSelfContained(Entry entry) {
+    String text = entry.head().normalized().toLowerCase(Locale.ROOT);
+    return REFERRING_WORDS.stream().noneMatch(word -> (text + " ").startsWith(word))
+        && (entry.wording().isDistinctive()
+            || (!text.isEmpty() && Character.isLetter(text.charAt(0))));
+  }
+
   /** Whether the text around the entry means the same once the entry is gone. */
-  private static boolean standsAlone(Release release, Entry entry) {
+  private static boolean standsAlone(Release release, Entry entry, boolean mayPrecedeProse) {
     Passages passages = release.passages();
     Entry above = release.entryAt(passages.start(entry.firstIndex() - 1));
     if (above == null || passages.get(entry.firstIndex() - 1).isComment()) {
@@ -131,7 +146,9 @@ final class DuplicateEntry implements Rule.OnRelease {
     boolean introduces = last.source().stripTrailing().endsWith(":");
     return switch (next.kind()) {
       case ITEM -> next.indent() < entry.head().indent() + 2 && !introduces;
-      case PARAGRAPH -> next.indent() == 0 && !next.isSigned() && !introduces;
+      case PARAGRAPH ->
+          next.heading() != null
+              || (mayPrecedeProse && next.indent() == 0 && !next.isSigned() && !introduces);
       case CODE -> entry.isSigned();
       case HEADING, HTML, DEFINITION, FILLER -> true;
     };

@@ -38,7 +38,9 @@ final class HandleMismatch implements Rule.OnPassage {
       }
       Span profile = handle.profileLogin();
       String login = profile == null ? "" : profile.of(passage.source()).replace("\\", "");
-      if (profile != null && !login.equalsIgnoreCase(handle.name())) {
+      if (profile != null
+          && !login.equalsIgnoreCase(handle.name())
+          && !login.equalsIgnoreCase(handle.name() + "-bot")) {
         findings
             .report(
                 handle.span(),

@@ -9,6 +9,7 @@ import changelogls.lint.Rule;
 import changelogls.model.Changelog;
 import changelogls.model.Credit;
 import changelogls.model.Entry;
+import changelogls.model.Passage;
 import changelogls.model.Reference;
 import changelogls.model.Release;
 import changelogls.model.Repository;
@@ -18,7 +19,9 @@ import changelogls.text.Edit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
   private static final About ABOUT =
@@ -27,7 +30,7 @@ final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
           Severity.WARNING,
           "A credited PR, shown as a plain `#N`, in another repository than its neighbours.",
           """
-          It is usually a link to the author's fork, or a typo. Links in prose, issues, \
+          It is usually a link to the author's fork, or a typo. Links in prose, other projects' issues, \
           `owner/repo#N`, and the old releases of a renamed repository are fine.""",
           """
           - Fixed a leak. ([#5](https://github.com/acme/app/pull/5))
@@ -38,6 +41,25 @@ final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
 
   /** With fewer credited links than this, a release has no majority of its own. */
   private static final int QUORUM = 3;
+
+  private static final Set<String> LINKING_WORDS =
+      Set.of(
+          "see",
+          "see:",
+          "of",
+          "to",
+          "from",
+          "for",
+          "with",
+          "include",
+          "includes",
+          "including",
+          "fix",
+          "fixes",
+          "upstream",
+          "and",
+          "also",
+          "issue");
 
   private record Credited(Entry entry, Reference reference, Shown shown, Target target) {}
 
@@ -90,7 +112,10 @@ final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
       Repository repository = link.target.repository();
       int count = counts.getOrDefault(repository.id(), 0);
       // Many links to one other repository are a habit, not a slip.
-      if (count <= 2 && usualCount >= 2 * count && !repository.sameAs(usual)) {
+      if (count <= 2
+          && usualCount >= 2 * count
+          && !repository.sameAs(usual)
+          && isSuspect(link.target, usual)) {
         int at = origin + link.entry.originOf(link.reference);
         findings
             .report(
@@ -113,6 +138,12 @@ final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
     }
   }
 
+  /** An issue may well lie in another project, but hardly in a fork of this one. */
+  private static boolean isSuspect(Target target, Repository usual) {
+    String name = usual.path().substring(usual.path().lastIndexOf('/') + 1);
+    return target.kind() == Target.Kind.PULL || target.repository().path().endsWith("/" + name);
+  }
+
   private static boolean hasSeveralRepositories(Release release) {
     Repository first = null;
     for (Entry entry : release.entries()) {
@@ -131,16 +162,15 @@ final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
     List<Credited> credited = new ArrayList<>();
     for (int i = 0; i < release.entries().size() && credited.size() < most; i++) {
       Entry entry = release.entries().get(i);
-      Credit credit = entry.credit();
-      for (Reference reference : credit == null ? List.<Reference>of() : credit.references()) {
+      for (int c = 0; c < entry.citations().size(); c++) {
+        Reference reference = entry.citations().get(c);
         Shown shown = reference.shown();
         Target target = reference.target();
         if (shown != null
             && shown.isPlain()
             && target != null
-            && target.kind() == Target.Kind.PULL
             && target.project() != null
-            && !isProse(entry)) {
+            && isCredited(entry, reference)) {
           credited.add(new Credited(entry, reference, shown, target));
         }
       }
@@ -148,12 +178,22 @@ final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
     return credited;
   }
 
-  /** Beside other references, a closing link outside parentheses is part of a sentence. */
-  private static boolean isProse(Entry entry) {
+  /** Whether a link opens or closes its entry, and is no part of a sentence. */
+  private static boolean isCredited(Entry entry, Reference reference) {
+    Passage head = entry.head();
+    if (!head.mentions().isEmpty()
+        && head.mentions().get(0).span().start() == head.block().text().start()
+        && entry.citations().get(0).span().start() == reference.span().start()) {
+      return true;
+    }
     Credit credit = entry.credit();
-    return credit != null
-        && !credit.signed()
-        && entry.citations().size() > 1
-        && !credit.parenthesised();
+    if (credit == null || !credit.span().contains(reference.span())) {
+      return false;
+    }
+    String before =
+        credit.parenthesised()
+            ? ""
+            : entry.textBeforeCredit().stripTrailing().toLowerCase(Locale.ROOT);
+    return !LINKING_WORDS.contains(before.substring(before.lastIndexOf(' ') + 1));
   }
 }

@@ -6,16 +6,14 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
-import changelogls.model.Changelog;
-import changelogls.model.Conventions;
+import changelogls.model.Handle;
 import changelogls.model.Mention;
 import changelogls.model.Passage;
 import changelogls.model.Reference;
+import changelogls.model.Repository;
 import changelogls.model.Target;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
-import changelogls.text.Span;
-import java.util.List;
 
 final class ReferenceMalformed implements Rule.OnPassage {
   private static final About ABOUT =
@@ -25,7 +23,7 @@ final class ReferenceMalformed implements Rule.OnPassage {
           "A reference or credit whose Markdown or URL is broken.",
           """
           It shows as raw text or leads nowhere: `[#5] (url)`, `(#5)[url]`, a missing bracket, an \
-          unclosed or empty target, a URL without `https://`, GitHub's `/pulls/5`, or a stray \
+          unclosed or empty target, a mistyped GitHub URL, GitHub's `/pulls/5`, or a stray \
           parenthesis in the credit. On Forgejo and Gitea, `/pulls/5` is right.""",
           """
           - Fixed a leak. ([#5] (https://github.com/acme/app/pull/5))
@@ -52,66 +50,38 @@ final class ReferenceMalformed implements Rule.OnPassage {
   }
 
   private static void checkUrl(Passage passage, Mention mention, Findings findings) {
-    Target target = mention instanceof Reference reference ? reference.target() : null;
-    if (target != null) {
-      if (target.route().equals("pulls")
-          && target.repository().isOnGitHub()
-          && !target.repository().url().contains("//api.")) {
-        findings
-            .report(mention.span(), "GitHub shows a pull request at /pull/, not at /pulls/.")
-            .fix(Fix.safe("Change to /pull/", new Edit(target.routeSpan(), "pull")));
-      }
-      return;
-    }
     Link link = mention.link();
-    if (link == null || link.form() != Link.Form.INLINE) {
-      return;
-    }
-    String source = passage.source();
-    Span url = link.target();
-    if (url.length() == 0) {
-      findings
-          .report(
-              mention.span(),
-              "This link has no URL. Add one, or write the reference without brackets.")
-          .fix(
-              Fix.offeredInFile(
-                  "Link it as the others are",
-                  (changelog, span) -> relink(changelog, span, mention)));
-    } else if (source.startsWith("(http", url.start()) && source.startsWith(")", url.end() - 1)) {
-      findings
-          .report(
-              mention.span(), "Doubled parentheses break this link's URL. Remove the inner pair.")
-          .fix(
-              Fix.safe(
-                  "Remove the inner parentheses",
-                  new Edit(url, source.substring(url.start() + 1, url.end() - 1))));
-    } else if (source.startsWith("github.com/", url.start())
-        || source.startsWith("www.github.com/", url.start())) {
-      findings
-          .report(mention.span(), "Without https:// this link leads to a file in the repository.")
-          .fix(Fix.safe("Add https://", Edit.insert(url.start(), "https://")));
-    } else if (mention instanceof Reference reference
-        && reference.number() > 0
-        && lacksNumber(url.of(source))) {
-      findings
-          .report(
-              mention.span(), "This URL lacks the number. End it with " + reference.number() + ".")
-          .fix(
-              Fix.offered(
-                  "Add the number to the URL",
-                  Edit.insert(url.end(), Integer.toString(reference.number()))));
+    Target target = mention instanceof Reference reference ? reference.target() : null;
+    if (link != null && target != null) {
+      checkRoute(passage, mention, link, target, findings);
+    } else if (link != null
+        && link.form() == Link.Form.INLINE
+        && !(mention instanceof Handle handle && handle.profileLogin() != null)) {
+      MistypedUrls.report(passage, mention, link, findings);
     }
   }
 
-  private static boolean lacksNumber(String url) {
-    return url.endsWith("/pull/") || url.endsWith("/issues/") || url.endsWith("/merge_requests/");
-  }
-
-  private static List<Edit> relink(Changelog changelog, Span span, Mention mention) {
-    Conventions conventions = changelog.conventions();
-    Conventions.Template form = conventions.formFor(mention);
-    String id = mention.id();
-    return form.isBare() || id.equals("0") ? List.of() : form.write(changelog, span, id);
+  private static void checkRoute(
+      Passage passage, Mention mention, Link link, Target target, Findings findings) {
+    Repository repository = target.repository();
+    if (target.route().equals("pulls")
+        && repository.isOnGitHub()
+        && !repository.url().contains("//api.")) {
+      // A URL in the middle of a sentence may be what the sentence is about.
+      boolean quoted = link.form() == Link.Form.URL && passage.references().size() > 1;
+      findings
+          .report(mention.span(), "GitHub shows a pull request at /pull/, not at /pulls/.")
+          .fix(
+              Fix.safe("Change to /pull/", new Edit(target.routeSpan(), "pull"))
+                  .safeOnlyIf(!quoted));
+    } else if (link.form() == Link.Form.INLINE
+        && link.text().length() <= 1
+        && target.number() > 0
+        && "#".contains(link.text().of(passage.source()))) {
+      String name = ((Reference) mention).name();
+      findings
+          .report(mention.span(), "This link shows no number. Write " + name + " in its brackets.")
+          .fix(Fix.offered("Show " + name, new Edit(link.text(), name)));
+    }
   }
 }

@@ -60,12 +60,26 @@ final class ReleaseOrder implements Rule.OnOutline {
       }
     }
     // With so many, the file has some other order.
-    if (misplaced.size() > 1 + releases.size() / 5) {
+    if (misplaced.size() > 1 + releases.size() / 5
+        || (!misplaced.isEmpty() && countsInDecimals(releases))) {
       return;
     }
     for (int i : misplaced) {
       report(timeline, releases.get(i), releases.get(i - 1), findings);
     }
+  }
+
+  /** Perl and others put 0.41 between 0.4 and 0.5. */
+  private static boolean countsInDecimals(List<Milestone> releases) {
+    double previous = Double.MAX_VALUE;
+    for (Milestone release : releases) {
+      String version = String.valueOf(release.version());
+      if (!version.matches("\\d+\\.\\d+") || Double.parseDouble(version) >= previous) {
+        return false;
+      }
+      previous = Double.parseDouble(version);
+    }
+    return true;
   }
 
   private static void checkPending(Timeline timeline, Findings findings) {

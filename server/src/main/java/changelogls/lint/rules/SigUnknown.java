@@ -48,6 +48,13 @@ final class SigUnknown implements Rule.OnPassage {
     if (list == null || list.isLinkIn(passage, context.definitions())) {
       return;
     }
+    if (passage.credit() == null && !passage.source().startsWith("[SIG", list.span().start())) {
+      // Without a credit, [sig term] is as likely to be about signals.
+      return;
+    }
+    if (list.names().isEmpty()) {
+      findings.report(list.span(), "This list names no SIG. Name one, or remove it.");
+    }
     int reported = 0;
     for (Span span : list.names()) {
       String name = span.of(passage.source());

@@ -3,9 +3,12 @@ package changelogls.lint.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.config.Severity;
+import changelogls.lint.Finding;
 import changelogls.lint.RuleCheck;
 import changelogls.text.Span;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DuplicateEntryTest {
   private final RuleCheck rule = RuleCheck.of("duplicate-entry");
@@ -58,5 +61,44 @@ class DuplicateEntryTest {
     assertThat(rule.findings(text).get(0).severity()).isEqualTo(Severity.INFORMATION);
     rule.offers("Remove this copy", text, "### Added\n\n- A flag (#1)\n\n### Fixed\n\n- More\n");
     rule.accepts("### Highlights\n- A flag (#1)\n### Added\n- A flag (#1)\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Removed:",
+        "###Removed",
+        "**Windows**",
+        "  ## 1.0.1",
+        "v1.0.1",
+        "- Windows:",
+        "- **cli**",
+        "- v1.0.1"
+      })
+  void aLabelStartsAnotherListEvenWithoutABlankLine(String label) {
+    rule.accepts("- Support for Python 3.12\n- A flag\n" + label + "\n- Support for Python 3.12\n");
+  }
+
+  @Test
+  void aCopyThatLeansOnItsNeighboursIsNotRemoved() {
+    rule.findsButLeaves("- Fixed A\n- Same for Windows\n- Fixed B\n«- Same for Windows»\n");
+    rule.findsButLeaves("- --foo\n- \"1\"\n- --bar\n«- \"1\"»\n");
+    rule.findsButLeaves(
+        "- Changed the default\n- Other\n«- Changed the default»\n\nThis one affects only Windows.\n");
+    rule.findsButLeaves(
+        "Linux:\n\n- Fix crash (#5, @ada)\n\nWindows:\n\n- Other (#6, @bo)\n«- Fix crash (#5, @ada)»\n");
+  }
+
+  @Test
+  void aReferenceUnderAnotherLabelIsInformation() {
+    assertThat(rule.findings("Best:\n\n- A flag (#1)\n\nAll:\n\n- A flag (#1)\n"))
+        .extracting(Finding::severity)
+        .containsExactly(Severity.INFORMATION);
+  }
+
+  @Test
+  void spacingInACodeSpanIsContent() {
+    rule.accepts("- Trim `a  b` (#1)\n- Trim `a b` (#1)\n");
+    rule.finds("- Trim `a b` (#1)\n«- Trim `a\n  b` (#1)»\n");
   }
 }

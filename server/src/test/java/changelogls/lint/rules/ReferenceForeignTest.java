@@ -35,4 +35,16 @@ class ReferenceForeignTest {
     rule.accepts(
         "## 2.0.0\n- a ({pr 5})\n- c ({pr 7})\n- d ({pr 8})\n## 1.0.0\n- b (" + FORK + ")\n");
   }
+
+  @Test
+  void creditsOfEveryStyleAreChecked() {
+    String commit = "[abc1234]({U}/commit/abc1234)";
+    rule.finds(
+        "* " + commit + " a (Ada) {pr 5}\n* " + commit + " b (Bo) «" + FORK + "»\n* c {pr 7}\n");
+    rule.finds("- {pr 5} a\n- «" + FORK.replace("pull", "issues") + "» b\n- {pr 7} c\n");
+    rule.accepts(
+        "- a ({pr 5})\n- Update lib to include "
+            + FORK
+            + "\n- c ({pr 7})\n- d ([#1](https://github.com/go/lang/issues/1))\n");
+  }
 }

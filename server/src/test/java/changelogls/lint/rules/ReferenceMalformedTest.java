@@ -23,7 +23,8 @@ class ReferenceMalformedTest {
         "«({pr 5}), {by ada})»",
         "«({pr 5}, {by ada}))»",
         "«(({pr 5}, {by ada})»",
-        "«({pr 5}, {by ada}»"
+        "«({pr 5}, {by ada}»",
+        "(«[#5][{U}/pull/5]», {by ada})"
       })
   void oneReadingIsFixed(String credit) {
     rule.finds("- Fixed. " + credit + " [SIG Node]\n");
@@ -34,6 +35,18 @@ class ReferenceMalformedTest {
   @ValueSource(
       strings = {
         "«[#5]()»",
+        "«[]({U}/pull/5)»",
+        "«[#5]({U}/pul/5)»",
+        "«[#5]({U}/5)»",
+        "«[#5](htps://github.com/a/b/pull/5)»",
+        "«[#5](https:/github.com/a/b/pull/5)»",
+        "«[@ada](https://gitub.com/ada)»",
+        "«[@ada](ada)»",
+        "«[@ada](https://github.com/@ada)»",
+        "«(#8, @ada»）",
+        "«(#8, @a»",
+        "«({pr 5}» ([abc1234]({U}/commit/abc1234))",
+        "«{U}/pulls/8» leads to {U}/pull/8",
         "«[#5]({U}/pull/)»",
         "«[#5]({U}/pu» ll/5)",
         "«({pr 5}»",
@@ -54,6 +67,9 @@ class ReferenceMalformedTest {
 
   @Test
   void soundTextIsLeftAlone() {
+    rule.accepts(
+        "- a [#5]({U}/discussions/5) [#6](https://bugs.example.com/6) [@ada](https://ada.example.com)\n- b (with `)` (#9, @ada))\n");
+    rule.accepts("- a (#9, @renovate[bot])\n- b (#8 (and #9))\n");
     rule.accepts(
         "- a ([#5](https://codeberg.org/acme/app/pulls/5))\n- b (was broken (#5))\n- c (see also #6)\n- d :) (#7)\n");
     rule.accepts(

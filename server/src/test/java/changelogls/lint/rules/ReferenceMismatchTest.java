@@ -16,6 +16,7 @@ class ReferenceMismatchTest {
 
   @Test
   void everyWayOfShowingANumberIsChecked() {
+    rule.finds("- «[PR 41]({U}/pull/14)» «[{U}/pull/41]({U}/pull/14)»\n");
     rule.finds(
         "- «[GH-41]({U}/issues/14)» «[PR #41]({U}/pull/14)» «[**\\#41**](../../pull/14)» «[410]({U}/pull/14)»\n");
     rule.finds("- [#4] «[#41][x]»\n\n«[#4]: {U}/pull/5»\n[x]: {U}/pull/14\n");

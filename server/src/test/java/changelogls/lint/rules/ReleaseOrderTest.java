@@ -134,4 +134,10 @@ class ReleaseOrderTest {
         ## cli@2.0.0
         """);
   }
+
+  @Test
+  void decimalVersionsAreInOrder() {
+    RuleCheck.of("release-order")
+        .accepts("## 0.6\n## 0.5\n## 0.41\n## 0.4\n## 0.35\n## 0.3\n## 0.2\n");
+  }
 }

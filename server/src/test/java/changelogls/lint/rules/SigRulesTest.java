@@ -45,4 +45,13 @@ class SigRulesTest {
     new RuleCheck("sig-unknown", new Project(Settings.DEFAULTS, sigs, List.of()))
         .finds("- a [SIG Data Plane and «Node»]\n");
   }
+
+  @Test
+  void unclosedDoubledAndEmptyLists() {
+    format.fixes("- a (#1, @b) [SIG Apps and Node\n", "- a (#1, @b) [SIG Apps and Node]\n");
+    format.fixes(
+        "- a (#1, @b) [SIG Node] [SIG Apps] [SIG Node]\n", "- a (#1, @b) [SIG Apps and Node]\n");
+    unknown.finds(
+        "- a (#1, @b) [SIG «Netwrok»] [SIG Apps]\n- b (#2, @b) «[SIG ]»\n- Handle [sig term]\n");
+  }
 }
