@@ -78,7 +78,7 @@ final class FactLookup {
 
   private synchronized FactsLoader loader() {
     if (loader == null) {
-      loader = new FactsLoader();
+      loader = FactsLoader.forOneRun();
     }
     return loader;
   }

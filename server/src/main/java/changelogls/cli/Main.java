@@ -1,10 +1,13 @@
 package changelogls.cli;
 
+import changelogls.workspace.WarmUp;
+
 /** The program's entry point. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) throws InterruptedException {
+    WarmUp.start();
     // Editors wait for the server to start, and loading the argument parser would add a third.
     if (ServeCommand.isPlain(args)) {
       ServeCommand.serve();

@@ -2,6 +2,7 @@ package changelogls.cli;
 
 import changelogls.lsp.SampleSession;
 import changelogls.lsp.Server;
+import changelogls.workspace.WarmUp;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -19,6 +20,7 @@ final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
+    WarmUp.start();
     Path folder = Files.createTempDirectory("changelog-ls");
     Path file = Files.writeString(folder.resolve("CHANGELOG.md"), SampleSession.changelog());
     try {

@@ -1,8 +1,6 @@
 package changelogls.cli;
 
 import changelogls.lsp.Server;
-import changelogls.model.Changelog;
-import changelogls.workspace.Project;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -34,9 +32,6 @@ public final class RootCommand implements Callable<Integer> {
           RulesCommand.class,
           ServeCommand.class,
           CompletionCommand.class);
-
-  private static final String WARM_UP_TEXT =
-      "# v1.1.0\n\n## Fixed\n\n- A ([#1](https://github.com/a/b/pull/1), @c) [SIG Node]\n- B (#2)\n";
 
   final Console console;
 
@@ -70,9 +65,7 @@ public final class RootCommand implements Callable<Integer> {
     return COULD_NOT_RUN;
   }
 
-  /**
-   * Building the parser takes longer than checking a usual file, so it is avoided or overlapped.
-   */
+  /** Building the parser takes longer than checking a usual file, so it is avoided. */
   private int execute(List<String> args) throws InterruptedException {
     String name = args.isEmpty() ? "" : args.get(0);
     if (name.equals("check") && hasNoOptions(args)) {
@@ -80,9 +73,6 @@ public final class RootCommand implements Callable<Integer> {
       check.root = this;
       check.files.paths = args.subList(1, args.size());
       return check.call();
-    }
-    if (name.equals("check") || name.equals("fix")) {
-      Batch.daemon(() -> Project.DEFAULTS.check(Changelog.parse(WARM_UP_TEXT))).start();
     }
     return parser(name).execute(args.toArray(new String[0]));
   }

@@ -1,7 +1,6 @@
 package changelogls.cli;
 
 import changelogls.lsp.Server;
-import changelogls.workspace.WarmUp;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -29,7 +28,6 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   static void serve() throws InterruptedException {
-    WarmUp.start();
     // Anything that a library prints would corrupt the protocol.
     System.setOut(System.err);
     if (ClassArchive.isWanted()) {

@@ -31,7 +31,12 @@ public final class FactsLoader {
           0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), FactsLoader::daemon);
 
   public FactsLoader() {
-    this(List.of(new DraftSource(), new GitSource(), new GitHubSource()));
+    this(List.of(new DraftSource(), new GitSource(true), new GitHubSource()));
+  }
+
+  /** For one run of a command, in which every changelog sees the same history. */
+  public static FactsLoader forOneRun() {
+    return new FactsLoader(List.of(new DraftSource(), new GitSource(false), new GitHubSource()));
   }
 
   public FactsLoader(List<FactSource> sources) {

@@ -4,11 +4,15 @@ import changelogls.lint.Finding;
 import changelogls.text.Position;
 import changelogls.text.Span;
 import changelogls.text.Text;
+import changelogls.workspace.Limits;
+import com.google.gson.JsonPrimitive;
 import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,58 +25,59 @@ record Diagnostics(
     String uri, @Nullable Integer version, Text text, List<Finding> findings, boolean withRelated) {
   static final String SOURCE = "changelog-ls";
 
+  /** Used under the workspace's lock. */
   static final class Writer extends TypeAdapter<Diagnostics> {
+    /** Messages come again on every keystroke, and escaping them is most of the work. */
+    private final Map<String, String> quoted = new HashMap<>();
+
     @Override
     public void write(JsonWriter json, Diagnostics diagnostics) throws IOException {
+      if (quoted.size() > 2 * Limits.MAX_DIAGNOSTICS) {
+        quoted.clear();
+      }
+      StringBuilder array = new StringBuilder(512 * diagnostics.findings.size() + 2).append('[');
+      for (Finding finding : diagnostics.findings) {
+        append(array.append(array.length() > 1 ? "," : ""), finding, diagnostics);
+      }
       json.beginObject().name("uri").value(diagnostics.uri);
       if (diagnostics.version != null) {
         json.name("version").value(diagnostics.version);
       }
-      json.name("diagnostics").beginArray();
-      for (Finding finding : diagnostics.findings) {
-        diagnostics.write(json, finding);
-      }
-      json.endArray().endObject();
+      json.name("diagnostics").jsonValue(array.append(']').toString()).endObject();
     }
 
     @Override
     public Diagnostics read(JsonReader json) {
       throw new UnsupportedOperationException("Diagnostics are only sent");
     }
-  }
 
-  private void write(JsonWriter json, Finding finding) throws IOException {
-    json.beginObject();
-    writeRange(json, finding.span());
-    json.name("severity").value(finding.severity().ordinal() + 1);
-    json.name("code").value(finding.rule());
-    json.name("source").value(SOURCE);
-    json.name("message").value(withRelated ? finding.message() : finding.messageWithLines(text));
-    if (withRelated && !finding.related().isEmpty()) {
-      json.name("relatedInformation").beginArray();
-      for (Finding.Related related : finding.related()) {
-        json.beginObject().name("location").beginObject().name("uri").value(uri);
-        writeRange(json, related.span());
-        json.endObject().name("message").value(related.message()).endObject();
+    private void append(StringBuilder json, Finding finding, Diagnostics all) {
+      appendRange(json.append('{'), finding.span(), all.text);
+      json.append(",\"severity\":").append(finding.severity().ordinal() + 1);
+      json.append(",\"code\":").append(quote(finding.rule()));
+      json.append(",\"source\":\"" + SOURCE + "\",\"message\":");
+      json.append(quote(all.withRelated ? finding.message() : finding.messageWithLines(all.text)));
+      List<Finding.Related> related = all.withRelated ? finding.related() : List.of();
+      for (int i = 0; i < related.size(); i++) {
+        json.append(i == 0 ? ",\"relatedInformation\":[" : ",");
+        json.append("{\"location\":{\"uri\":").append(quote(all.uri)).append(',');
+        appendRange(json, related.get(i).span(), all.text);
+        json.append("},\"message\":").append(quote(related.get(i).message())).append('}');
       }
-      json.endArray();
+      json.append(related.isEmpty() ? "}" : "]}");
     }
-    json.endObject();
-  }
 
-  private void writeRange(JsonWriter json, Span span) throws IOException {
-    Position start = text.position(span.start());
-    Position end = text.position(span.end());
-    json.name("range")
-        .jsonValue(
-            "{\"start\":{\"line\":"
-                + start.line()
-                + ",\"character\":"
-                + start.column()
-                + "},\"end\":{\"line\":"
-                + end.line()
-                + ",\"character\":"
-                + end.column()
-                + "}}");
+    private static void appendRange(StringBuilder json, Span span, Text text) {
+      Position start = text.position(span.start());
+      Position end = text.position(span.end());
+      json.append("\"range\":{\"start\":{\"line\":").append(start.line());
+      json.append(",\"character\":").append(start.column());
+      json.append("},\"end\":{\"line\":").append(end.line());
+      json.append(",\"character\":").append(end.column()).append("}}");
+    }
+
+    private String quote(String text) {
+      return quoted.computeIfAbsent(text, plain -> new JsonPrimitive(plain).toString());
+    }
   }
 }

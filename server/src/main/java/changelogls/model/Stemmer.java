@@ -9,6 +9,9 @@ final class Stemmer {
   private static final int[] FILLERS = hashes("a an the is are was were be been now that");
   private static final int[] NEGATIONS = hashes("no not never non without only revert");
 
+  /** One bit for each listed word, which spares most words the search. */
+  private static final long LISTED_BITS = bitsOf(FILLERS) | bitsOf(NEGATIONS);
+
   private final char[] source;
   private final List<Span> literals;
   private int nextLiteral;
@@ -63,12 +66,12 @@ final class Stemmer {
     }
     boolean code = nextLiteral < literals.size() && literals.get(nextLiteral).start() < start;
     int hash = hash(source, start, name ? end : stemEnd(source, start, end));
-    boolean brief = end - start <= 8;
-    if (code || !brief || !contains(FILLERS, hash)) {
+    boolean listed = ((LISTED_BITS >>> hash) & 1) != 0;
+    if (code || !listed || !contains(FILLERS, hash)) {
       // Joined to the word before it, as in "api/v2" or "doc,http", it is part of a name.
       boolean joined =
           start > 1 && source[start - 1] != ' ' && "/,._".indexOf(source[start - 1]) >= 0;
-      add(hash, name || code || joined || (brief && contains(NEGATIONS, hash)));
+      add(hash, name || code || joined || (listed && contains(NEGATIONS, hash)));
     }
   }
 
@@ -120,6 +123,14 @@ final class Stemmer {
       }
     }
     return false;
+  }
+
+  private static long bitsOf(int[] hashes) {
+    long bits = 0;
+    for (int hash : hashes) {
+      bits |= 1L << hash;
+    }
+    return bits;
   }
 
   private static int[] hashes(String words) {

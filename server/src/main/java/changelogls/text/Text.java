@@ -21,9 +21,19 @@ public final class Text {
     final String source;
     final int[] lineStarts;
 
-    Piece(String source, int[] lineStarts) {
+    Piece(String source) {
+      char[] chars = source.toCharArray();
+      int[] found = new int[32];
+      int lines = 1;
+      for (int at = 0; at < chars.length; at++) {
+        char c = chars[at];
+        if (c <= '\r' && (c == '\n' || (c == '\r' && !source.startsWith("\n", at + 1)))) {
+          found = lines < found.length ? found : Arrays.copyOf(found, 2 * lines);
+          found[lines++] = at + 1;
+        }
+      }
       this.source = source;
-      this.lineStarts = lineStarts;
+      this.lineStarts = Arrays.copyOf(found, lines);
     }
   }
 
@@ -34,7 +44,7 @@ public final class Text {
   }
 
   public static Text of(String source) {
-    Piece[] empty = {new Piece("", new int[1])};
+    Piece[] empty = {new Piece("")};
     return new Text(empty, new int[2], new int[2]).edited(Edit.insert(0, source));
   }
 
@@ -151,36 +161,16 @@ public final class Text {
 
   private static List<Piece> split(String source) {
     List<Piece> pieces = new ArrayList<>();
-    int[] lineStarts = new int[64];
-    int lines = 1;
     int start = 0;
-    char[] chars = source.toCharArray();
-    for (int at = nextLine(chars, 0); at > 0; at = nextLine(chars, at)) {
-      if (lines == lineStarts.length) {
-        lineStarts = Arrays.copyOf(lineStarts, lines * 2);
+    while (source.length() - start > 2 * PIECE_LENGTH) {
+      int end = Lines.next(source, start + PIECE_LENGTH);
+      if (end == source.length()) {
+        break;
       }
-      lineStarts[lines++] = at - start;
-      if (at - start >= PIECE_LENGTH && source.length() - at >= PIECE_LENGTH) {
-        pieces.add(new Piece(source.substring(start, at), Arrays.copyOf(lineStarts, lines)));
-        start = at;
-        lines = 1;
-      }
+      pieces.add(new Piece(source.substring(start, end)));
+      start = end;
     }
-    pieces.add(new Piece(source.substring(start), Arrays.copyOf(lineStarts, lines)));
+    pieces.add(new Piece(source.substring(start)));
     return pieces;
-  }
-
-  /**
-   * The offset after the next line break, or -1. An array is read fastest before the JIT has run.
-   */
-  private static int nextLine(char[] chars, int from) {
-    for (int at = from; at < chars.length; at++) {
-      char c = chars[at];
-      if (c <= '\r'
-          && (c == '\n' || (c == '\r' && (at + 1 == chars.length || chars[at + 1] != '\n')))) {
-        return at + 1;
-      }
-    }
-    return -1;
   }
 }

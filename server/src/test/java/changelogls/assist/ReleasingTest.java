@@ -273,7 +273,9 @@ class ReleasingTest {
       try {
         String after = release(before, "7.0.0");
         assertThat(after).as("seed %d", seed).contains("7.0.0");
-        assertThat(words(after)).as("seed %d", seed).containsAll(words(before));
+        assertThat(words(after))
+            .as("seed %d", seed)
+            .containsAll(words(before.replace("...HEAD", "")));
         released++;
       } catch (Refusal refusal) {
         assertThat(refusal.getMessage()).isNotBlank();

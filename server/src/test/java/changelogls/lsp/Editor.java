@@ -28,7 +28,7 @@ public final class Editor implements AutoCloseable {
         'hover': {'contentFormat': ['markdown']},
         'rename': {'prepareSupport': true},
         'documentSymbol': {'hierarchicalDocumentSymbolSupport': true},
-        'codeAction': {'isPreferredSupport': true, 'codeActionLiteralSupport': {}}}}""";
+        'codeAction': {'isPreferredSupport': true, 'codeActionLiteralSupport': {'codeActionKind': {'valueSet': []}}}}}""";
 
   public final Wire wire;
   public final JsonElement offered;

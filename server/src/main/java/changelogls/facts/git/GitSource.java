@@ -19,6 +19,12 @@ public final class GitSource implements FactSource {
   private static final int MAX_TEXT_AT_TAGS = 8 << 20;
 
   private final Map<Path, WorkTree> workTrees = new ConcurrentHashMap<>();
+  private final boolean followsCommits;
+
+  /** Unless it follows new commits, it reads each repository once, however many files ask. */
+  public GitSource(boolean followsCommits) {
+    this.followsCommits = followsCommits;
+  }
 
   @Override
   public String name() {
@@ -87,12 +93,15 @@ public final class GitSource implements FactSource {
   }
 
   /** One history for all changelogs of a work tree, given up under pressure once none is open. */
-  private static final class WorkTree {
+  private final class WorkTree {
     private SoftReference<CommitGraph> latest = new SoftReference<>(null);
 
     synchronized CommitGraph graph(Git git, Progress progress) throws IOException {
-      Refs refs = Refs.read(git);
       CommitGraph graph = latest.get();
+      if (graph != null && !followsCommits) {
+        return graph;
+      }
+      Refs refs = Refs.read(git);
       if (graph == null || !graph.refs().equals(refs)) {
         progress.working();
         graph = LogReader.read(git, refs, graph);

@@ -9,8 +9,10 @@ import changelogls.model.Version;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,12 +40,16 @@ final class CitationIndex {
   private CitationIndex(Changelog changelog, long[] digests) {
     this.digests = digests;
     Map<String, Map<Integer, Place>> firstByLine = new HashMap<>();
+    Set<String> versions = new HashSet<>();
     List<Release> published = changelog.published();
     for (int i = published.size() - 1; i >= 0; i--) {
       Release release = published.get(i);
       ReleaseHeading heading = release.heading();
       Version version = release.version();
-      if (heading != null && (version == null || !version.isPrerelease())) {
+      // A version's second heading is one fault, which duplicate-release reports.
+      if (heading != null
+          && (version == null
+              || (!version.isPrerelease() && versions.add(heading.product() + version.key())))) {
         String line = version == null ? release.name() : heading.product() + " " + version.line();
         add(
             release,

@@ -45,4 +45,9 @@ class AlreadyReleasedTest {
     rule.finds(text);
     assertThat(rule.findings(text).get(0).severity()).isEqualTo(Severity.INFORMATION);
   }
+
+  @Test
+  void aDoubledReleaseIsLeftToDuplicateRelease() {
+    rule.accepts("## 1.0.0\n- Fixed a leak (#3)\n## 1.0.0\n- Fixed a leak (#3)\n");
+  }
 }
