@@ -21,11 +21,6 @@ public record Reference(
     return target != null && target.kind() == Target.Kind.COMMIT;
   }
 
-  /** Whether this may be a pull request: it has a number, and no URL that says otherwise. */
-  public boolean mayBePullRequest() {
-    return number() > 0 && (target == null || target.kind() == Target.Kind.PULL);
-  }
-
   /** As {@code owner/name} in lower case; null where the file's own repository is implied. */
   public @Nullable String project() {
     return target != null ? target.project() : shown != null ? shown.project() : null;

@@ -149,7 +149,8 @@ public final class Wire implements AutoCloseable {
     for (int c = in.read(); c >= 0; c = in.read()) {
       if (header.append((char) c).toString().endsWith("\r\n\r\n")) {
         // Anything else on stdout, such as a stray log line, ends the reading and fails the test.
-        int length = Integer.parseInt(header.toString().replace("Content-Length: ", "").strip());
+        String first = header.toString().replaceFirst("Content-Type: .*\r\n", "");
+        int length = Integer.parseInt(first.replace("Content-Length: ", "").strip());
         inbox.add(
             json(new String(in.readNBytes(length), StandardCharsets.UTF_8)).getAsJsonObject());
         header.setLength(0);
