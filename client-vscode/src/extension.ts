@@ -20,7 +20,12 @@ let activeServer: Server | undefined;
 export function activate(context: ExtensionContext): void {
   const log = window.createOutputChannel("changelog-ls", { log: true });
   const status = new Status();
-  const server = new Server(context.asAbsolutePath("server"), context.globalStorageUri.fsPath, log, status);
+  const server = new Server(
+    context.asAbsolutePath("server"),
+    context.globalStorageUri.fsPath,
+    log,
+    status,
+  );
   activeServer = server;
 
   function startFor(document: TextDocument): void {

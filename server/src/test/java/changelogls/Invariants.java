@@ -11,7 +11,6 @@ import changelogls.lint.rules.Rules;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Release;
-import changelogls.model.Section;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.workspace.Project;
@@ -95,14 +94,11 @@ public final class Invariants {
   /** Each entry's first word, with the release and section that it stands in. */
   private static Set<String> sayings(Changelog changelog) {
     Set<String> sayings = new HashSet<>();
-    int place = 0;
     for (Release release : changelog.releases()) {
-      for (Section section : release.sections()) {
-        place++;
-        for (Entry entry : section.entries()) {
-          sayings.add(
-              place + " " + words(entry.head().normalized()).stream().findFirst().orElse(""));
-        }
+      for (Entry entry : release.entries()) {
+        String place =
+            changelog.indexOf(release) + " " + release.sections().indexOf(entry.section());
+        sayings.add(place + " " + words(entry.head().normalized()).stream().findFirst().orElse(""));
       }
     }
     return sayings;

@@ -1,13 +1,8 @@
 package changelogls.model;
 
-import changelogls.syntax.Block;
-import changelogls.syntax.Link;
 import changelogls.text.Edit;
-import changelogls.text.Lines;
 import changelogls.text.Span;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Conventions(
     @Nullable Repository repository, Template reference, Template handle, String bullet) {
-
 
   /** Stands for the number or login in a {@link Template}. */
   static final String SLOT = "\0";
@@ -91,5 +85,4 @@ public record Conventions(
     }
     return tally.result();
   }
-
 }

@@ -39,7 +39,9 @@ public final class Editor implements AutoCloseable {
     this.root = root;
     JsonObject params =
         Json.object(
-            "workspaceFolders", List.of(Json.object("uri", root.toUri(), "name", "root")), "rootUri",
+            "workspaceFolders",
+            List.of(Json.object("uri", root.toUri(), "name", "root")),
+            "rootUri",
             root.toUri(),
             "capabilities",
             Wire.json(capabilities),

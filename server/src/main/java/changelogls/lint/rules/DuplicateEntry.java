@@ -145,7 +145,12 @@ final class DuplicateEntry implements Rule.OnRelease {
     Passage next = passages.get(entry.lastIndex() + 1);
     boolean introduces = last.source().stripTrailing().endsWith(":");
     return switch (next.kind()) {
-      case ITEM -> next.indent() < entry.head().indent() + 2 && !introduces;
+      // After a credit, a ragged bullet is the next note; otherwise it would become a detail.
+      case ITEM ->
+          next.indent()
+                  <= entry.head().indent()
+                      + (passages.get(entry.firstIndex() - 1).isSigned() ? 1 : 0)
+              && !introduces;
       case PARAGRAPH ->
           next.heading() != null
               || (mayPrecedeProse && next.indent() == 0 && !next.isSigned() && !introduces);

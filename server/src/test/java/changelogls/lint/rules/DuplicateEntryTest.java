@@ -101,4 +101,10 @@ class DuplicateEntryTest {
     rule.accepts("- Trim `a  b` (#1)\n- Trim `a b` (#1)\n");
     rule.finds("- Trim `a b` (#1)\n«- Trim `a\n  b` (#1)»\n");
   }
+
+  @Test
+  void removalNeverMakesTheNextNoteADetailOfAnother() {
+    rule.findsButLeaves(
+        "## Urgent Upgrade Notes\n- a (#1, @b)\n- Other\n«- a (#1, @b)»\n - Next\n");
+  }
 }
