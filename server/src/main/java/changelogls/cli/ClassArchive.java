@@ -13,8 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Keeps the class-data archive that halves start-up time. It fits only one JDK and one jar, so it
- * is made on the user's machine. Each start script names a place for it; the JVM ignores an archive
+ * Keeps the class-data archive that shortens start-up. It fits only one JDK and one jar, so it is
+ * made on the user's machine. Each start script names a place for it; the JVM ignores an archive
  * that does not fit, and this class then makes another in a process of its own.
  */
 final class ClassArchive {

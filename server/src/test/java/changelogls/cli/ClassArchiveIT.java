@@ -22,10 +22,10 @@ class ClassArchiveIT {
   void install() throws IOException {
     Path dist = Path.of(System.getProperty("dist"));
     for (String file : List.of("bin/changelog-ls", "lib/changelog-ls.jar", "lib/jvm.options")) {
-      Files.createDirectories(root.resolve("my tools").resolve(file).getParent());
-      Files.copy(dist.resolve(file), root.resolve("my tools").resolve(file));
+      Files.createDirectories(root.resolve("tools").resolve(file).getParent());
+      Files.copy(dist.resolve(file), root.resolve("tools").resolve(file));
     }
-    lib = root.resolve("my tools/lib");
+    lib = root.resolve("tools/lib");
   }
 
   @Test
