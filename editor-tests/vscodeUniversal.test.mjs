@@ -48,7 +48,7 @@ describe("VS Code, with the universal package in an untrusted workspace", () => 
   });
 
   test("says so when Java does not come up", async () => {
-    code.configure({ "changelogLs.java.home": javaHome(), "changelogLs.java.options": ["-Xnone"] });
+    code.configure({ "changelogLs.java.home": javaHome(), "changelogLs.java.options": ["-Xmxno"] });
     await notifies(/couldn't create connection to server/);
   });
 });
