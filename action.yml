@@ -30,4 +30,4 @@ runs:
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_FORMAT: ${{ inputs.format }}
         INPUT_OUTPUT: ${{ inputs.output }}
-      run: bash "$GITHUB_ACTION_PATH/action.sh"
+      run: bash "$GITHUB_ACTION_PATH/server/distribution/action.sh"

@@ -22,9 +22,9 @@
   <!-- Built in this order: each takes files that those before it leave in target folders. -->
   <modules>
     <module>server</module>
-    <module>distribution</module>
+    <module>server/distribution</module>
     <module>client-vscode</module>
-    <module>github-schema</module>
+    <module>server/github-schema</module>
   </modules>
 
   <properties>

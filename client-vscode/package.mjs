@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 
 const [version, platform] = process.argv.slice(2);
-const serverHome = "../distribution/target/changelog-ls";
+const serverHome = "../server/distribution/target/changelog-ls";
 const schema = "../server/src/main/resources/changelog-ls.schema.json";
 const staged = "target/extension";
 
@@ -62,7 +62,7 @@ fs.writeFileSync(`${staged}/package.json`, JSON.stringify(manifest, null, 2));
 stage(schema);
 stage("README.md");
 stage("../LICENSE");
-stage("../THIRD-PARTY-NOTICES.md");
+stage("../docs/THIRD-PARTY-NOTICES.md");
 fs.appendFileSync(
   `${staged}/THIRD-PARTY-NOTICES.md`,
   bundledLicences(Object.keys(metafile.inputs)).join(""),

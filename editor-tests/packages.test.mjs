@@ -56,7 +56,7 @@ test("the runtime has every module that the server uses", () => {
 
 test("the notices name every library in the jar", () => {
   const home = sandbox.installArchive("universal");
-  const notices = fs.readFileSync(`${home}/THIRD-PARTY-NOTICES.md`, "utf8");
+  const notices = fs.readFileSync(`${home}/docs/THIRD-PARTY-NOTICES.md`, "utf8");
   const named = [...notices.matchAll(/\| `([\w.]+)` \|/g)].map(([, name]) => name);
   const folders = ["changelogls", ...named].map((name) => `${name.replaceAll(".", "/")}/`);
   const unnamed = execFileSync("unzip", ["-Z1", `${home}/lib/changelog-ls.jar`], {

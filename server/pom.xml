@@ -209,7 +209,7 @@
                 <move file="${project.build.directory}/changelog-ls.jar" todir="${dist}/lib"/>
                 <chmod file="${dist}/bin/changelog-ls" perm="755"/>
                 <!-- A checkout starts quickly from its first run on. Installed copies make their own. -->
-                <java classname="changelogls.cli.ClassArchive" classpath="${dist}/lib/changelog-ls.jar" fork="true">
+                <java classname="changelogls.cli.startup.ClassArchive" classpath="${dist}/lib/changelog-ls.jar" fork="true">
                   <arg value="${dist}/lib/classes.jsa"/>
                 </java>
               </target>

@@ -18,9 +18,13 @@ class ArchitectureTest {
           "text",
           "syntax",
           "model",
+          "prose",
+          "write",
+          "merge",
           "config",
           "facts",
           "lint",
+          "index",
           "assist",
           "workspace",
           "lsp",
@@ -45,6 +49,7 @@ class ArchitectureTest {
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
+          .allowEmptyShould(true)
           .check(SOURCE);
     }
   }
@@ -70,7 +75,11 @@ class ArchitectureTest {
   void theCoreDoesNoInputOrOutput() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages(List.of("text", "syntax", "model", "lint", "assist")))
+        .resideInAnyPackage(
+            packages(
+                List.of(
+                    "text", "syntax", "model", "prose", "write", "merge", "lint", "index",
+                    "assist")))
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Files.class, ProcessBuilder.class)

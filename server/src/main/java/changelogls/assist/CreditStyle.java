@@ -7,13 +7,13 @@ import changelogls.facts.PullRequest;
 import changelogls.lint.Citations;
 import changelogls.model.Changelog;
 import changelogls.model.Conventions;
-import changelogls.model.Credit;
-import changelogls.model.Handle;
 import changelogls.model.Passage;
-import changelogls.model.Reference;
 import changelogls.model.Release;
-import changelogls.model.Repository;
-import changelogls.model.SigList;
+import changelogls.model.kubernetes.SigList;
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Handle;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Repository;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import java.util.ArrayList;
@@ -26,14 +26,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a pull request's credit as the file's newest entries write theirs. */
-final class CreditStyle {
+public final class CreditStyle {
   private static final int SAMPLE = 50;
   private static final String PR = "\1";
   private static final String AUTHOR = "\2";
   private static final String TITLE = "\3";
   private static final String PLAIN = TITLE + " (" + PR + ")";
 
-  private final Scene scene;
+  private final OpenChangelog opened;
   private final Conventions.Template reference;
   private final Map<String, Integer> shapes = new LinkedHashMap<>();
 
@@ -46,16 +46,16 @@ final class CreditStyle {
   /**
    * @param typing the passage that is being written, which says nothing of the style yet
    */
-  CreditStyle(Scene scene, @Nullable Passage typing) {
-    this.scene = scene;
-    this.reference = referenceForm(scene);
-    Changelog changelog = scene.changelog();
+  public CreditStyle(OpenChangelog opened, @Nullable Passage typing) {
+    this.opened = opened;
+    this.reference = referenceForm(opened);
+    Changelog changelog = opened.changelog();
     Stream.concat(Stream.of(changelog.current()), changelog.published().stream())
         .distinct()
         .takeWhile(release -> sampled < SAMPLE)
         .forEach(release -> sample(release, typing));
-    listsSigs |= scene.facts().hasDraft();
-    String usual = scene.facts().hasDraft() ? TITLE + " (" + PR + ", " + AUTHOR + ")" : PLAIN;
+    listsSigs |= opened.facts().hasDraft();
+    String usual = opened.facts().hasDraft() ? TITLE + " (" + PR + ", " + AUTHOR + ")" : PLAIN;
     this.shape =
         shapes.entrySet().stream()
             .max(Map.Entry.comparingByValue())
@@ -63,51 +63,51 @@ final class CreditStyle {
             .orElse(usual);
   }
 
-  char sigil() {
+  public char sigil() {
     return reference.isMergeRequest() ? '!' : '#';
   }
 
-  String reference(PullRequest pr) {
+  public String reference(PullRequest pr) {
     return reference.with(Integer.toString(pr.number()));
   }
 
   /** What follows an entry's words, without the SIG list. */
-  String credit(PullRequest pr) {
+  public String credit(PullRequest pr) {
     String own = shapeFor(pr);
     return own.startsWith(TITLE) ? fill(own.substring(1).strip(), pr) : reference(pr);
   }
 
   /** With a space before it; empty if the file has no such lists or the SIGs are not known. */
-  String sigList(PullRequest pr) {
-    List<String> names = listsSigs ? Citations.sigNames(pr.sigs(), scene.sigs()) : List.of();
+  public String sigList(PullRequest pr) {
+    List<String> names = listsSigs ? Citations.sigNames(pr.sigs(), opened.sigs()) : List.of();
     return names.isEmpty() ? "" : " " + SigList.format(names);
   }
 
   /** A whole entry without its bullet. */
-  String entry(PullRequest pr, String title) {
+  public String entry(PullRequest pr, String title) {
     return fill(shapeFor(pr), pr).replace(TITLE, PlainText.inMarkdown(title)).strip() + sigList(pr);
   }
 
   /** The link definitions that {@code written} needs and the file lacks. */
-  List<Edit> definitions(PullRequest pr, String written) {
-    Conventions.Template handle = scene.changelog().conventions().handle();
-    String login = loginOf(pr, scene);
+  public List<Edit> definitions(PullRequest pr, String written) {
+    Conventions.Template handle = opened.changelog().conventions().handle();
+    String login = loginOf(pr, opened);
     return Stream.of(
-            reference.define(scene.changelog(), Integer.toString(pr.number())),
+            reference.define(opened.changelog(), Integer.toString(pr.number())),
             login != null && written.contains(handle.with(login))
-                ? handle.define(scene.changelog(), login)
+                ? handle.define(opened.changelog(), login)
                 : null)
         .filter(Objects::nonNull)
         .toList();
   }
 
   /** Null if it is not known, or is only the owner of the repository that the branch was in. */
-  static @Nullable String loginOf(PullRequest pr, Scene scene) {
+  public static @Nullable String loginOf(PullRequest pr, OpenChangelog opened) {
     String login = pr.author().login();
     if (login == null || !login.chars().allMatch(c -> Handle.isLoginChar((char) c))) {
       return null;
     }
-    String repository = scene.facts().history().map(History::repository).orElse(PrId.OWN);
+    String repository = opened.facts().history().map(History::repository).orElse(PrId.OWN);
     boolean owner =
         pr.author().certainty() == Author.Certainty.GUESS
             && repository.contains("/" + login.toLowerCase(Locale.ROOT) + "/");
@@ -115,13 +115,13 @@ final class CreditStyle {
   }
 
   private String shapeFor(PullRequest pr) {
-    return shape.contains(AUTHOR) && loginOf(pr, scene) == null ? PLAIN : shape;
+    return shape.contains(AUTHOR) && loginOf(pr, opened) == null ? PLAIN : shape;
   }
 
   private String fill(String text, PullRequest pr) {
-    String login = Objects.requireNonNullElse(loginOf(pr, scene), "");
+    String login = Objects.requireNonNullElse(loginOf(pr, opened), "");
     return text.replace(PR, reference(pr))
-        .replace(AUTHOR, scene.changelog().conventions().handle().with(login));
+        .replace(AUTHOR, opened.changelog().conventions().handle().with(login));
   }
 
   private void sample(Release release, @Nullable Passage typing) {
@@ -164,14 +164,14 @@ final class CreditStyle {
     return balanced && !own.contains("[") && !own.contains("]") ? TITLE + lead + own : null;
   }
 
-  private static Conventions.Template referenceForm(Scene scene) {
-    Conventions.Template own = scene.changelog().conventions().reference();
-    if (Citations.isOnGitLab(scene.facts()) && !own.isMergeRequest()) {
-      String repository = scene.facts().history().orElseThrow().repository();
+  private static Conventions.Template referenceForm(OpenChangelog opened) {
+    Conventions.Template own = opened.changelog().conventions().reference();
+    if (Citations.isOnGitLab(opened.facts()) && !own.isMergeRequest()) {
+      String repository = opened.facts().history().orElseThrow().repository();
       return Conventions.pullRequestLink(Repository.named("https://" + repository));
     }
     Conventions.Template linked =
-        scene.settings().repository() == null ? null : scene.linkedReference();
+        opened.settings().repository() == null ? null : opened.linkedReference();
     return linked != null ? linked : own;
   }
 }

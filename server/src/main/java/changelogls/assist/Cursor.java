@@ -12,36 +12,36 @@ import org.jspecify.annotations.Nullable;
  *
  * @param origin where that passage starts
  */
-record Cursor(int offset, Passage passage, int origin) {
+public record Cursor(int offset, Passage passage, int origin) {
   /** Null in an empty file. */
-  static @Nullable Cursor at(Changelog changelog, int offset) {
+  public static @Nullable Cursor at(Changelog changelog, int offset) {
     return changelog.text().length() == 0
         ? null
         : new Cursor(offset, changelog.passageAt(offset), changelog.blockStartAt(offset));
   }
 
   /** The offset within the passage. */
-  int local() {
+  public int local() {
     return offset - origin;
   }
 
-  String source() {
+  public String source() {
     return passage.source();
   }
 
   /** The link that the cursor is in, or at the end of. */
-  @Nullable Link link() {
+  public @Nullable Link link() {
     Link link = passage.linkAt(local());
     return link != null ? link : passage.linkAt(local() - 1);
   }
 
   /** A span of the passage as one of the file. */
-  Span inFile(int start, int end) {
+  public Span inFile(int start, int end) {
     return new Span(origin + start, origin + end);
   }
 
   /** Whether it is in code, a comment or front matter, where nothing is a reference. */
-  boolean isInLiteral() {
+  public boolean isInLiteral() {
     Block.Kind kind = passage.kind();
     int local = local();
     return kind == Block.Kind.CODE

@@ -1,6 +1,6 @@
 package changelogls.assist;
 
-import changelogls.model.ReleaseDate;
+import changelogls.model.release.ReleaseDate;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.format.TextStyle;
@@ -10,19 +10,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes a date the way that a file writes its others. */
-final class DateSpelling {
+public final class DateSpelling {
   private static final Pattern PART = Pattern.compile("(\\d+)(st|nd|rd|th)?|(?!of)[A-Za-z]{3,}");
 
   /** A date as the file has it. */
-  record Example(String text, ReleaseDate date) {}
+  public record Example(String text, ReleaseDate date) {}
 
   private DateSpelling() {}
 
   /**
+   * Learns the spelling from a file's dates.
+   *
    * @param examples newest first. The first gives the form; later ones settle what it leaves open,
    *     as 10 May does of padding and abbreviation
    */
-  static String write(LocalDate day, List<Example> examples) {
+  public static String write(LocalDate day, List<Example> examples) {
     if (examples.isEmpty()) {
       return day.toString();
     }

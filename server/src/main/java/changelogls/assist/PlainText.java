@@ -3,7 +3,7 @@ package changelogls.assist;
 import java.util.regex.Pattern;
 
 /** Writes other people's words into Markdown so that they stay words. */
-final class PlainText {
+public final class PlainText {
   private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+");
 
   /** A simple code span, which is text already, or else a character that could start markup. */
@@ -14,7 +14,7 @@ final class PlainText {
 
   private PlainText() {}
 
-  static String oneLine(String text) {
+  public static String oneLine(String text) {
     return BLANKS.matcher(text).replaceAll(" ").strip();
   }
 

@@ -3,9 +3,9 @@ package changelogls.assist;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Heading;
-import changelogls.model.Kubernetes;
 import changelogls.model.Release;
 import changelogls.model.Section;
+import changelogls.model.kubernetes.KubernetesHeadings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,17 +25,17 @@ public final class SectionNames {
   private SectionNames() {}
 
   /** A heading with a number in it is a topic, such as "V8 10.1", and no kind of change. */
-  static boolean isKind(Section section) {
+  public static boolean isKind(Section section) {
     return !section.entries().isEmpty() && section.title().chars().noneMatch(Character::isDigit);
   }
 
   /** For a heading of {@code level} in {@code release}: the file's own, then its standard's. */
-  static List<String> of(Changelog changelog, Release release, int level) {
+  public static List<String> of(Changelog changelog, Release release, int level) {
     List<Release> published = changelog.published();
     List<Release> sample = new ArrayList<>(List.of(release));
     sample.addAll(published.subList(0, Math.min(published.size(), RECENT_RELEASES)));
     if (level == 3 && sample.stream().anyMatch(Release::isKubernetesStyle)) {
-      return Kubernetes.KINDS;
+      return KubernetesHeadings.KINDS;
     }
     Map<String, String> titles = new LinkedHashMap<>();
     Map<String, Integer> counts = new HashMap<>();
@@ -50,10 +50,12 @@ public final class SectionNames {
     List<String> names = new ArrayList<>(titles.values());
     names.sort(Comparator.comparingInt(name -> -counts.getOrDefault(Heading.keyOf(name), 0)));
     if (level == 3 && names.isEmpty()) {
-      boolean signed =
+      boolean kubernetesForm =
           release.isDraft()
-              || sample.stream().flatMap(r -> r.entries().stream()).anyMatch(Entry::isSigned);
-      return signed ? Kubernetes.KINDS : KEEP_A_CHANGELOG;
+              || sample.stream()
+                  .flatMap(r -> r.entries().stream())
+                  .anyMatch(Entry::hasKubernetesCredit);
+      return kubernetesForm ? KubernetesHeadings.KINDS : KEEP_A_CHANGELOG;
     }
     if (!names.isEmpty() && KEEP_A_CHANGELOG.contains(names.get(0))) {
       KEEP_A_CHANGELOG.stream().filter(name -> !names.contains(name)).forEach(names::add);

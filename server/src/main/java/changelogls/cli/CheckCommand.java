@@ -1,5 +1,19 @@
 package changelogls.cli;
 
+import changelogls.cli.files.Batch;
+import changelogls.cli.files.Input;
+import changelogls.cli.files.Inputs;
+import changelogls.cli.report.GitHubReporter;
+import changelogls.cli.report.GitLabReporter;
+import changelogls.cli.report.JsonReporter;
+import changelogls.cli.report.JsonRows;
+import changelogls.cli.report.Reporter;
+import changelogls.cli.report.SarifReporter;
+import changelogls.cli.report.Tally;
+import changelogls.cli.report.TextReporter;
+import changelogls.cli.since.Since;
+import changelogls.cli.terminal.Console;
+import changelogls.cli.terminal.ControlCharacters;
 import changelogls.config.Severity;
 import changelogls.lint.Finding;
 import changelogls.lint.Report;
@@ -123,7 +137,7 @@ final class CheckCommand implements Callable<Integer> {
     }
     return "Checked "
         + Tally.count(tally.files(), "file")
-        + (ref == null ? "" : " for what is new since " + Visible.line(ref))
+        + (ref == null ? "" : " for what is new since " + ControlCharacters.line(ref))
         + ": "
         + (tally.isEmpty() ? "nothing found" : tally.describe())
         + "."

@@ -1,5 +1,7 @@
 package changelogls.cli;
 
+import changelogls.cli.files.Inputs;
+import changelogls.cli.terminal.Console;
 import changelogls.config.Settings;
 import changelogls.facts.Draft;
 import changelogls.facts.FactRequest;
@@ -19,7 +21,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Waits for the facts of a run's changelogs, which share one history for each repository. */
-final class FactLookup {
+public final class FactLookup {
   /** A last resort: each git command and each request has a shorter limit of its own. */
   private static final int TIMEOUT_MINUTES = 15;
 
@@ -37,10 +39,13 @@ final class FactLookup {
   }
 
   /**
+   * The facts for one changelog.
+   *
    * @param file null for standard input, whose text need not belong to this folder's repository
    * @param evenIfUncited whether the history is wanted for a changelog that names no pull request
    */
-  Facts of(@Nullable Path file, Changelog changelog, Settings settings, boolean evenIfUncited)
+  public Facts of(
+      @Nullable Path file, Changelog changelog, Settings settings, boolean evenIfUncited)
       throws InterruptedIOException {
     boolean git = file != null && settings.git() && Git.containing(file).isPresent();
     if (!git && access.gitHubHost() == null && (file == null || !Draft.mayBeBeside(file))) {

@@ -1,5 +1,6 @@
 package changelogls.cli;
 
+import changelogls.cli.terminal.Console;
 import changelogls.workspace.FactAccess;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -1,5 +1,8 @@
 package changelogls.cli;
 
+import changelogls.cli.files.Inputs;
+import changelogls.cli.terminal.Console;
+import changelogls.cli.terminal.Palette;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Mixin;

@@ -1,5 +1,15 @@
 package changelogls.cli;
 
+import changelogls.cli.files.Batch;
+import changelogls.cli.files.Input;
+import changelogls.cli.files.Inputs;
+import changelogls.cli.files.SafeWriter;
+import changelogls.cli.report.RelativeNames;
+import changelogls.cli.report.Tally;
+import changelogls.cli.report.UnifiedDiff;
+import changelogls.cli.terminal.Console;
+import changelogls.cli.terminal.ControlCharacters;
+import changelogls.cli.terminal.Palette;
 import changelogls.lint.Finding;
 import changelogls.lint.FixAll;
 import changelogls.lint.Report;
@@ -135,7 +145,7 @@ final class FixCommand implements Callable<Integer> {
     if (diff || files.paths.contains(Inputs.STANDARD_INPUT)) {
       root.console.tell(message);
     } else {
-      root.console.out().println(Visible.line(message));
+      root.console.out().println(ControlCharacters.line(message));
     }
   }
 }

@@ -1,5 +1,6 @@
 package changelogls.cli;
 
+import changelogls.cli.terminal.ControlCharacters;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
@@ -15,7 +16,7 @@ public final class InternalFaults {
   }
 
   /** For the whole process. Naming a class spares the runs that log nothing the logging set-up. */
-  static void intercept() {
+  public static void intercept() {
     System.setProperty("java.util.logging.config.class", InternalFaults.class.getName());
     Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> report("Stopped", fault));
   }
@@ -25,7 +26,7 @@ public final class InternalFaults {
     return happened;
   }
 
-  static String describe(Throwable fault) {
+  public static String describe(Throwable fault) {
     if (fault instanceof OutOfMemoryError) {
       return "out of memory; allow more with JDK_JAVA_OPTIONS=-Xmx4g";
     }
@@ -40,7 +41,7 @@ public final class InternalFaults {
       happened = true;
     }
     String why = fault == null ? "" : ": " + describe(fault);
-    System.err.println(Visible.line("changelog-ls: " + what + why));
+    System.err.println(ControlCharacters.line("changelog-ls: " + what + why));
   }
 
   private static final class OneLine extends Handler {

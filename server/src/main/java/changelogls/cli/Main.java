@@ -1,5 +1,7 @@
 package changelogls.cli;
 
+import changelogls.cli.startup.ClassArchive;
+import changelogls.cli.terminal.Console;
 import changelogls.workspace.WarmUp;
 
 /** The program's entry point. */

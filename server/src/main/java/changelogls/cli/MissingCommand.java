@@ -1,6 +1,12 @@
 package changelogls.cli;
 
-import changelogls.assist.MissingEntries;
+import changelogls.assist.release.MissingEntries;
+import changelogls.cli.files.Input;
+import changelogls.cli.files.Inputs;
+import changelogls.cli.files.OneInput;
+import changelogls.cli.report.Tally;
+import changelogls.cli.terminal.Console;
+import changelogls.cli.terminal.ControlCharacters;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.model.Changelog;
@@ -59,7 +65,7 @@ final class MissingCommand implements Callable<Integer> {
     } else {
       List<String> lines =
           MissingEntries.lines(changelog, project.settings(), project.sigs(), facts);
-      lines.forEach(line -> console.out().println(Visible.line(line)));
+      lines.forEach(line -> console.out().println(ControlCharacters.line(line)));
       console.tell(
           (lines.isEmpty() ? "No pull request" : Tally.count(lines.size(), "pull request"))
               + history.lastTag().map(tag -> " merged since " + tag).orElse("")

@@ -1,7 +1,12 @@
 package changelogls.cli;
 
 import changelogls.assist.Refusal;
-import changelogls.assist.Releasing;
+import changelogls.assist.release.Releasing;
+import changelogls.cli.files.Input;
+import changelogls.cli.files.Inputs;
+import changelogls.cli.files.OneInput;
+import changelogls.cli.files.SafeWriter;
+import changelogls.cli.terminal.Console;
 import changelogls.model.Changelog;
 import changelogls.text.Edits;
 import java.io.IOException;

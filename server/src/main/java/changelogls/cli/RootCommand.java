@@ -1,5 +1,8 @@
 package changelogls.cli;
 
+import changelogls.cli.files.Inputs;
+import changelogls.cli.terminal.Console;
+import changelogls.cli.terminal.OutputTarget;
 import changelogls.lsp.Server;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -50,7 +53,7 @@ public final class RootCommand implements Callable<Integer> {
     console.err().flush();
     if (console.out().checkError()) {
       // A reader such as `head` closes its pipe when it has seen enough.
-      if (console.outTo() != Destination.PIPE) {
+      if (console.outTo() != OutputTarget.PIPE) {
         console.complain("the output could not be written");
       }
       return COULD_NOT_RUN;

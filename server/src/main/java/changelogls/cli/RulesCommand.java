@@ -1,5 +1,6 @@
 package changelogls.cli;
 
+import changelogls.cli.terminal.Console;
 import changelogls.config.Spelling;
 import changelogls.lint.Manual;
 import changelogls.lint.rules.Rules;

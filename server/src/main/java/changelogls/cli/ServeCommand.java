@@ -1,5 +1,6 @@
 package changelogls.cli;
 
+import changelogls.cli.startup.ClassArchive;
 import changelogls.lsp.Server;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;

@@ -1,7 +1,11 @@
 package changelogls.cli;
 
 import changelogls.assist.Refusal;
-import changelogls.assist.ReleaseNotes;
+import changelogls.assist.release.ReleaseNotes;
+import changelogls.cli.files.Input;
+import changelogls.cli.files.Inputs;
+import changelogls.cli.files.OneInput;
+import changelogls.cli.terminal.Console;
 import changelogls.model.Changelog;
 import java.io.File;
 import java.io.IOException;

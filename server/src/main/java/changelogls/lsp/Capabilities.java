@@ -1,6 +1,6 @@
 package changelogls.lsp;
 
-import changelogls.assist.Completion;
+import changelogls.assist.completion.Completion;
 import changelogls.facts.sigs.SigsYaml;
 import changelogls.workspace.Projects;
 import com.google.gson.JsonObject;

@@ -1,6 +1,6 @@
 package changelogls.lsp;
 
-import changelogls.model.Ids;
+import changelogls.model.reference.Ids;
 import com.google.gson.JsonElement;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

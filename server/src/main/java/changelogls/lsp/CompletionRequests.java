@@ -1,7 +1,7 @@
 package changelogls.lsp;
 
-import changelogls.assist.Completion;
-import changelogls.assist.Suggestions;
+import changelogls.assist.completion.Completion;
+import changelogls.assist.completion.Suggestions;
 import changelogls.text.Edit;
 import changelogls.text.Text;
 import java.util.ArrayList;
@@ -24,7 +24,8 @@ final class CompletionRequests {
             session.at(
                 params,
                 List.of(),
-                (scene, offset) -> list(scene.changelog().text(), Completion.at(scene, offset))));
+                (opened, offset) ->
+                    list(opened.changelog().text(), Completion.at(opened, offset))));
   }
 
   private static CompletionList list(Text text, Suggestions suggestions) {

@@ -1,6 +1,6 @@
 package changelogls.lsp;
 
-import changelogls.assist.Place;
+import changelogls.index.FileRange;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Span;
@@ -41,7 +41,7 @@ final class Convert {
     return new Range(position(text, span.start()), position(text, span.end()));
   }
 
-  static Location location(Place place) {
+  static Location location(FileRange place) {
     Position start = new Position(place.line(), place.column());
     return new Location(
         place.uri(), new Range(start, new Position(place.line(), place.column() + place.length())));

@@ -1,8 +1,8 @@
 package changelogls.lsp;
 
-import changelogls.assist.Action;
-import changelogls.assist.Actions;
-import changelogls.assist.SuppressAction;
+import changelogls.assist.actions.Action;
+import changelogls.assist.actions.Actions;
+import changelogls.assist.actions.SuppressAction;
 import changelogls.lint.Finding;
 import changelogls.lint.Fix;
 import changelogls.lint.FixAll;

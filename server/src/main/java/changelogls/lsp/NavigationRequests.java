@@ -1,10 +1,10 @@
 package changelogls.lsp;
 
-import changelogls.assist.Card;
-import changelogls.assist.Hovers;
-import changelogls.assist.Navigation;
-import changelogls.assist.Renaming;
-import changelogls.assist.Scene;
+import changelogls.assist.OpenChangelog;
+import changelogls.assist.navigation.HoverCard;
+import changelogls.assist.navigation.Hovers;
+import changelogls.assist.navigation.Navigation;
+import changelogls.assist.navigation.Renaming;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.List;
@@ -35,16 +35,17 @@ final class NavigationRequests {
     requests.on("hover", requests::hover);
     requests.on(
         "references",
-        (scene, offset) ->
-            Navigation.references(scene, offset).stream().map(Convert::location).toList());
+        (opened, offset) ->
+            Navigation.references(opened, offset).stream().map(Convert::location).toList());
     requests.on(
         "documentHighlight",
-        (scene, offset) ->
-            Navigation.highlights(scene, offset).stream()
+        (opened, offset) ->
+            Navigation.highlights(opened, offset).stream()
                 .map(place -> new DocumentHighlight(Convert.location(place).getRange()))
                 .toList());
     requests.on("linkedEditingRange", NavigationRequests::linkedRanges);
-    requests.on("prepareRename", (scene, offset) -> range(scene, Renaming.target(scene, offset)));
+    requests.on(
+        "prepareRename", (opened, offset) -> range(opened, Renaming.target(opened, offset)));
     session.router.onRequest(
         "textDocument/definition", TextDocumentPositionParams.class, requests::definition);
     session.router.onRequest("textDocument/rename", RenameParams.class, requests::rename);
@@ -57,35 +58,35 @@ final class NavigationRequests {
         params -> session.at(params, null, answer));
   }
 
-  private @Nullable Hover hover(Scene scene, int offset) {
-    Card card = Hovers.at(scene, offset);
+  private @Nullable Hover hover(OpenChangelog opened, int offset) {
+    HoverCard card = Hovers.at(opened, offset);
     boolean markdown = session.features.showsMarkdownHovers();
     return card == null
         ? null
         : new Hover(
             new MarkupContent(
                 markdown ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT, card.render(markdown)),
-            range(scene, card.span()));
+            range(opened, card.span()));
   }
 
   private Supplier<?> definition(TextDocumentPositionParams params) {
     return session.at(
         params,
         null,
-        (scene, offset) -> {
-          Range range = range(scene, Navigation.definition(scene, offset));
+        (opened, offset) -> {
+          Range range = range(opened, Navigation.definition(opened, offset));
           return range == null
               ? null
               : List.of(new Location(params.getTextDocument().getUri(), range));
         });
   }
 
-  private static @Nullable LinkedEditingRanges linkedRanges(Scene scene, int offset) {
-    List<Span> spans = Renaming.linked(scene, offset);
+  private static @Nullable LinkedEditingRanges linkedRanges(OpenChangelog opened, int offset) {
+    List<Span> spans = Renaming.linked(opened, offset);
     return spans.isEmpty()
         ? null
         : new LinkedEditingRanges(
-            spans.stream().map(span -> Convert.range(scene.changelog().text(), span)).toList(),
+            spans.stream().map(span -> Convert.range(opened.changelog().text(), span)).toList(),
             "[A-Za-z0-9_-]+");
   }
 
@@ -112,7 +113,7 @@ final class NavigationRequests {
         });
   }
 
-  private static @Nullable Range range(Scene scene, @Nullable Span span) {
-    return span == null ? null : Convert.range(scene.changelog().text(), span);
+  private static @Nullable Range range(OpenChangelog opened, @Nullable Span span) {
+    return span == null ? null : Convert.range(opened.changelog().text(), span);
   }
 }

@@ -1,9 +1,9 @@
 package changelogls.lsp;
 
-import changelogls.assist.BareLinks;
-import changelogls.assist.Outline;
-import changelogls.assist.Scene;
-import changelogls.assist.Symbols;
+import changelogls.assist.OpenChangelog;
+import changelogls.assist.navigation.BareLinks;
+import changelogls.assist.navigation.Outline;
+import changelogls.assist.navigation.Symbols;
 import changelogls.text.Text;
 import changelogls.workspace.Snapshot;
 import java.util.ArrayList;
@@ -126,9 +126,9 @@ final class OutlineRequests {
     return ranges;
   }
 
-  private static List<DocumentLink> links(Scene scene) {
-    Text text = scene.changelog().text();
-    return BareLinks.in(scene).stream()
+  private static List<DocumentLink> links(OpenChangelog opened) {
+    Text text = opened.changelog().text();
+    return BareLinks.in(opened).stream()
         .map(link -> new DocumentLink(Convert.range(text, link.span()), link.url()))
         .toList();
   }

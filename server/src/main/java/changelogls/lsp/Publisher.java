@@ -34,18 +34,18 @@ final class Publisher implements Workspace.Listener {
 
   private static final String SETTINGS = "settings";
 
-  private final Connection connection;
+  private final RpcConnection connection;
   private volatile boolean withRelated;
-  private volatile @Nullable Progress progress;
+  private volatile @Nullable ProgressNotifier progress;
   private List<Project.Problem> shownProblems = List.of();
 
-  Publisher(Connection connection) {
+  Publisher(RpcConnection connection) {
     this.connection = connection;
   }
 
   void adaptTo(ClientFeatures features) {
     withRelated = features.showsRelatedPlaces();
-    progress = features.showsProgress() ? new Progress(connection) : null;
+    progress = features.showsProgress() ? new ProgressNotifier(connection) : null;
   }
 
   @Override

@@ -1,6 +1,6 @@
 package changelogls.lsp;
 
-import changelogls.model.Ids;
+import changelogls.model.reference.Ids;
 import changelogls.workspace.Repeater;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;

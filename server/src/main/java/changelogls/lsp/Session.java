@@ -1,6 +1,6 @@
 package changelogls.lsp;
 
-import changelogls.assist.Scene;
+import changelogls.assist.OpenChangelog;
 import changelogls.text.Edit;
 import changelogls.workspace.Snapshot;
 import changelogls.workspace.Workspace;
@@ -23,17 +23,17 @@ final class Session {
   }
 
   interface AtCursor {
-    @Nullable Object at(Scene scene, int offset);
+    @Nullable Object at(OpenChangelog opened, int offset);
   }
 
   final Router router = new Router();
-  final Connection connection;
+  final RpcConnection connection;
   final Publisher publisher;
   final Workspace workspace;
   volatile ClientFeatures features = new ClientFeatures(null);
 
   Session(InputStream in, OutputStream out) {
-    this.connection = new Connection(in, out, router);
+    this.connection = new RpcConnection(in, out, router);
     this.publisher = new Publisher(connection);
     this.workspace = new Workspace(publisher);
   }

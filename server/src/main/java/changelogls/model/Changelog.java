@@ -1,6 +1,8 @@
 package changelogls.model;
 
 import changelogls.model.Release.Opening;
+import changelogls.model.release.ReleaseSplitter;
+import changelogls.model.release.Timeline;
 import changelogls.syntax.Block;
 import changelogls.syntax.ParsedText;
 import changelogls.syntax.Reparser;

@@ -3,6 +3,14 @@ package changelogls.model;
 import static changelogls.model.Conventions.SLOT;
 
 import changelogls.model.Conventions.Template;
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Handle;
+import changelogls.model.reference.Ids;
+import changelogls.model.reference.Mention;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Repository;
+import changelogls.model.reference.Shown;
+import changelogls.model.reference.Target;
 import changelogls.syntax.Block;
 import changelogls.syntax.Link;
 import changelogls.text.Lines;

@@ -1,5 +1,8 @@
 package changelogls.model;
 
+import changelogls.model.reference.Handle;
+import changelogls.model.reference.Mention;
+import changelogls.model.reference.Repository;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.List;

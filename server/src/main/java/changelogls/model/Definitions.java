@@ -1,5 +1,9 @@
 package changelogls.model;
 
+import changelogls.model.reference.Handle;
+import changelogls.model.reference.Mention;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Target;
 import changelogls.syntax.Block;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;

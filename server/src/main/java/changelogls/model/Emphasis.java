@@ -3,10 +3,10 @@ package changelogls.model;
 import changelogls.text.Span;
 
 /** Sees through the emphasis and backticks that people put around a short text. */
-final class Emphasis {
+public final class Emphasis {
   private Emphasis() {}
 
-  static Span inside(String source, Span span) {
+  public static Span inside(String source, Span span) {
     int start = span.start();
     int end = span.end();
     while (end - start > 2

@@ -1,5 +1,6 @@
 package changelogls.model;
 
+import changelogls.model.release.DateLine;
 import changelogls.syntax.Block;
 import java.util.List;
 
@@ -27,7 +28,7 @@ public final class Emptiness {
   }
 
   /** Whether it is a year's, series' or package's heading, which belongs to the next release. */
-  public static boolean leadsOn(Section section, Release release) {
+  public static boolean headsNextRelease(Section section, Release release) {
     Heading own = release.sections().get(0).heading();
     return own != null && section.level() > 0 && section.level() < own.level();
   }

@@ -1,5 +1,10 @@
 package changelogls.model;
 
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Handle;
+import changelogls.model.reference.Ids;
+import changelogls.model.reference.Mention;
+import changelogls.model.reference.Reference;
 import changelogls.syntax.Block;
 import changelogls.text.Span;
 import java.util.ArrayList;
@@ -91,8 +96,8 @@ public final class Entry {
     return credit == null ? List.of() : credit.authors();
   }
 
-  public boolean isSigned() {
-    return credit != null && credit.signed();
+  public boolean hasKubernetesCredit() {
+    return credit != null && credit.kubernetesForm();
   }
 
   /** Where the change came from: a Kubernetes credit's references, or else all in its own text. */
@@ -129,7 +134,7 @@ public final class Entry {
   public boolean isInListOf(Entry other) {
     return section.equals(other.section)
         && Objects.equals(parent, other.parent)
-        && (group == other.group || (isSigned() && other.isSigned()));
+        && (group == other.group || (hasKubernetesCredit() && other.hasKubernetesCredit()));
   }
 
   /** From its bullet to its last character. */

@@ -1,5 +1,7 @@
 package changelogls.model;
 
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Reference;
 import changelogls.syntax.Block.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +77,7 @@ final class EntryReader {
     Entry latest = roots.isEmpty() ? null : roots.get(roots.size() - 1);
     if (open != null && passage.kind() != Kind.DEFINITION) {
       extend(open, index, passage);
-    } else if (passage.isSigned() && latest != null && awaitsCredit(latest)) {
+    } else if (passage.hasKubernetesCredit() && latest != null && awaitsCredit(latest)) {
       open = latest;
       extend(latest, index, passage);
     }
@@ -102,16 +104,16 @@ final class EntryReader {
   }
 
   private boolean awaitsCredit(Entry entry) {
-    return !entry.isSigned() && !passages.get(entry.last).isSigned();
+    return !entry.hasKubernetesCredit() && !passages.get(entry.last).hasKubernetesCredit();
   }
 
   /** Whether an indented bullet is the next note, because the note before it has had its credit. */
   private boolean startsAfterCredit(Entry candidateParent, int index) {
     int indent = passages.get(index).indent();
     boolean closed =
-        passages.get(index - 1).isSigned()
+        passages.get(index - 1).hasKubernetesCredit()
             && candidateParent.parent() == null
-            && (candidateParent.isSigned() || section.isUrgentNotes());
+            && (candidateParent.hasKubernetesCredit() || section.isUrgentNotes());
     if (!closed || indent > RAGGED_INDENT) {
       return false;
     }
@@ -120,7 +122,7 @@ final class EntryReader {
       if (i > index && passage.kind() == Kind.ITEM && passage.indent() <= indent) {
         break;
       }
-      if (passage.isSigned()) {
+      if (passage.hasKubernetesCredit()) {
         return true;
       }
     }
@@ -132,11 +134,13 @@ final class EntryReader {
       outer.last = index;
     }
     Credit credit = passage.credit();
-    if (credit != null && credit.signed()) {
+    if (credit != null && credit.kubernetesForm()) {
       entry.citations =
-          entry.isSigned() ? both(entry.citations, credit.references()) : credit.references();
+          entry.hasKubernetesCredit()
+              ? both(entry.citations, credit.references())
+              : credit.references();
       entry.credit = credit;
-    } else if (!entry.isSigned()) {
+    } else if (!entry.hasKubernetesCredit()) {
       entry.citations = both(entry.citations, passage.references());
       entry.credit = credit != null ? credit : entry.credit;
     }
@@ -155,15 +159,15 @@ final class EntryReader {
   /** The generator appends a note's credit to its last line, which may be a nested bullet. */
   private static void adoptClosingCredit(Entry root, Passages passages) {
     for (int i = root.firstIndex(); i < root.last; i++) {
-      if (passages.get(i).isSigned()) {
+      if (passages.get(i).hasKubernetesCredit()) {
         return;
       }
     }
     Entry holder = root;
-    while (!holder.isSigned() && !holder.children.isEmpty()) {
+    while (!holder.hasKubernetesCredit() && !holder.children.isEmpty()) {
       holder = holder.children.get(holder.children.size() - 1);
     }
-    if (holder.isSigned() && holder.parent() != null) {
+    if (holder.hasKubernetesCredit() && holder.parent() != null) {
       root.credit = holder.credit;
       root.citations = holder.citations;
       holder.credit = null;

@@ -1,5 +1,6 @@
 package changelogls.model;
 
+import changelogls.model.release.ReleaseHeading;
 import changelogls.syntax.Block;
 import changelogls.syntax.Inlines;
 import changelogls.syntax.Link;

@@ -1,5 +1,7 @@
 package changelogls.model;
 
+import changelogls.model.reference.Ids;
+import changelogls.model.release.VersionToken;
 import changelogls.syntax.Block;
 import changelogls.text.Lines;
 import changelogls.text.Span;

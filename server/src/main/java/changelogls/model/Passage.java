@@ -1,5 +1,10 @@
 package changelogls.model;
 
+import changelogls.model.kubernetes.SigList;
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Mention;
+import changelogls.model.reference.MentionScanner;
+import changelogls.model.reference.Reference;
 import changelogls.syntax.Block;
 import changelogls.syntax.Block.Kind;
 import changelogls.syntax.ConflictMarker;
@@ -124,8 +129,8 @@ public final class Passage {
   }
 
   /** Whether it ends with a Kubernetes credit, which also ends its entry. */
-  public boolean isSigned() {
-    return credit != null && credit.signed();
+  public boolean hasKubernetesCredit() {
+    return credit != null && credit.kubernetesForm();
   }
 
   public @Nullable Heading heading() {

@@ -1,5 +1,9 @@
 package changelogls.model;
 
+import changelogls.model.kubernetes.KubernetesHeadings;
+import changelogls.model.reference.Reference;
+import changelogls.model.release.ReleaseHeading;
+import changelogls.model.release.Version;
 import changelogls.syntax.Block;
 import changelogls.syntax.ConflictMarker;
 import changelogls.syntax.Link;
@@ -59,7 +63,7 @@ public final class Release {
       if (next != null && i >= section.bodyIndex()) {
         close(section, i);
         section = new Section(passages, i, next, parentFor(next, section));
-        kubernetes |= Kubernetes.isOwnHeading(next.key());
+        kubernetes |= KubernetesHeadings.isOwnHeading(next.key());
       }
     }
     close(section, passages.size());

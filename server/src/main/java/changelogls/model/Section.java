@@ -1,5 +1,6 @@
 package changelogls.model;
 
+import changelogls.model.kubernetes.KubernetesHeadings;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Span;
@@ -35,8 +36,9 @@ public final class Section {
     this.parent = parent;
     String key = heading == null ? "" : heading.key();
     this.listsEntries =
-        parent == null || (parent.listsEntries && !Kubernetes.listsNoEntries(key, parent.key()));
-    this.urgent = parent != null && (parent.urgent || Kubernetes.isUrgent(key));
+        parent == null
+            || (parent.listsEntries && !KubernetesHeadings.listsNoEntries(key, parent.key()));
+    this.urgent = parent != null && (parent.urgent || KubernetesHeadings.isUrgent(key));
     if (parent != null) {
       parent.subsections.add(this);
     }
@@ -91,7 +93,8 @@ public final class Section {
 
   /** Whether it speaks of another version, as "Changelog since v1.2.0" does. */
   public boolean namesAVersion() {
-    return heading != null && (heading.release() != null || Kubernetes.isSince(heading.key()));
+    return heading != null
+        && (heading.release() != null || KubernetesHeadings.isSince(heading.key()));
   }
 
   public Span titleSpan() {

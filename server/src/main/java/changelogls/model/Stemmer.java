@@ -1,5 +1,6 @@
 package changelogls.model;
 
+import changelogls.model.reference.Ids;
 import changelogls.text.Span;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,10 @@
 package changelogls.model;
 
+import changelogls.model.kubernetes.SigList;
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Handle;
+import changelogls.model.reference.Mention;
+import changelogls.model.reference.Reference;
 import changelogls.syntax.Block;
 import changelogls.syntax.Link;
 import changelogls.text.Span;

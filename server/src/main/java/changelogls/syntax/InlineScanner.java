@@ -58,7 +58,7 @@ final class InlineScanner {
     if (close < 0) {
       return Inlines.NONE;
     }
-    Span url = Destination.url(chars, Lines.trimmedStart(source, close + 2, end), end);
+    Span url = LinkDestination.url(chars, Lines.trimmedStart(source, close + 2, end), end);
     if (url == null) {
       return Inlines.NONE;
     }
@@ -135,7 +135,8 @@ final class InlineScanner {
     }
     int open = openBrackets[--openCount];
     Span shown = new Span(open + 1, close);
-    Destination destination = charAt(after) == '(' ? Destination.at(chars, after, end) : null;
+    LinkDestination destination =
+        charAt(after) == '(' ? LinkDestination.at(chars, after, end) : null;
     if (destination != null) {
       return add(Form.INLINE, new Span(open, destination.end()), shown, destination.url());
     }

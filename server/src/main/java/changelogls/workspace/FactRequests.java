@@ -1,17 +1,17 @@
 package changelogls.workspace;
 
-import changelogls.assist.Home;
 import changelogls.config.Settings;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
 import changelogls.facts.PrId;
+import changelogls.index.Home;
 import changelogls.lint.Citations;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
-import changelogls.model.Reference;
 import changelogls.model.Release;
-import changelogls.model.Repository;
-import changelogls.model.Version;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Repository;
+import changelogls.model.release.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

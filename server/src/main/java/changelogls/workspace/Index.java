@@ -1,7 +1,7 @@
 package changelogls.workspace;
 
-import changelogls.assist.Summary;
 import changelogls.config.Settings;
+import changelogls.index.Summary;
 import changelogls.lint.Failures;
 import changelogls.model.Changelog;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package changelogls.workspace;
 
-import changelogls.assist.People;
-import changelogls.assist.Summary;
+import changelogls.index.People;
+import changelogls.index.Summary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package changelogls.workspace;
 
-import changelogls.assist.Summary;
+import changelogls.index.Summary;
 import changelogls.lint.FixAll;
 import changelogls.lint.Report;
 import changelogls.model.Changelog;

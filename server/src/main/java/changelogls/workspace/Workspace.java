@@ -1,9 +1,9 @@
 package changelogls.workspace;
 
-import changelogls.assist.Scene;
-import changelogls.assist.Summary;
+import changelogls.assist.OpenChangelog;
 import changelogls.config.Settings;
 import changelogls.facts.Facts;
+import changelogls.index.Summary;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -143,10 +143,10 @@ public final class Workspace {
     }
   }
 
-  public Scene sceneOf(Snapshot snapshot) {
+  public OpenChangelog sceneOf(Snapshot snapshot) {
     Supplier<List<Summary>> others = () -> summariesExcept(snapshot.location().key());
     Project project = snapshot.project();
-    return new Scene(
+    return new OpenChangelog(
         snapshot.changelog(),
         project.settings(),
         project.sigs(),

@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.Known;
 import changelogls.Sample;
+import changelogls.assist.completion.Completion;
+import changelogls.assist.completion.Suggestions;
+import changelogls.assist.release.MissingEntries;
 import changelogls.config.Settings;
 import changelogls.facts.Facts;
 import changelogls.facts.git.TestRepository;
 import changelogls.facts.sigs.Sigs;
+import changelogls.index.People;
+import changelogls.index.Summary;
 import changelogls.model.Changelog;
 import changelogls.text.Edits;
 import changelogls.text.Span;
@@ -34,10 +39,10 @@ class PullRequestAssistTest {
     git = Known.at(repository.changelog(), OLD);
   }
 
-  private static Scene scene(Sample sample, Facts facts) {
+  private static OpenChangelog opened(Sample sample, Facts facts) {
     Changelog changelog = sample.changelog();
     Summary summary = new Summary.Maker().summarize("", "", changelog, Settings.DEFAULTS);
-    return new Scene(
+    return new OpenChangelog(
         changelog,
         Settings.DEFAULTS,
         Sigs.BUILT_IN,
@@ -49,7 +54,7 @@ class PullRequestAssistTest {
 
   private static List<Suggestions.Suggestion> items(Facts facts, String marked) {
     Sample sample = Sample.of(marked);
-    return Completion.at(scene(sample, facts), sample.cursor()).items();
+    return Completion.at(opened(sample, facts), sample.cursor()).items();
   }
 
   private static void completes(Facts facts, String before, String after) {
@@ -127,7 +132,7 @@ class PullRequestAssistTest {
 
   private static List<String> added(String marked) {
     Sample sample = Sample.of(marked);
-    return MissingEntries.actionsAt(scene(sample, git), new Span(sample.cursor(), sample.cursor()))
+    return MissingEntries.actionsAt(opened(sample, git), new Span(sample.cursor(), sample.cursor()))
         .stream()
         .map(action -> Edits.apply(sample.text(), action.edits()))
         .toList();

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.condition.OS;
 /** The script of the GitHub Action, given what a runner gives it. */
 @DisabledOnOs(OS.WINDOWS)
 class ActionIT extends CommandFixture {
-  private static final Path SCRIPT = Path.of("").toAbsolutePath().resolveSibling("action.sh");
+  private static final Path SCRIPT = Path.of("").toAbsolutePath().resolve("distribution/action.sh");
 
   private Run step(Path workspace, String... inputs) throws Exception {
     // The checkout's launcher might rebuild the jar under the other tests, so the packaged one

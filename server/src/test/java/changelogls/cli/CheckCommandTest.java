@@ -2,6 +2,7 @@ package changelogls.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.cli.terminal.OutputTarget;
 import changelogls.workspace.Limits;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -108,10 +109,10 @@ class CheckCommandTest extends CommandFixture {
     write("CHANGELOG.md", REPEATED);
     Writer closed = Writer.nullWriter();
     closed.close();
-    Run piped = runInto(closed, Destination.PIPE, Map.of(), "check", "--format=github");
+    Run piped = runInto(closed, OutputTarget.PIPE, Map.of(), "check", "--format=github");
     assertThat(piped.err()).isEmpty();
     assertThat(piped.exitCode()).isEqualTo(2);
-    Run filed = runInto(closed, Destination.FILE, Map.of(), "check");
+    Run filed = runInto(closed, OutputTarget.FILE, Map.of(), "check");
     assertThat(filed.err()).isEqualTo("changelog-ls: the output could not be written\n");
     assertThat(filed.exitCode()).isEqualTo(2);
   }

@@ -1,6 +1,8 @@
 package changelogls.cli;
 
 import changelogls.Sample;
+import changelogls.cli.terminal.Console;
+import changelogls.cli.terminal.OutputTarget;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -17,36 +19,38 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder to run commands in, and changelogs with one fault each. */
-abstract class CommandFixture {
-  static final String HEAD = "## 1.1.0\n\n";
-  static final String CLEAN = HEAD + "- Fixed a leak. (#8)\n";
-  static final String REPEATED = CLEAN + "- Fixed a leak. (#8)\n";
-  static final String WRONG_LINK = Sample.expand("[#41]({U}/pull/14)");
-  static final String MISMATCHED = HEAD + "- Faster start. (" + WRONG_LINK + ")\n";
+public abstract class CommandFixture {
+  public static final String HEAD = "## 1.1.0\n\n";
+  public static final String CLEAN = HEAD + "- Fixed a leak. (#8)\n";
+  public static final String REPEATED = CLEAN + "- Fixed a leak. (#8)\n";
+  public static final String WRONG_LINK = Sample.expand("[#41]({U}/pull/14)");
+  protected static final String MISMATCHED = HEAD + "- Faster start. (" + WRONG_LINK + ")\n";
 
-  @TempDir Path folder;
+  public @TempDir Path folder;
 
-  Path write(String name, String text) throws IOException {
+  protected Path write(String name, String text) throws IOException {
     Path file = folder.resolve(name);
     Files.createDirectories(file.getParent());
     return Files.writeString(file, text);
   }
 
-  Run run(String... args) {
+  protected Run run(String... args) {
     return Run.in(folder, args);
   }
 
-  Run runOn(Destination to, Map<String, String> environment, String... args) {
+  protected Run runOn(OutputTarget to, Map<String, String> environment, String... args) {
     return runInto(new StringWriter(), to, environment, args);
   }
 
-  Run runInto(Writer out, Destination to, Map<String, String> environment, String... args) {
+  protected Run runInto(
+      Writer out, OutputTarget to, Map<String, String> environment, String... args) {
     StringWriter err = new StringWriter();
     int code = RootCommand.run(console(out, err, to, environment), args);
     return new Run(code, out.toString(), err.toString());
   }
 
-  Console console(Writer out, Writer err, Destination to, Map<String, String> environment) {
+  protected Console console(
+      Writer out, Writer err, OutputTarget to, Map<String, String> environment) {
     return new Console(
         folder,
         environment,
@@ -57,14 +61,14 @@ abstract class CommandFixture {
         to);
   }
 
-  static List<JsonObject> rows(Run run) {
+  protected static List<JsonObject> rows(Run run) {
     return JsonParser.parseString(run.out()).getAsJsonArray().asList().stream()
         .map(JsonElement::getAsJsonObject)
         .toList();
   }
 
   /** Each as {@code file:line rule}. */
-  static List<String> findings(Run run) {
+  protected static List<String> findings(Run run) {
     return rows(run).stream()
         .map(
             row ->
@@ -76,7 +80,7 @@ abstract class CommandFixture {
         .toList();
   }
 
-  static List<String> namesIn(Path folder) throws IOException {
+  protected static List<String> namesIn(Path folder) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
       return files.map(file -> file.getFileName().toString()).sorted().toList();
     }

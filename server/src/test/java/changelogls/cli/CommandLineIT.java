@@ -2,6 +2,7 @@ package changelogls.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.cli.terminal.Console;
 import changelogls.lint.Failures;
 import java.io.IOException;
 import java.nio.file.Files;

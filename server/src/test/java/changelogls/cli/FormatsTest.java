@@ -2,6 +2,7 @@ package changelogls.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.cli.terminal.OutputTarget;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.networknt.schema.InputFormat;
@@ -73,7 +74,7 @@ class FormatsTest extends CommandFixture {
     write(
         "a\033[2J\n::error::changelog.md", quoting(STEERING) + ("- " + STEERING + "\n").repeat(2));
     String[] args = (command + " . gone\033[2J.md").split(" ");
-    Run run = runOn(Destination.TERMINAL, Map.of("NO_COLOR", "1"), args);
+    Run run = runOn(OutputTarget.TERMINAL, Map.of("NO_COLOR", "1"), args);
     assertThat(run.out()).contains("changelog.md");
     assertThat(run.err()).contains("gone<U+001B>[2J.md");
     assertThat((run.out() + run.err()).replace("\r\033[K", ""))

@@ -9,10 +9,10 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 
 /** Runs another process to its end. */
-final class Program {
+public final class Program {
   private Program() {}
 
-  static Run run(Path folder, String... command) throws IOException, InterruptedException {
+  public static Run run(Path folder, String... command) throws IOException, InterruptedException {
     Process process = new ProcessBuilder(command).directory(folder.toFile()).start();
     process.getOutputStream().close();
     CompletableFuture<String> err =

@@ -1,5 +1,6 @@
 package changelogls.cli;
 
+import changelogls.cli.terminal.Console;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.PrintWriter;

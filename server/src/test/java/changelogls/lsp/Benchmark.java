@@ -22,7 +22,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What {@code ./benchmark FOLDER [FILE...] [NAME=COMMAND...]} runs. It prints Markdown tables. */
+/**
+ * What {@code server/scripts/benchmark FOLDER [FILE...] [NAME=COMMAND...]} runs. It prints Markdown
+ * tables.
+ */
 public final class Benchmark {
   private static final String LAUNCHER = System.getProperty("launcher");
   private static final List<String> SERVER = List.of(LAUNCHER, "serve");

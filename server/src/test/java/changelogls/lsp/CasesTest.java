@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import changelogls.Sample;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,9 +30,8 @@ class CasesTest {
   @TestFactory
   Stream<DynamicTest> cases() throws IOException {
     List<DynamicTest> tests = new ArrayList<>();
-    for (String file : List.of("kubernetes.txt", "styles.txt")) {
-      List<String> cases =
-          List.of(Files.readString(Path.of("src/test/resources/cases", file)).split("(?m)^=== "));
+    for (File file : new File("src/test/resources/cases").listFiles()) {
+      List<String> cases = List.of(Files.readString(file.toPath()).split("(?m)^=== "));
       for (String text : cases.subList(1, cases.size())) {
         String[] header = text.lines().findFirst().orElseThrow().split(" @ ");
         String body = text.substring(text.indexOf('\n') + 1);

@@ -3,6 +3,7 @@ package changelogls.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.Sample;
+import changelogls.model.reference.Reference;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.ArrayList;

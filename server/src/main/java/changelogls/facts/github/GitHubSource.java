@@ -19,7 +19,7 @@ public final class GitHubSource implements FactSource {
 
   private final InstantSource clock;
   private final Duration timeout;
-  private final Map<Account, Connection> connections = new ConcurrentHashMap<>();
+  private final Map<Account, HostSession> connections = new ConcurrentHashMap<>();
 
   public GitHubSource() {
     this(Clock.systemUTC(), Duration.ofSeconds(20));
@@ -54,12 +54,12 @@ public final class GitHubSource implements FactSource {
       return Facts.NONE;
     }
     Endpoint endpoint = Endpoint.of(access.host());
-    Connection connection =
+    HostSession connection =
         connections.computeIfAbsent(
             new Account(access, request.options().cacheFolder()),
             account -> {
               var client = new GitHubClient(endpoint, access.token(), clock, timeout);
-              return new Connection(client, account.cacheFolder, clock);
+              return new HostSession(client, account.cacheFolder, clock);
             });
     return new Lookup(endpoint, connection, request, known, clock.instant()).run(progress);
   }

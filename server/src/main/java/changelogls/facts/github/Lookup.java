@@ -23,7 +23,7 @@ final class Lookup {
   private record Batch(String repository, List<Integer> numbers) {}
 
   private final Endpoint endpoint;
-  private final Connection connection;
+  private final HostSession connection;
   private final Facts known;
   private final Instant start;
   private final String ownRepository;
@@ -33,7 +33,7 @@ final class Lookup {
   private final Map<PrId, PrId> wanted = new LinkedHashMap<>();
 
   Lookup(
-      Endpoint endpoint, Connection connection, FactRequest request, Facts known, Instant start) {
+      Endpoint endpoint, HostSession connection, FactRequest request, Facts known, Instant start) {
     this.endpoint = endpoint;
     this.connection = connection;
     this.known = known;

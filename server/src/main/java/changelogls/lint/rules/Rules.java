@@ -1,6 +1,40 @@
 package changelogls.lint.rules;
 
 import changelogls.lint.Rule;
+import changelogls.lint.rules.entry.AlreadyReleased;
+import changelogls.lint.rules.entry.DuplicateEntry;
+import changelogls.lint.rules.entry.DuplicatePr;
+import changelogls.lint.rules.entry.EntrySpelling;
+import changelogls.lint.rules.entry.EntryStyle;
+import changelogls.lint.rules.entry.SimilarEntry;
+import changelogls.lint.rules.kubernetes.DraftDrift;
+import changelogls.lint.rules.kubernetes.SigFormat;
+import changelogls.lint.rules.kubernetes.SigMissing;
+import changelogls.lint.rules.kubernetes.SigUnknown;
+import changelogls.lint.rules.kubernetes.TocStale;
+import changelogls.lint.rules.markup.MergeConflict;
+import changelogls.lint.rules.pullrequest.AuthorMismatch;
+import changelogls.lint.rules.pullrequest.EntryAfterRelease;
+import changelogls.lint.rules.pullrequest.PrIsIssue;
+import changelogls.lint.rules.pullrequest.PrNotFound;
+import changelogls.lint.rules.pullrequest.PrNotMerged;
+import changelogls.lint.rules.pullrequest.PrReverted;
+import changelogls.lint.rules.reference.HandleMismatch;
+import changelogls.lint.rules.reference.ReferenceForeign;
+import changelogls.lint.rules.reference.ReferenceMalformed;
+import changelogls.lint.rules.reference.ReferenceMismatch;
+import changelogls.lint.rules.reference.ReferenceMissing;
+import changelogls.lint.rules.reference.ReferencePlaceholder;
+import changelogls.lint.rules.reference.ReferenceUndefined;
+import changelogls.lint.rules.release.DuplicateRelease;
+import changelogls.lint.rules.release.ReleaseDates;
+import changelogls.lint.rules.release.ReleaseEmpty;
+import changelogls.lint.rules.release.ReleaseLinks;
+import changelogls.lint.rules.release.ReleaseOrder;
+import changelogls.lint.rules.release.ReleaseSince;
+import changelogls.lint.rules.section.DuplicateSection;
+import changelogls.lint.rules.section.SectionEmpty;
+import changelogls.lint.rules.section.SectionUnknown;
 import java.util.List;
 
 /** Every rule, in the order of the manual. */

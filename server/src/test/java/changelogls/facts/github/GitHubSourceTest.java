@@ -197,7 +197,7 @@ class GitHubSourceTest extends GitHubFixture {
   /** The github-schema module validates this file against GitHub's schema. */
   @Test
   void theSampleQueryIsTheRealOne() {
-    assertThat(Path.of("../github-schema/sample-query.graphql"))
+    assertThat(Path.of("github-schema/sample-query.graphql"))
         .content()
         .isEqualToNormalizingNewlines(Query.text(List.of(1, Integer.MAX_VALUE)));
   }

@@ -1,0 +1,58 @@
+package changelogls.assist;
+
+import changelogls.config.Settings;
+import changelogls.facts.Facts;
+import changelogls.facts.sigs.Sigs;
+import changelogls.index.Home;
+import changelogls.index.NamedSpan;
+import changelogls.index.People;
+import changelogls.index.Subject;
+import changelogls.index.Summary;
+import changelogls.model.Changelog;
+import changelogls.model.Conventions;
+import changelogls.model.reference.Repository;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An open changelog with all that is known around it. The summaries cost time, so they are made
+ * only for the requests that ask for them.
+ *
+ * @param others the workspace's other changelogs
+ * @param otherPeople the people in those
+ */
+public record OpenChangelog(
+    Changelog changelog,
+    Settings settings,
+    Sigs sigs,
+    Facts facts,
+    Supplier<Summary> summary,
+    Supplier<List<Summary>> others,
+    Supplier<People> otherPeople) {
+
+  public @Nullable Repository repository() {
+    return Home.repository(changelog, settings);
+  }
+
+  public Subject subjectOf(NamedSpan named) {
+    return named.subject().in(summary.get().project);
+  }
+
+  /** This file first. */
+  public List<Summary> allSummaries() {
+    List<Summary> all = new ArrayList<>(List.of(summary.get()));
+    all.addAll(others.get());
+    return all;
+  }
+
+  /** How to write a linked PR here; null if no repository is known. */
+  public Conventions.@Nullable Template linkedReference() {
+    Conventions.Template own = changelog.conventions().reference();
+    Repository repository = repository();
+    return !own.isBare()
+        ? own
+        : repository == null ? null : Conventions.pullRequestLink(repository);
+  }
+}

@@ -1,0 +1,124 @@
+package changelogls.assist.completion;
+
+import changelogls.assist.CreditStyle;
+import changelogls.assist.Cursor;
+import changelogls.assist.OpenChangelog;
+import changelogls.facts.PrId;
+import changelogls.facts.PullRequest;
+import changelogls.facts.sigs.Sig;
+import changelogls.index.People;
+import changelogls.lint.Citations;
+import changelogls.model.Conventions;
+import changelogls.model.reference.Mention;
+import changelogls.model.reference.Reference;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Handles after {@code @}: the PR's author, then by match, then by recency and frequency. */
+final class HandleCompletion {
+  private static final int MAX_ITEMS = 50;
+
+  /** One recent entry in this file outweighs this many in the workspace's other changelogs. */
+  private static final int OWN_FILE_WEIGHT = 10;
+
+  private static final double LEAD_WEIGHT = 0.1;
+
+  private record Candidate(String login, Match match, double weight, String detail) {
+    Candidate plus(Candidate other) {
+      return new Candidate(login, match, weight + other.weight, detail);
+    }
+  }
+
+  private final String typed;
+  private final Map<String, Candidate> candidates = new HashMap<>();
+
+  private HandleCompletion(String typed) {
+    this.typed = typed.toLowerCase(Locale.ROOT);
+  }
+
+  static Suggestions of(OpenChangelog opened, TypedMention typed) {
+    HandleCompletion completion = new HandleCompletion(typed.typed());
+    completion.addAuthor(opened, typed.cursor());
+    // What is being typed is a mention too, but names nobody yet.
+    Mention own = typed.cursor().passage().mentionAt(typed.cursor().local());
+    completion.add(
+        new People(List.of(opened.summary().get())),
+        OWN_FILE_WEIGHT,
+        own == null ? "" : own.id(),
+        "in this file");
+    completion.add(opened.otherPeople().get(), 1, "", "in other changelogs");
+    for (Sig sig : opened.sigs().current()) {
+      sig.chairs()
+          .forEach(login -> completion.add(login, LEAD_WEIGHT, "chair of SIG " + sig.name()));
+      sig.techLeads()
+          .forEach(login -> completion.add(login, LEAD_WEIGHT, "tech lead of SIG " + sig.name()));
+    }
+
+    Conventions.Template form = opened.changelog().conventions().handle();
+    List<Suggestions.Suggestion> items =
+        completion.candidates.values().stream()
+            .sorted(
+                Comparator.comparing(Candidate::match)
+                    .thenComparing(Comparator.comparingDouble(Candidate::weight).reversed())
+                    .thenComparing(Candidate::login))
+            .limit(MAX_ITEMS)
+            .map(
+                person ->
+                    new Suggestions.Suggestion(
+                        Suggestions.Kind.PERSON,
+                        "@" + person.login,
+                        person.detail,
+                        typed.lead() + person.login,
+                        form.write(opened.changelog(), typed.replaced(), person.login)))
+            .toList();
+    return new Suggestions(items, completion.candidates.size() > MAX_ITEMS);
+  }
+
+  /** Of the pull request that stands nearest to the cursor. */
+  private void addAuthor(OpenChangelog opened, Cursor cursor) {
+    Reference nearest =
+        cursor.passage().references().stream()
+            .filter(reference -> reference.number() > 0)
+            .min(Comparator.comparingInt(r -> Math.abs(r.span().end() - cursor.local())))
+            .orElse(null);
+    if (nearest == null) {
+      return;
+    }
+    PrId id =
+        Citations.idOf(cursor.passage(), nearest, opened.changelog().definitions(), opened.facts());
+    PullRequest pr = id == null ? null : opened.facts().pullRequest(id).orElse(null);
+    String login = pr == null ? null : CreditStyle.loginOf(pr, opened);
+    if (login != null && Match.of(typed, login.toLowerCase(Locale.ROOT)) != Match.NONE) {
+      candidates.put(
+          login.toLowerCase(Locale.ROOT),
+          new Candidate(
+              login, Match.PREFIX, Double.POSITIVE_INFINITY, "author of " + nearest.name()));
+    }
+  }
+
+  private void add(People people, int weight, String beingTyped, String where) {
+    for (Map.Entry<String, People.Person> known : people.all().entrySet()) {
+      People.Person person = known.getValue();
+      int mentions = person.mentions - (person.login.equalsIgnoreCase(beingTyped) ? 1 : 0);
+      if (mentions > 0
+          && !person.login.endsWith("]")
+          && Match.of(typed, known.getKey()) != Match.NONE) {
+        add(
+            person.login,
+            weight * person.weight,
+            mentions + (mentions == 1 ? " mention " : " mentions ") + where);
+      }
+    }
+  }
+
+  private void add(String login, double weight, String detail) {
+    String key = login.toLowerCase(Locale.ROOT);
+    Match match = Match.of(typed, key);
+    if (match != Match.NONE) {
+      candidates.merge(key, new Candidate(login, match, weight, detail), Candidate::plus);
+    }
+  }
+}

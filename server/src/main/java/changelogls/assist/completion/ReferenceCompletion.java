@@ -1,0 +1,46 @@
+package changelogls.assist.completion;
+
+import changelogls.assist.OpenChangelog;
+import changelogls.model.Conventions;
+import changelogls.model.reference.Ids;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Offers merged PRs, and turns any typed {@code #123} into the link that the file uses. */
+final class ReferenceCompletion {
+  private ReferenceCompletion() {}
+
+  static Suggestions of(OpenChangelog opened, TypedMention typed) {
+    Suggestions link = linkFor(opened, typed);
+    List<Suggestions.Suggestion> items = new ArrayList<>(PullRequestCompletion.of(opened, typed));
+    if (items.isEmpty()) {
+      return link;
+    }
+    // A number that was typed in full must not be taken for the start of a longer one.
+    boolean exact = (items.get(0).label() + " ").startsWith(typed.sigil() + typed.typed() + " ");
+    items.addAll(exact ? 1 : 0, link.items());
+    return new Suggestions(items, true);
+  }
+
+  private static Suggestions linkFor(OpenChangelog opened, TypedMention typed) {
+    Conventions.Template form = opened.changelog().conventions().reference();
+    // A file of bare references stays bare; one without any gets links if it can.
+    boolean bareByHabit = form.isBare() && opened.settings().repository() == null;
+    Conventions.Template linked = bareByHabit ? null : opened.linkedReference();
+    if (linked == null || linked.isMergeRequest() != (typed.sigil() == '!')) {
+      return Suggestions.NONE;
+    }
+    String number = typed.typed();
+    if (Ids.number(number) == 0) {
+      return new Suggestions(List.of(), number.isEmpty());
+    }
+    Suggestions.Suggestion link =
+        new Suggestions.Suggestion(
+            Suggestions.Kind.REFERENCE,
+            typed.sigil() + number,
+            linked.with(number),
+            typed.lead() + number,
+            linked.write(opened.changelog(), typed.replaced(), number));
+    return new Suggestions(List.of(link), true);
+  }
+}

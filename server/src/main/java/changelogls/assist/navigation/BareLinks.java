@@ -1,0 +1,62 @@
+package changelogls.assist.navigation;
+
+import changelogls.assist.OpenChangelog;
+import changelogls.model.Definitions;
+import changelogls.model.reference.Handle;
+import changelogls.model.reference.Mention;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Repository;
+import changelogls.model.reference.Shown;
+import changelogls.syntax.Link;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where a bare {@code #123} or {@code @handle} leads. */
+public final class BareLinks {
+  /** A range that an editor can make clickable. */
+  public record BareLink(Span span, String url) {}
+
+  private BareLinks() {}
+
+  /** References are left out while no repository is known: a wrong link is worse than none. */
+  public static List<BareLink> in(OpenChangelog opened) {
+    Repository home = opened.repository();
+    Definitions definitions = opened.changelog().definitions();
+    List<BareLink> links = new ArrayList<>();
+    opened
+        .changelog()
+        .forEachPassage(
+            (passage, origin) -> {
+              for (Mention mention : passage.mentions()) {
+                Link link = mention.link();
+                String url =
+                    link == null || definitions.urlOf(passage, link) == null
+                        ? urlOf(mention, home)
+                        : null;
+                if (url != null) {
+                  links.add(
+                      new BareLink(
+                          (link == null ? mention.span() : link.text()).shift(origin), url));
+                }
+              }
+            });
+    return links;
+  }
+
+  public static @Nullable String urlOf(Mention mention, @Nullable Repository home) {
+    String site = home == null ? Repository.GITHUB : home.site();
+    if (!(mention instanceof Reference reference)) {
+      return ((Handle) mention).isBot() ? null : site + "/" + mention.id();
+    }
+    Shown shown = reference.shown();
+    Repository repository =
+        shown != null && shown.project() != null
+            ? Repository.named(site + "/" + shown.qualifier())
+            : home;
+    return repository == null || reference.number() == 0
+        ? null
+        : repository.urlOf(reference.number(), reference.isMergeRequest());
+  }
+}

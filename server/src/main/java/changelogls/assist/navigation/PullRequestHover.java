@@ -1,0 +1,113 @@
+package changelogls.assist.navigation;
+
+import changelogls.assist.OpenChangelog;
+import changelogls.facts.Author;
+import changelogls.facts.PrId;
+import changelogls.facts.PullRequest;
+import changelogls.index.ReleaseSummary;
+import changelogls.index.Sighting;
+import changelogls.index.Subject;
+import changelogls.index.Summary;
+import changelogls.lint.Citations;
+import changelogls.model.Changelog;
+import changelogls.model.reference.Reference;
+import changelogls.text.Position;
+import changelogls.text.Span;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A PR's facts, the first release on each line that shipped it, and its other places. */
+final class PullRequestHover {
+  private PullRequestHover() {}
+
+  static HoverCard of(OpenChangelog opened, Reference reference, Subject subject, Span span) {
+    Changelog changelog = opened.changelog();
+    PrId id =
+        Citations.idOf(
+            changelog.passageAt(span.start()), reference, changelog.definitions(), opened.facts());
+    PullRequest known = id == null ? null : opened.facts().pullRequest(id).orElse(null);
+    HoverCard card =
+        new HoverCard(
+            span,
+            subject.label() + (known == null || known.title() == null ? "" : " " + known.title()));
+    if (known != null) {
+      card.paragraph(describe(known));
+    }
+    Summary own = opened.summary().get();
+    List<Sighting> all = Sighting.of(subject, opened.allSummaries());
+    List<String> first = firstOnEachLine(all);
+    if (!first.isEmpty()) {
+      card.paragraph("First shipped in " + String.join(", ", first) + ".");
+    }
+    Position here = opened.changelog().text().position(span.start());
+    List<Sighting> others =
+        all.stream()
+            .filter(
+                s ->
+                    !s.file().equals(own)
+                        || s.place().line() != here.line()
+                        || s.place().column() != here.column())
+            .toList();
+    card.list("Also in:", others, sighting -> where(sighting, own));
+    if (others.isEmpty()) {
+      card.paragraph("It appears nowhere else in the workspace's changelogs.");
+    }
+    return card;
+  }
+
+  private static String describe(PullRequest pr) {
+    String state =
+        switch (pr.state()) {
+          case OPEN -> "Open pull request";
+          case MERGED ->
+              "Merged"
+                  + (pr.mergedAt() == null
+                      ? ""
+                      : " on " + LocalDate.ofInstant(pr.mergedAt(), ZoneOffset.UTC));
+          case CLOSED -> "Closed without being merged";
+          case ISSUE -> "An issue";
+        };
+    Author author = pr.author();
+    boolean named = author.name() != null && author.certainty() == Author.Certainty.GUESS;
+    String by = author.login() != null && !named ? "@" + author.login() : author.name();
+    return state + (by == null ? "" : ", by " + by) + ".";
+  }
+
+  private static List<String> firstOnEachLine(List<Sighting> sightings) {
+    List<ReleaseSummary> shipped =
+        sightings.stream()
+            .filter(
+                s ->
+                    s.occurrence().credited()
+                        && !s.release().pending()
+                        && s.release().version() != null)
+            .map(Sighting::release)
+            .sorted(Comparator.comparing(ReleaseSummary::version))
+            .toList();
+    Map<String, String> byLine = new LinkedHashMap<>();
+    shipped.forEach(
+        release ->
+            byLine.putIfAbsent(Objects.requireNonNull(release.version()).line(), release.name()));
+    return List.copyOf(byLine.values());
+  }
+
+  private static String where(Sighting sighting, Summary own) {
+    String release = sighting.release().name();
+    String section = sighting.occurrence().section();
+    List<String> parts =
+        new ArrayList<>(
+            List.of(release, section.contains(release) && !release.isEmpty() ? "" : section));
+    parts.add(
+        (sighting.file().equals(own) ? "" : sighting.file().fileName + " ")
+            + "line "
+            + (sighting.place().line() + 1));
+    parts.removeIf(String::isEmpty);
+    return String.join(", ", parts);
+  }
+}

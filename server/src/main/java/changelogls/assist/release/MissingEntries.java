@@ -1,0 +1,156 @@
+package changelogls.assist.release;
+
+import changelogls.assist.CreditStyle;
+import changelogls.assist.OpenChangelog;
+import changelogls.assist.SectionNames;
+import changelogls.assist.actions.Action;
+import changelogls.config.Settings;
+import changelogls.facts.Facts;
+import changelogls.facts.History;
+import changelogls.facts.PrId;
+import changelogls.facts.PullRequest;
+import changelogls.facts.sigs.Sigs;
+import changelogls.index.People;
+import changelogls.index.Summary;
+import changelogls.lint.Citations;
+import changelogls.lint.PendingEdits;
+import changelogls.model.Changelog;
+import changelogls.model.Heading;
+import changelogls.model.Passage;
+import changelogls.model.Release;
+import changelogls.model.reference.Reference;
+import changelogls.text.Edit;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The PRs merged since the last tag that have no entry. */
+public final class MissingEntries {
+  /** Without tags the whole history is missing, and an editor asks for actions at every move. */
+  private static final int MAX_INSERTED = 200;
+
+  private static final int KIND_LEVEL_SAMPLE = 5;
+
+  private MissingEntries() {}
+
+  /** Their entries in the file's style, oldest first, each on one line. */
+  public static List<String> lines(Changelog changelog, Settings settings, Sigs sigs, Facts facts) {
+    Supplier<Summary> summary = () -> new Summary.Maker().summarize("", "", changelog, settings);
+    OpenChangelog opened =
+        new OpenChangelog(
+            changelog, settings, sigs, facts, summary, List::of, () -> new People(List.of()));
+    CreditStyle style = new CreditStyle(opened, null);
+    return oldestFirst(opened, Integer.MAX_VALUE).stream()
+        .map(pr -> line(opened, style, pr))
+        .toList();
+  }
+
+  public static List<Action> actionsAt(OpenChangelog opened, Span selection) {
+    Changelog changelog = opened.changelog();
+    Release release = changelog.releaseAt(selection.start());
+    List<PullRequest> missing =
+        release.equals(changelog.pending()) ? oldestFirst(opened, MAX_INSERTED) : List.of();
+    if (missing.isEmpty()) {
+      return List.of();
+    }
+    CreditStyle style = new CreditStyle(opened, null);
+    int level = kindLevel(changelog);
+    List<String> kinds = level == 0 ? List.of() : SectionNames.of(changelog, release, level);
+    // Entries without a heading come first, or they would land under a heading that is made.
+    Map<String, String> linesByKind = new TreeMap<>(Comparator.comparingInt(kinds::indexOf));
+    Set<Edit> definitions = new LinkedHashSet<>();
+    for (PullRequest pr : missing) {
+      String line = line(opened, style, pr);
+      linesByKind.merge(kindOf(titleOf(pr), kinds), line + "\n", String::concat);
+      definitions.addAll(style.definitions(pr, line));
+    }
+    List<Edit> edits = new ArrayList<>(PendingEdits.append(changelog, linesByKind, level));
+    edits.addAll(definitions);
+    String title =
+        missing.size() == 1
+            ? "Add an entry for " + style.sigil() + missing.get(0).number()
+            : "Add entries for " + missing.size() + " merged pull requests";
+    return List.of(new Action(Action.Kind.SOURCE, title, edits));
+  }
+
+  /** Those of {@code merged} that the file names nowhere, with all that is known of each. */
+  public static Stream<PullRequest> lackedBy(
+      OpenChangelog opened, Stream<PullRequest> merged, @Nullable Passage typing) {
+    Facts facts = opened.facts();
+    Changelog changelog = opened.changelog();
+    String repository = facts.repository().orElse(PrId.OWN);
+    Set<Integer> seen = new HashSet<>();
+    changelog.forEachPassage(
+        (passage, origin) -> {
+          for (Reference reference : passage.references()) {
+            PrId id = Citations.idOf(passage, reference, changelog.definitions(), facts);
+            if (id != null && id.belongsTo(repository) && !passage.equals(typing)) {
+              seen.add(id.number());
+            }
+          }
+        });
+    return merged
+        .filter(pr -> seen.add(pr.number()))
+        .map(pr -> facts.pullRequest(PrId.own(pr.number())).orElse(pr));
+  }
+
+  private static List<PullRequest> oldestFirst(OpenChangelog opened, int limit) {
+    List<PullRequest> merged =
+        opened.facts().history().map(History::mergedSinceLastTag).orElse(List.of());
+    if (merged.isEmpty()) {
+      return merged;
+    }
+    List<PullRequest> missing =
+        new ArrayList<>(lackedBy(opened, merged.stream(), null).limit(limit).toList());
+    Collections.reverse(missing);
+    return missing;
+  }
+
+  private static String line(OpenChangelog opened, CreditStyle style, PullRequest pr) {
+    return opened.changelog().conventions().bullet() + style.entry(pr, titleOf(pr));
+  }
+
+  private static String titleOf(PullRequest pr) {
+    return Objects.requireNonNullElse(pr.title(), "");
+  }
+
+  /** The level of the headings that the newest entries stand under; 0 if they have none. */
+  private static int kindLevel(Changelog changelog) {
+    return Stream.concat(Stream.of(changelog.current()), changelog.published().stream())
+        .limit(KIND_LEVEL_SAMPLE)
+        .filter(release -> !release.entries().isEmpty())
+        .map(release -> release.entries().get(release.entries().size() - 1).section())
+        .mapToInt(section -> section.namesAVersion() ? 0 : section.level())
+        .findFirst()
+        .orElse(0);
+  }
+
+  /** A guess from the title's first word, or else the file's heading for everything else. */
+  private static String kindOf(String title, List<String> kinds) {
+    String verb = title.toLowerCase(Locale.ROOT).split("[^a-z]", 2)[0];
+    List<String> hints =
+        switch (verb) {
+          case "fix", "fixed", "fixes", "bugfix" -> List.of("fix", "bug");
+          case "add", "added", "adds", "feat", "feature" -> List.of("add", "feature");
+          case "remove", "removed", "removes", "drop" -> List.of("remov");
+          case "deprecate", "deprecated", "deprecates" -> List.of("deprecat");
+          default -> List.of();
+        };
+    return Stream.concat(hints.stream(), Stream.of("uncategorized", "changed", "other", "misc"))
+        .flatMap(hint -> kinds.stream().filter(kind -> Heading.keyOf(kind).contains(hint)))
+        .findFirst()
+        .orElse("");
+  }
+}

@@ -1,0 +1,156 @@
+package changelogls.assist.release;
+
+import changelogls.model.Changelog;
+import changelogls.model.Passage;
+import changelogls.model.Release;
+import changelogls.model.release.DateLine;
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.ReleaseDate;
+import changelogls.model.release.ReleaseHeading;
+import changelogls.model.release.Version;
+import changelogls.syntax.Block;
+import changelogls.syntax.Link;
+import changelogls.text.Edit;
+import changelogls.text.Edits;
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The heading of a new release, modelled on one that the file has. */
+final class NewHeading {
+  private static final Pattern CLOSERS = Pattern.compile("(?:[])*_`]|</\\w+>)*+");
+
+  /** What may stand between version and date; anything else is that release's own title. */
+  private static final Pattern JOINER =
+      Pattern.compile("(?i)(?:[^\\p{L}\\p{N}]|released?|version|date|on)*+");
+
+  private final Version version;
+  private final String date;
+  private final @Nullable String url;
+  private final String lineBreak;
+
+  /**
+   * @param url where the heading should lead, if that is known
+   */
+  NewHeading(Version version, String date, @Nullable String url, String lineBreak) {
+    this.version = version;
+    this.date = date;
+    this.url = url;
+    this.lineBreak = lineBreak;
+  }
+
+  /** For a file's first release, which has only the pending heading to go by. */
+  String first(PlacedRelease pending, String name) {
+    Link link = pending.heading().link();
+    String label = link == null || link.hasUrl() ? name : "[" + name + "]";
+    boolean inline = link != null && link.hasUrl() && url != null;
+    return framed(pending, (inline ? "[" + name + "](" + url + ")" : label) + " - " + date);
+  }
+
+  /**
+   * With the date line below it, if the model has one.
+   *
+   * @param dateAnyway whether to add a date although the model has none
+   */
+  String like(PlacedRelease model, boolean dateAnyway) {
+    Passage passage = model.release().passages().get(0);
+    String source = passage.source();
+    ReleaseHeading heading = model.heading();
+    Link link = heading.link();
+    Span name = link == null ? heading.name() : link.span();
+    String newName = link == null ? renamed(heading.name().of(source), model) : linked(model, link);
+    int start = Math.max(passage.block().text().start(), Lines.start(source, name.start()));
+    ReleaseDate oldDate = heading.date();
+    String title;
+    if (oldDate == null || name.overlaps(oldDate.span())) {
+      title =
+          renamed(source.substring(start, name.start()), model)
+              + newName
+              + closers(source, name.end());
+    } else {
+      boolean dateFirst = oldDate.span().start() < name.start();
+      Span first = dateFirst ? oldDate.span() : name;
+      Span second = dateFirst ? name : oldDate.span();
+      String between = source.substring(first.end(), second.start());
+      title =
+          renamed(source.substring(start, first.start()), model)
+              + (dateFirst ? date + between + newName : newName + joiner(between) + date)
+              + closers(source, second.end());
+    }
+    DateLine line = DateLine.of(model.release());
+    if (line == null) {
+      return framed(model, oldDate == null && dateAnyway ? title + " - " + date : title);
+    }
+    String below =
+        Edits.apply(line.passage().source(), List.of(new Edit(line.date().span(), date)));
+    return framed(model, title)
+        + source.substring(Lines.end(source, passage.block().contentEnd()))
+        + below.strip();
+  }
+
+  /** The label that the heading's link needs a definition for; null if it needs none. */
+  static @Nullable String labelOf(String heading) {
+    Release release = Changelog.parse(heading).releases().get(0);
+    ReleaseHeading parsed = release.heading();
+    Link link = parsed == null ? null : parsed.link();
+    return link == null || link.hasUrl() ? null : release.slice(link.target());
+  }
+
+  private String linked(PlacedRelease model, Link link) {
+    String source = model.release().passages().get(0).source();
+    Span name = model.heading().name();
+    ReleaseDate oldDate = model.heading().date();
+    // Of "[1.2.0/0.9.0]", only the first version has a successor.
+    String text =
+        renamed(source.substring(Math.min(link.text().start(), name.start()), name.end()), model)
+            + closers(
+                source.substring(0, link.text().end()), Math.min(name.end(), link.text().end()));
+    if (oldDate != null && link.text().contains(oldDate.span())) {
+      String dated =
+          Edits.apply(
+              link.text().of(source),
+              List.of(new Edit(oldDate.span(), "\0").shift(-link.text().start())));
+      text = renamed(dated, model).replace("\0", date);
+    }
+    if (link.hasUrl()) {
+      return url == null ? text : "[" + text + "](" + url + ")";
+    }
+    return "["
+        + text
+        + "]"
+        + renamed(source.substring(link.text().end() + 1, link.span().end()), model);
+  }
+
+  private String renamed(String text, PlacedRelease model) {
+    return text.replace(String.valueOf(model.version()), version.toString());
+  }
+
+  private static String joiner(String between) {
+    return JOINER.matcher(between).matches()
+        ? between
+        : closers(between, 0) + (between.endsWith("(") ? " (" : " - ");
+  }
+
+  private static String closers(String source, int from) {
+    Matcher closers = CLOSERS.matcher(source).region(from, source.length());
+    return closers.lookingAt() ? closers.group() : "";
+  }
+
+  /** With the marks that make {@code model} a heading. */
+  private String framed(PlacedRelease model, String title) {
+    Block block = model.release().passages().get(0).block();
+    String source = block.source();
+    String after = source.substring(block.text().end(), block.contentEnd());
+    if (source.startsWith("#", block.contentStart())) {
+      return source.substring(0, block.text().start()) + title + after;
+    }
+    String underline = after.strip();
+    boolean fitted = underline.length() == block.text().length();
+    return title
+        + lineBreak
+        + (fitted ? underline.substring(0, 1).repeat(title.length()) : underline);
+  }
+}

@@ -1,0 +1,111 @@
+package changelogls.assist.release;
+
+import changelogls.model.Changelog;
+import changelogls.model.Emptiness;
+import changelogls.model.Heading;
+import changelogls.model.Passage;
+import changelogls.model.Release;
+import changelogls.model.Section;
+import changelogls.model.release.PlacedRelease;
+import changelogls.text.Edit;
+import changelogls.text.Edits;
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a release's heading over the pending notes, and leaves an empty Unreleased beside it. */
+final class PendingText {
+  private final Changelog changelog;
+  private final PlacedRelease pending;
+  private final Release release;
+  private final String lineBreak;
+
+  PendingText(Changelog changelog, PlacedRelease pending, String lineBreak) {
+    this.changelog = changelog;
+    this.pending = pending;
+    this.release = pending.release();
+    this.lineBreak = lineBreak;
+  }
+
+  /**
+   * @param relink an edit to make within the pending heading that stays
+   */
+  List<Edit> replaceHeading(String heading, @Nullable Edit relink, boolean oldestFirst) {
+    List<Edit> edits = new ArrayList<>();
+    Span old = opening(release.sections().get(0));
+    Passage head = release.passages().get(0);
+    Span headingLines =
+        new Span(
+            Lines.start(head.source(), pending.heading().name().start()),
+            head.block().contentEnd());
+    if (pending.version() != null) {
+      // "1.3.0 (unreleased)" cannot stay, and the version after it is not known.
+      edits.add(new Edit(headingLines, heading).shift(pending.origin()));
+    } else {
+      String kept =
+          Edits.apply(
+                  release.slice(old),
+                  relink == null ? List.of() : List.of(relink.shift(-pending.origin())))
+              + template();
+      boolean last = oldestFirst && changelog.indexOf(release) == changelog.releases().size() - 1;
+      edits.add(
+          new Edit(old, last ? heading : kept + blankLine() + heading).shift(pending.origin()));
+      if (last) {
+        edits.add(
+            Edit.insert(
+                pending.origin() + release.sections().get(0).contentEnd(), blankLine() + kept));
+      }
+    }
+    for (Section section : release.sections().get(0).subsections()) {
+      // Comments go only where a copy of them stays.
+      if (isUnused(section) && (pending.version() == null || section.body().isEmpty())) {
+        edits.add(section.removal().shift(pending.origin()));
+      }
+    }
+    return edits;
+  }
+
+  /** A file that keeps unused sections ready gets them all back, with the comments in them. */
+  private String template() {
+    List<Section> sections = release.sections().get(0).subsections();
+    StringBuilder template = new StringBuilder();
+    if (sections.stream().anyMatch(this::isUnused)) {
+      for (Section section : sections) {
+        if (!Emptiness.headsNextRelease(section, release)) {
+          template.append(blankLine()).append(release.slice(opening(section)));
+        }
+      }
+    }
+    return template.toString();
+  }
+
+  /** Whether it holds nothing but its opening, so that nothing goes with it. */
+  private boolean isUnused(Section section) {
+    return section.level() < Heading.BOLD_LINE
+        && !Emptiness.headsNextRelease(section, release)
+        && release.slice(new Span(opening(section).end(), section.contentEnd())).isBlank();
+  }
+
+  /** A heading with the comments right below it, which are advice to those who write there. */
+  private Span opening(Section section) {
+    int start = section.span().start();
+    int at = section.bodySpan().start();
+    int end = start + release.slice(new Span(start, at)).stripTrailing().length();
+    for (Passage passage : section.body()) {
+      if (!passage.isComment()
+          || Emptiness.isVisible(passage)
+          || passage.source().contains("changelog-ls-")) {
+        break;
+      }
+      end = at + passage.block().contentEnd();
+      at += passage.source().length();
+    }
+    return new Span(start, end);
+  }
+
+  private String blankLine() {
+    return lineBreak + lineBreak;
+  }
+}

@@ -1,0 +1,29 @@
+package changelogls.cli.files;
+
+import changelogls.cli.FactLookup;
+import changelogls.cli.terminal.Console;
+import changelogls.lint.Report;
+import changelogls.model.Changelog;
+import changelogls.workspace.Project;
+import changelogls.workspace.TextFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A changelog that a command works on.
+ *
+ * @param name as it is shown
+ * @param file absolute; null for standard input
+ */
+public record Input(String name, @Nullable Path file, Project project) {
+  public String read(Console console) throws IOException {
+    return file == null ? TextFiles.read(console.in()) : TextFiles.read(file);
+  }
+
+  /** The one place where text, this input's own or an earlier state of it, becomes a report. */
+  public Report check(String text, FactLookup facts) throws IOException {
+    Changelog changelog = Changelog.parse(text);
+    return project.with(facts.of(file, changelog, project.settings(), false)).check(changelog);
+  }
+}

@@ -1,0 +1,126 @@
+package changelogls.cli.files;
+
+import changelogls.cli.terminal.Console;
+import changelogls.config.Settings;
+import changelogls.workspace.FolderSearch;
+import changelogls.workspace.Project;
+import changelogls.workspace.Projects;
+import changelogls.workspace.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The changelogs that a command's paths stand for. */
+public final class Inputs {
+  public static final String STANDARD_INPUT = "-";
+
+  private final Console console;
+  private final Projects projects = new Projects(Settings.DEFAULTS);
+  private final Map<Object, Input> found = new LinkedHashMap<>();
+  private final boolean onlyChangelogs;
+  private boolean failed;
+
+  /** A folder is searched, and a named file is always taken. No path means the current folder. */
+  public Inputs(List<String> paths, Console console) {
+    this(paths, false, console);
+  }
+
+  /**
+   * @param onlyChangelogs whether a named file is passed over if its name and the settings do not
+   *     make it a changelog
+   */
+  public Inputs(List<String> paths, boolean onlyChangelogs, Console console) {
+    this.console = console;
+    this.onlyChangelogs = onlyChangelogs;
+    for (String path : paths.isEmpty() ? List.of(".") : paths) {
+      try {
+        add(path);
+      } catch (InvalidPathException e) {
+        boolean undecoded = path.contains("\uFFFD");
+        fail(path + ": " + (undecoded ? "this name needs a UTF-8 locale" : e.getReason()));
+      } catch (IOException e) {
+        fail(path + ": " + TextFiles.reason(e));
+      }
+    }
+    found.values().stream()
+        .flatMap(input -> input.project().problems().stream())
+        .distinct()
+        .forEach(problem -> fail(problem.describe()));
+  }
+
+  public List<Input> list() {
+    return List.copyOf(found.values());
+  }
+
+  /** Whether anything could not be done, which the exit code must tell. */
+  public boolean failed() {
+    return failed;
+  }
+
+  public void fail(Input input, IOException failure) {
+    fail(input.name() + ": " + TextFiles.reason(failure));
+  }
+
+  public void fail(String message) {
+    failed = true;
+    console.complain(message);
+  }
+
+  private void add(String name) throws IOException {
+    if (name.isEmpty()) {
+      // An unset shell variable must not come to mean the whole folder.
+      fail("an empty path names no file");
+      return;
+    }
+    if (name.equals(STANDARD_INPUT)) {
+      found.put(name, new Input(name, null, projects.in(console.folder(), console.folder())));
+      return;
+    }
+    Path given = Path.of(name);
+    Path path = withoutDots(console.folder().resolve(given));
+    if (!Files.isDirectory(path)) {
+      Path folder = Objects.requireNonNull(path.getParent());
+      if (!onlyChangelogs || projects.settingsIn(folder).isChangelog(path)) {
+        add(name, path, null);
+      }
+      return;
+    }
+    FolderSearch search = FolderSearch.of(path, Integer.MAX_VALUE, projects);
+    search
+        .failures()
+        .forEach((folder, why) -> fail(nameOf(folder, path, given) + ": " + TextFiles.reason(why)));
+    for (Path file : search.changelogs()) {
+      add(nameOf(file, path, given), file, path);
+    }
+    if (search.changelogs().isEmpty()) {
+      console.complain(name + ": no changelog found");
+    }
+  }
+
+  private void add(String name, Path file, @Nullable Path root) {
+    Path top = file.startsWith(console.folder()) ? console.folder() : root;
+    Project project = projects.in(Objects.requireNonNull(file.getParent()), top);
+    found.putIfAbsent(TextFiles.identity(file), new Input(name, file, project));
+  }
+
+  private static String nameOf(Path found, Path root, Path rootAsGiven) {
+    Path name = rootAsGiven.resolve(root.relativize(found)).normalize();
+    return (name.toString().isEmpty() ? rootAsGiven : name).toString();
+  }
+
+  /** After a link, {@code ..} leads to the parent of its target, which only the disk can tell. */
+  private static Path withoutDots(Path absolute) throws IOException {
+    Path path = Objects.requireNonNull(absolute.getRoot());
+    for (Path part : absolute) {
+      boolean leavesLink = part.toString().equals("..") && Files.isSymbolicLink(path);
+      path = (leavesLink ? path.toRealPath() : path).resolve(part).normalize();
+    }
+    return path;
+  }
+}

@@ -1,0 +1,121 @@
+package changelogls.cli.report;
+
+import static changelogls.cli.report.JsonRows.object;
+
+import changelogls.cli.files.Input;
+import changelogls.cli.terminal.Console;
+import changelogls.config.Severity;
+import changelogls.lint.About;
+import changelogls.lint.Finding;
+import changelogls.lint.Report;
+import changelogls.lint.Rule;
+import changelogls.lint.rules.Rules;
+import changelogls.lsp.Server;
+import changelogls.text.Span;
+import changelogls.text.Text;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A SARIF 2.1.0 log. Its frame is written around the results, so that they can be streamed. */
+public final class SarifReporter implements Reporter {
+  private final Console console;
+  private final JsonRows results;
+
+  public SarifReporter(Console console) {
+    this.console = console;
+    this.results = new JsonRows(console.out());
+    console.out().print("{\"version\":\"2.1.0\",\"runs\":[{\"tool\":" + object("driver", driver()));
+    console.out().print(",\"columnKind\":\"utf16CodeUnits\",\"results\":");
+  }
+
+  @Override
+  public void file(Input input, Report report, List<Finding> findings) {
+    Text text = report.changelog().text();
+    String uri = uriOf(input);
+    for (Finding finding : findings) {
+      JsonObject result = object("ruleId", finding.rule());
+      result.addProperty("level", level(finding.severity()));
+      result.add("message", message(finding.messageWithLines(text)));
+      JsonArray locations = new JsonArray();
+      locations.add(location(uri, text, finding.span()));
+      result.add("locations", locations);
+      JsonArray others = new JsonArray();
+      for (Finding.Related related : finding.related()) {
+        JsonObject other = location(uri, text, related.span());
+        other.addProperty("id", others.size() + 1);
+        other.add("message", message(related.message()));
+        others.add(other);
+      }
+      if (!others.isEmpty()) {
+        result.add("relatedLocations", others);
+      }
+      results.add(result);
+    }
+  }
+
+  @Override
+  public void end(String summary, boolean complete) {
+    results.close();
+    console.out().println(",\"invocations\":[{\"executionSuccessful\":" + complete + "}]}]}");
+    console.tell(summary);
+  }
+
+  private static JsonObject driver() {
+    JsonArray rules = new JsonArray();
+    for (Rule rule : Rules.ALL) {
+      About about = rule.about();
+      JsonObject help = object("text", about.why() + "\n\n" + about.fix());
+      help.add("markdown", help.get("text"));
+      JsonObject described = object("id", about.name());
+      described.add("shortDescription", object("text", about.finds()));
+      described.add("fullDescription", object("text", about.why()));
+      described.add("help", help);
+      if (about.severity() != Severity.OFF) {
+        described.add("defaultConfiguration", object("level", level(about.severity())));
+      }
+      rules.add(described);
+    }
+    JsonObject driver = object("name", "changelog-ls");
+    driver.addProperty("version", Server.version());
+    driver.add("rules", rules);
+    return driver;
+  }
+
+  private String uriOf(Input input) {
+    String name = RelativeNames.inRepository(input, console.folder());
+    Path file = input.file();
+    return file != null && (name.startsWith("/") || name.startsWith(":/", 1))
+        ? file.toUri().toASCIIString()
+        : URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
+  }
+
+  private static JsonObject location(String uri, Text text, Span span) {
+    ReportedRange place = ReportedRange.of(text, span);
+    JsonObject region = new JsonObject();
+    region.addProperty("startLine", place.line());
+    region.addProperty("startColumn", place.column());
+    region.addProperty("endLine", place.endLine());
+    region.addProperty("endColumn", place.endColumn());
+    JsonObject physical = object("artifactLocation", object("uri", uri));
+    physical.add("region", region);
+    return object("physicalLocation", physical);
+  }
+
+  /** In a SARIF message, brackets make a link and braces a placeholder. */
+  private static JsonObject message(String text) {
+    String unlinked = text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]");
+    return object("text", unlinked.replace("{", "{{").replace("}", "}}"));
+  }
+
+  private static String level(Severity severity) {
+    return switch (severity) {
+      case ERROR -> "error";
+      case WARNING -> "warning";
+      case INFORMATION, HINT, OFF -> "note";
+    };
+  }
+}

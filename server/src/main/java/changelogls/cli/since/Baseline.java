@@ -1,0 +1,85 @@
+package changelogls.cli.since;
+
+import changelogls.cli.FactLookup;
+import changelogls.cli.files.Input;
+import changelogls.facts.git.ForkPoint;
+import changelogls.lint.Finding;
+import changelogls.lint.Report;
+import changelogls.workspace.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The findings that one repository had before a change, by today's settings. */
+final class Baseline {
+  private final ForkPoint fork;
+  private final Input first;
+  private final FactLookup facts;
+  private @Nullable List<FindingIdentity> departed;
+
+  /**
+   * @param first lends its settings to the files that are gone or were not asked for
+   */
+  Baseline(ForkPoint fork, Input first, FactLookup facts) {
+    this.facts = facts;
+    this.fork = fork;
+    this.first = first;
+  }
+
+  /** The findings of a file's present text that the change has introduced. */
+  List<Finding> newIn(Input input, String text, Report report) throws IOException {
+    if (report.findings().isEmpty()) {
+      return List.of();
+    }
+    String before = fork.textOf(Objects.requireNonNull(input.file()));
+    if (before.equals(text)) {
+      return List.of();
+    }
+    List<FindingIdentity> added =
+        FindingPairs.without(traces(report), traces(input.check(before, facts)));
+    if (!added.isEmpty()) {
+      added = FindingPairs.without(added, departed());
+    }
+    return added.stream().map(FindingIdentity::finding).toList();
+  }
+
+  /** The findings that have left their files. A rename or an archive brings them to another. */
+  private synchronized List<FindingIdentity> departed() throws IOException {
+    if (departed == null) {
+      List<FindingIdentity> all = new ArrayList<>();
+      for (Path file : fork.changedFiles(this::mayHaveBeenChangelog)) {
+        Input other = new Input(file.toString(), file, first.project());
+        List<FindingIdentity> before = traces(other.check(fork.textOf(file), facts));
+        if (!before.isEmpty()) {
+          all.addAll(FindingPairs.without(before, traces(other.check(presentText(file), facts))));
+        }
+      }
+      departed = all;
+    }
+    return departed;
+  }
+
+  private boolean mayHaveBeenChangelog(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    return first.project().settings().isChangelog(file)
+        || ((name.endsWith(".md") || name.startsWith("change")) && !Files.exists(file));
+  }
+
+  /** Empty for a file that is gone or cannot be read. */
+  private static String presentText(Path file) {
+    try {
+      return Files.isRegularFile(file) ? TextFiles.read(file) : "";
+    } catch (IOException e) {
+      return "";
+    }
+  }
+
+  private static List<FindingIdentity> traces(Report report) {
+    return FindingIdentity.of(report.changelog(), report.findings());
+  }
+}

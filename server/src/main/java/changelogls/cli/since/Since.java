@@ -1,0 +1,67 @@
+package changelogls.cli.since;
+
+import changelogls.cli.FactLookup;
+import changelogls.cli.files.Input;
+import changelogls.cli.files.Inputs;
+import changelogls.facts.git.ForkPoint;
+import changelogls.facts.git.Git;
+import changelogls.lint.Finding;
+import changelogls.lint.Report;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** {@code --since}: gives each input the baseline of its repository. */
+public final class Since {
+  private final List<Input> comparable = new ArrayList<>();
+  private final Map<Path, Baseline> byFile = new HashMap<>();
+
+  /** Inputs that cannot be compared are failed; a bad ref is told of once for a repository. */
+  public Since(String ref, Inputs inputs, FactLookup facts) {
+    Map<Path, Optional<Baseline>> byRoot = new HashMap<>();
+    for (Input input : inputs.list()) {
+      Path file = input.file();
+      Git git = file == null ? null : Git.containing(file).orElse(null);
+      if (file != null && !Files.exists(file)) {
+        inputs.fail(input, new NoSuchFileException(input.name()));
+      } else if (git == null) {
+        inputs.fail(input.name() + ": --since needs git, and a file in a git repository");
+      } else {
+        byRoot
+            .computeIfAbsent(git.root(), root -> open(git, ref, input, inputs, facts))
+            .ifPresent(
+                baseline -> {
+                  comparable.add(input);
+                  byFile.put(file, baseline);
+                });
+      }
+    }
+  }
+
+  public List<Input> comparable() {
+    return comparable;
+  }
+
+  public List<Finding> newIn(Input input, String text, Report report) throws IOException {
+    return Objects.requireNonNull(byFile.get(input.file())).newIn(input, text, report);
+  }
+
+  private static Optional<Baseline> open(
+      Git git, String ref, Input first, Inputs inputs, FactLookup facts) {
+    try {
+      return Optional.of(new Baseline(ForkPoint.of(git, ref), first, facts));
+    } catch (Git.BadRefException e) {
+      inputs.fail("--since: " + e.getMessage() + " In a shallow clone, fetch it first.");
+    } catch (IOException e) {
+      inputs.fail("--since: " + e.getMessage());
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,4 @@
+package changelogls.index;
+
+/** A range within one line of any changelog in the workspace, counted from 0. */
+public record FileRange(String uri, int line, int column, int length) {}

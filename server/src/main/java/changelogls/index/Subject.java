@@ -1,0 +1,64 @@
+package changelogls.index;
+
+import changelogls.facts.sigs.Sigs;
+import changelogls.model.reference.Mention;
+import changelogls.model.reference.Reference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a name in a changelog stands for, however it is written.
+ *
+ * @param name a login or a SIG's name as written; empty for a number
+ * @param project {@code owner/name}; null where the file's own repository is implied
+ */
+public record Subject(Kind kind, int number, String name, @Nullable String project) {
+  /** GitHub numbers its PRs and issues together, and GitLab its merge requests apart. */
+  public enum Kind {
+    NUMBER,
+    MERGE_REQUEST,
+    PERSON,
+    SIG
+  }
+
+  /** Null for a commit, a range or a placeholder. */
+  static @Nullable Subject of(Mention mention) {
+    if (!(mention instanceof Reference reference)) {
+      return new Subject(Kind.PERSON, 0, mention.id(), null);
+    }
+    Kind kind = reference.isMergeRequest() ? Kind.MERGE_REQUEST : Kind.NUMBER;
+    return reference.number() == 0
+        ? null
+        : new Subject(kind, reference.number(), "", reference.project());
+  }
+
+  static Subject ofSig(String name) {
+    return new Subject(Kind.SIG, 0, Sigs.key(name), null);
+  }
+
+  /** With the repository that its file implies. */
+  public Subject in(@Nullable String ownProject) {
+    return number > 0 && project == null ? new Subject(kind, number, name, ownProject) : this;
+  }
+
+  /**
+   * @param otherOwnProject the repository that {@code other}'s file implies
+   */
+  boolean matches(Subject other, @Nullable String otherOwnProject) {
+    if (number != other.number || kind != other.kind) {
+      return false;
+    }
+    String otherProject = other.project != null ? other.project : otherOwnProject;
+    return number == 0
+        ? name.equalsIgnoreCase(other.name)
+        : project == null || otherProject == null || project.equals(otherProject);
+  }
+
+  public String label() {
+    return switch (kind) {
+      case NUMBER -> "#" + number;
+      case MERGE_REQUEST -> "!" + number;
+      case PERSON -> "@" + name;
+      case SIG -> name;
+    };
+  }
+}

@@ -1,0 +1,187 @@
+package changelogls.lint.rules.entry;
+
+import changelogls.config.Severity;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.Rule;
+import changelogls.model.Changelog;
+import changelogls.model.Entry;
+import changelogls.model.EntryEdits;
+import changelogls.model.Release;
+import changelogls.model.reference.Reference;
+import changelogls.model.release.Version;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+public final class AlreadyReleased implements Rule.OnFile {
+  private static final About ABOUT =
+      new About(
+          "already-released",
+          Severity.WARNING,
+          "A pending entry that a release already has.",
+          """
+          A merge after a release can leave an entry in both places. The same PR in two final \
+          releases of one minor line is reported too, as information. A final release may repeat \
+          its pre-releases, a backport may stand under several lines, and a text such as \
+          "Updated dependencies" may come back in every release.""",
+          """
+          ## Unreleased
+
+          - Fixed a leak (#3)
+
+          ## 2.0.0 - 2024-05-02
+
+          - Fixed a leak (#3)
+          """,
+          "Offered for a pending entry: remove it.");
+
+  /** Without a reference, only this many of the newest releases can have left an entry behind. */
+  private static final int RECENT_RELEASES = 3;
+
+  private static final int MAX_COMPARED = 12;
+  private static final List<String> ROUTINE =
+      List.of("updat", "upgrad", "bump", "deps", "dependenc");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void checkFile(Changelog changelog, Context context, Findings findings) {
+    if (changelog.releases().size() < 2) {
+      return;
+    }
+    CitationIndex index = CitationIndex.of(changelog);
+    reportRepeats(changelog, index, findings);
+    Release pending = changelog.pending();
+    if (pending != null && !pending.entries().isEmpty()) {
+      checkPending(changelog, pending, index, findings);
+    }
+  }
+
+  private static void reportRepeats(Changelog changelog, CitationIndex index, Findings findings) {
+    Entry reported = null;
+    for (CitationIndex.Repeat repeat : index.repeats()) {
+      Entry later = repeat.later().in(changelog);
+      Entry earlier = repeat.earlier().in(changelog);
+      Release release = changelog.releases().get(repeat.earlier().release());
+      if (!later.equals(reported) && isSameChange(later, earlier, release)) {
+        reported = later;
+        findings
+            .report(
+                later.span().shift(changelog.start(repeat.later().release())),
+                "This change was already in "
+                    + release.name()
+                    + ". List it only where it first shipped.",
+                Severity.INFORMATION)
+            .related(
+                earlier.span().shift(changelog.start(repeat.earlier().release())),
+                "The released entry");
+      }
+    }
+  }
+
+  private static void checkPending(
+      Changelog changelog, Release pending, CitationIndex index, Findings findings) {
+    List<Release> published = changelog.published();
+    List<Release> recent = published.subList(0, Math.min(published.size(), RECENT_RELEASES));
+    List<EntryTable> recentTexts = recent.stream().map(AlreadyReleased::byWording).toList();
+    for (Entry entry : pending.entries()) {
+      Released released = byCitation(changelog, entry, index);
+      if (released == null && entry.parent() == null) {
+        released = byText(entry, recent, recentTexts);
+      }
+      if (released != null && !isBackport(released.release, pending, published.get(0))) {
+        int origin = changelog.startOf(pending);
+        findings
+            .report(
+                entry.span().shift(origin),
+                "This entry was already released in "
+                    + released.release.name()
+                    + ". Remove it here.")
+            .related(
+                released.entry.span().shift(changelog.startOf(released.release)),
+                "The released entry")
+            .fix(
+                Fix.offered(
+                    "Remove the pending entry", EntryEdits.remove(pending, entry).shift(origin)));
+      }
+    }
+  }
+
+  private record Released(Release release, Entry entry) {}
+
+  private static @Nullable Released byCitation(
+      Changelog changelog, Entry entry, CitationIndex index) {
+    for (Reference reference : entry.citations()) {
+      List<CitationIndex.Place> places = index.placesOf(reference.number());
+      for (int i = places.size() - 1; i >= Math.max(0, places.size() - MAX_COMPARED); i--) {
+        Release release = changelog.releases().get(places.get(i).release());
+        if (isSameChange(entry, places.get(i).in(changelog), release)) {
+          return new Released(release, places.get(i).in(changelog));
+        }
+      }
+    }
+    return null;
+  }
+
+  /** A text that several releases have is one that recurs. */
+  private static @Nullable Released byText(
+      Entry entry, List<Release> recent, List<EntryTable> texts) {
+    Released only = null;
+    for (int i = 0; i < recent.size(); i++) {
+      Entry same = texts.get(i).get(entry.wording().key());
+      if (same != null) {
+        if (only != null) {
+          return null;
+        }
+        only = new Released(recent.get(i), same);
+      }
+    }
+    if (only == null || !entry.wording().isDistinctive()) {
+      return null;
+    }
+    Version version = only.release.version();
+    boolean copy = entry.citations().isEmpty() ? !isRoutine(entry) : entry.sameAs(only.entry);
+    return copy && (version == null || !version.isPrerelease()) ? only : null;
+  }
+
+  private static EntryTable byWording(Release release) {
+    EntryTable table = new EntryTable(release.entries().size());
+    for (Entry entry : release.entries()) {
+      if (entry.parent() == null) {
+        table.put(entry.wording().key(), entry);
+      }
+    }
+    return table;
+  }
+
+  /** "Updated all translations" can be true again; "Updated Go to 1.22" cannot. */
+  private static boolean isRoutine(Entry entry) {
+    String text = entry.head().normalized().toLowerCase(Locale.ROOT);
+    return ROUTINE.stream().anyMatch(text::contains) && text.chars().noneMatch(Character::isDigit);
+  }
+
+  private static boolean isSameChange(Entry entry, Entry released, Release release) {
+    boolean oneNotePerPr =
+        release.isKubernetesStyle()
+            && entry.hasKubernetesCredit()
+            && released.hasKubernetesCredit();
+    return (oneNotePerPr || entry.wording().nearlySameAs(released.wording()))
+        && entry.sharesNumberWith(released);
+  }
+
+  /** A patch of an older line took the change early; the coming release still has to name it. */
+  private static boolean isBackport(Release released, Release pending, Release newest) {
+    Version version = released.version();
+    Version coming = pending.version() != null ? pending.version() : newest.version();
+    return version != null
+        && coming != null
+        && version.number(2) > 0
+        && !version.line().equals(coming.line());
+  }
+}

@@ -1,0 +1,99 @@
+package changelogls.lint.rules.entry;
+
+import changelogls.model.Changelog;
+import changelogls.model.Entry;
+import changelogls.model.Release;
+import changelogls.model.reference.Reference;
+import changelogls.model.release.ReleaseHeading;
+import changelogls.model.release.Version;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where each number is cited in a file's final releases. It holds indexes alone, so it stays true
+ * while entries are reworded, and is built again only when a citation or a release changes.
+ */
+final class CitationIndex {
+  /** An entry's place: its release's index in the file, and its own in that release. */
+  record Place(int release, int entry, int number) {
+    Entry in(Changelog changelog) {
+      return changelog.releases().get(release).entries().get(entry);
+    }
+  }
+
+  /** A number that an earlier release of the same minor line cites too. */
+  record Repeat(Place later, Place earlier) {}
+
+  /** Keystrokes go to one file at a time, so the last index is the one that is asked for next. */
+  private static volatile @Nullable CitationIndex latest;
+
+  private final long[] digests;
+  private final Map<Integer, List<Place>> places = new HashMap<>();
+  private final List<Repeat> repeats = new ArrayList<>();
+
+  private CitationIndex(Changelog changelog, long[] digests) {
+    this.digests = digests;
+    Map<String, Map<Integer, Place>> firstByLine = new HashMap<>();
+    Set<String> versions = new HashSet<>();
+    List<Release> published = changelog.published();
+    for (int i = published.size() - 1; i >= 0; i--) {
+      Release release = published.get(i);
+      ReleaseHeading heading = release.heading();
+      Version version = release.version();
+      // A version's second heading is one fault, which duplicate-release reports.
+      if (heading != null
+          && (version == null
+              || (!version.isPrerelease() && versions.add(heading.product() + version.key())))) {
+        String line = version == null ? release.name() : heading.product() + " " + version.line();
+        add(
+            release,
+            changelog.indexOf(release),
+            firstByLine.computeIfAbsent(line, l -> new HashMap<>()));
+      }
+    }
+  }
+
+  static CitationIndex of(Changelog changelog) {
+    long[] digests = new long[changelog.releases().size()];
+    for (int i = 0; i < digests.length; i++) {
+      Release release = changelog.releases().get(i);
+      digests[i] = release.isPending() ? 0 : release.citationsDigest();
+    }
+    CitationIndex index = latest;
+    if (index == null || !Arrays.equals(index.digests, digests)) {
+      index = new CitationIndex(changelog, digests);
+      latest = index;
+    }
+    return index;
+  }
+
+  /** Oldest release first. */
+  List<Place> placesOf(int number) {
+    return places.getOrDefault(number, List.of());
+  }
+
+  List<Repeat> repeats() {
+    return repeats;
+  }
+
+  private void add(Release release, int releaseIndex, Map<Integer, Place> firstInLine) {
+    for (int e = 0; e < release.entries().size(); e++) {
+      for (Reference reference : release.entries().get(e).citations()) {
+        if (reference.number() > 0) {
+          Place place = new Place(releaseIndex, e, reference.number());
+          places.computeIfAbsent(place.number, number -> new ArrayList<>(1)).add(place);
+          Place first = firstInLine.putIfAbsent(place.number, place);
+          if (first != null && first.release != releaseIndex) {
+            repeats.add(new Repeat(place, first));
+          }
+        }
+      }
+    }
+  }
+}

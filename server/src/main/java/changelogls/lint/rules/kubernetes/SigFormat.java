@@ -1,0 +1,65 @@
+package changelogls.lint.rules.kubernetes;
+
+import changelogls.config.Severity;
+import changelogls.facts.sigs.Sig;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.Rule;
+import changelogls.model.Passage;
+import changelogls.model.kubernetes.SigList;
+import changelogls.text.Edit;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.TreeMap;
+
+public final class SigFormat implements Rule.OnPassage {
+  private static final About ABOUT =
+      new About(
+          "sig-format",
+          Severity.INFORMATION,
+          "Known SIGs in the wrong case, order or joining, or repeated.",
+          """
+          The generator writes one `SIG`, the names in the order of their labels, and no comma \
+          before `and`. Hand-edited lists should look the same.""",
+          """
+          - Fixed a leak. (#5, @ada) [SIG testing, Node, and API Machinery]
+          """,
+          "Safe: the list is written as the generator would write it.");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Passage passage, Context context, Findings findings) {
+    SigList list = passage.sigs();
+    if (list == null || list.names().isEmpty()) {
+      return;
+    }
+    Map<String, String> byLabel = new TreeMap<>();
+    for (Span span : list.names()) {
+      String name = span.of(passage.source());
+      Sig sig = context.sigs().find(name);
+      if (sig == null) {
+        return;
+      }
+      byLabel.putIfAbsent(sig.label(), sig.isSpelled(name) ? name : sig.name());
+    }
+    String right = SigList.format(new ArrayList<>(byLabel.values()));
+    if (!passage.source().startsWith(right, list.span().start())
+        && !isOnlyWrapped(list.span().of(passage.source()), right)
+        && !list.isLinkIn(passage, context.definitions())) {
+      findings
+          .report(list.span(), "Write this SIG list as " + right + ".")
+          .fix(Fix.safe("Write " + right, new Edit(list.span(), right)));
+    }
+  }
+
+  private static boolean isOnlyWrapped(String written, String right) {
+    return String.join(" ", written.lines().map(String::strip).toList()).equals(right);
+  }
+}

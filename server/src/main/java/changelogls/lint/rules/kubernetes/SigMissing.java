@@ -1,0 +1,82 @@
+package changelogls.lint.rules.kubernetes;
+
+import changelogls.config.Severity;
+import changelogls.facts.Draft;
+import changelogls.facts.Facts;
+import changelogls.facts.PrId;
+import changelogls.lint.About;
+import changelogls.lint.Citations;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.Rule;
+import changelogls.lint.rules.pullrequest.CreditedPr;
+import changelogls.lint.rules.pullrequest.IntendedNumber;
+import changelogls.model.Passage;
+import changelogls.model.kubernetes.SigList;
+import changelogls.model.reference.Credit;
+import changelogls.text.Edit;
+import java.util.List;
+
+public final class SigMissing implements Rule.OnPassage {
+  private static final About ABOUT =
+      new About(
+          "sig-missing",
+          Severity.INFORMATION,
+          "A draft's entry without the SIG list that the draft's JSON has for it.",
+          """
+          The generator drops the list from some edited notes. An entry whose author or text \
+          belongs to another note is left alone, since its number may be wrong.""",
+          """
+          - Fixed a leak. (#41, @ada)
+          """,
+          """
+          Safe: the list is added by `changelog-ls fix` and fix-all, but not on saving, since a \
+          draft may lack a hundred.""");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Passage passage, Context context, Findings findings) {
+    Facts facts = context.facts();
+    Credit credit = passage.credit();
+    if (!facts.hasDraft()
+        || credit == null
+        || passage.sigs() != null
+        || !isWhole(credit, passage)) {
+      return;
+    }
+    PrId id = CreditedPr.idOf(passage, credit.references().get(0), context);
+    Draft.Note note = id == null ? null : facts.draftNote(id).orElse(null);
+    if (id == null
+        || note == null
+        || credit.authors().stream().noneMatch(by -> by.name().equalsIgnoreCase(note.author()))) {
+      return;
+    }
+    List<String> names = Citations.sigNames(note.sigs(), context.sigs());
+    if (!names.isEmpty() && IntendedNumber.of(facts, List.of(passage), id) == 0) {
+      String list = SigList.format(names);
+      Edit edit = Edit.insert(credit.span().end(), " " + list);
+      findings
+          .report(credit.span(), "The JSON has " + list + " for this note. Add it.")
+          .fix(new Fix("Add " + list, Fix.Safety.SAFE_ON_REQUEST, List.of(edit), null));
+    }
+  }
+
+  /**
+   * Whether it is a closed {@code (#12, @ada)} with nothing after it that a list could not have.
+   */
+  private static boolean isWhole(Credit credit, Passage passage) {
+    if (!credit.kubernetesForm() || credit.references().size() > 1) {
+      return false;
+    }
+    int end = credit.span().end();
+    String rest = passage.source().substring(end).strip();
+    return end > credit.authors().get(credit.authors().size() - 1).span().end()
+        && passage.source().charAt(end - 1) == ')'
+        && (rest.isEmpty() || rest.equals("."));
+  }
+}

@@ -1,0 +1,91 @@
+package changelogls.lint.rules.kubernetes;
+
+import changelogls.config.Severity;
+import changelogls.config.Spelling;
+import changelogls.facts.sigs.Sig;
+import changelogls.facts.sigs.Sigs;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.Rule;
+import changelogls.model.Passage;
+import changelogls.model.kubernetes.SigList;
+import changelogls.text.Edit;
+import changelogls.text.Span;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+public final class SigUnknown implements Rule.OnPassage {
+  private static final About ABOUT =
+      new About(
+          "sig-unknown",
+          Severity.WARNING,
+          "A name in `[SIG …]` that is no SIG, current or retired.",
+          """
+          People search release notes by SIG. The names are built in, unless there is a \
+          `sigs.yaml`. A link such as `[SIG Friends](url)` is prose.""",
+          """
+          - Fixed a race. (#6, @ada) [SIG Netwrok]
+          """,
+          "Offered: the nearest names.");
+
+  private static final int MAX_OFFERED = 3;
+
+  /** A list longer than this was not typed by a person, and its first faults say enough. */
+  private static final int MAX_REPORTED = 20;
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Passage passage, Context context, Findings findings) {
+    SigList list = passage.sigs();
+    if (list == null || list.isLinkIn(passage, context.definitions())) {
+      return;
+    }
+    if (passage.credit() == null && !passage.source().startsWith("[SIG", list.span().start())) {
+      // Without a credit, [sig term] is as likely to be about signals.
+      return;
+    }
+    if (list.names().isEmpty()) {
+      findings.report(list.span(), "This list names no SIG. Name one, or remove it.");
+    }
+    int reported = 0;
+    for (Span span : list.names()) {
+      String name = span.of(passage.source());
+      if (context.sigs().find(name) == null && reported++ < MAX_REPORTED) {
+        List<String> near = nearest(name, context.sigs());
+        Findings.Details details =
+            findings.report(
+                span,
+                Findings.quote(name)
+                    + " is no SIG. "
+                    + (near.isEmpty()
+                        ? "Name a SIG, or remove it."
+                        : "Did you mean " + near.get(0) + "?"));
+        near.forEach(sig -> details.fix(Fix.offered("Change to " + sig, new Edit(span, sig))));
+      }
+    }
+  }
+
+  /** Misspellings first, then names that were cut short or run together with other words. */
+  private static List<String> nearest(String name, Sigs sigs) {
+    List<String> names = sigs.current().stream().map(Sig::name).toList();
+    Set<String> near = new LinkedHashSet<>(Spelling.nearest(name, names));
+    String typed = name.toLowerCase(Locale.ROOT);
+    for (String known : names) {
+      String lower = known.toLowerCase(Locale.ROOT);
+      if ((lower.length() > 3 && typed.contains(lower))
+          || lower.startsWith(typed)
+          || (typed.length() > 2 && lower.contains(typed))) {
+        near.add(known);
+      }
+    }
+    return near.stream().limit(MAX_OFFERED).toList();
+  }
+}

@@ -1,0 +1,76 @@
+package changelogls.lint.rules.markup;
+
+import changelogls.config.Severity;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.Rule;
+import changelogls.model.Changelog;
+import changelogls.model.Conflict;
+import changelogls.syntax.ConflictMarker.Kind;
+import changelogls.text.Edit;
+import changelogls.text.Span;
+import changelogls.text.Text;
+
+public final class MergeConflict implements Rule.OnFile {
+  private static final About ABOUT =
+      new About(
+          Conflict.RULE,
+          Severity.ERROR,
+          "Conflict markers from a merge.",
+          """
+          Changelogs conflict more often than any other file. Each conflict is one finding, \
+          nothing else is reported inside it, and no fix is applied automatically anywhere in the \
+          file until it is resolved.""",
+          """
+          <<<<<<< HEAD
+          - Fixed a leak. (#5)
+          =======
+          - Fixed a race. (#6)
+          >>>>>>> main
+          """,
+          "Offered: keep both sides, or either one.");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void checkFile(Changelog changelog, Context context, Findings findings) {
+    Text text = changelog.text();
+    for (Conflict conflict : Conflict.in(changelog)) {
+      Span ours = conflict.only(Kind.OURS);
+      Span base = conflict.only(Kind.BASE);
+      Span divider = conflict.only(Kind.DIVIDER);
+      Span theirs = conflict.only(Kind.THEIRS);
+      if (ours == null
+          || divider == null
+          || theirs == null
+          || (base != null && base.start() > divider.start())) {
+        findings.report(
+            conflict.span(),
+            "Markers of a merge conflict are left here. Resolve it and remove them.");
+        continue;
+      }
+      Span middle = (base == null ? divider : base).through(divider);
+      findings
+          .report(conflict.span(), "This merge conflict is not resolved. Keep both sides, or one.")
+          .fix(
+              Fix.offered(
+                  "Keep both sides", lines(text, ours), lines(text, middle), lines(text, theirs)))
+          .fix(
+              Fix.offered(
+                  "Keep the upper side", lines(text, ours), lines(text, middle.through(theirs))))
+          .fix(
+              Fix.offered(
+                  "Keep the lower side", lines(text, ours.through(middle)), lines(text, theirs)));
+    }
+  }
+
+  private static Edit lines(Text text, Span span) {
+    return Edit.delete(
+        new Span(span.start(), text.offset(text.position(span.end()).line() + 1, 0)));
+  }
+}

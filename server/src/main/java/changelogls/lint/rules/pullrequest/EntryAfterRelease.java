@@ -1,0 +1,147 @@
+package changelogls.lint.rules.pullrequest;
+
+import changelogls.config.Severity;
+import changelogls.facts.Facts;
+import changelogls.facts.History;
+import changelogls.facts.Memo;
+import changelogls.facts.PrId;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Rule;
+import changelogls.lint.rules.entry.EntryFixes;
+import changelogls.lint.rules.entry.EntryTable;
+import changelogls.lint.rules.entry.Words;
+import changelogls.model.Changelog;
+import changelogls.model.Entry;
+import changelogls.model.Release;
+import changelogls.model.reference.Reference;
+import changelogls.model.release.ReleaseHeading;
+import changelogls.model.release.Version;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+
+public final class EntryAfterRelease implements Rule.OnRelease {
+  private static final About ABOUT =
+      new About(
+          "entry-after-release",
+          Severity.WARNING,
+          "An entry that was added to a tagged release, for a pull request merged after the tag."
+              + " Needs git.",
+          """
+          A rebase or merge slips an entry under the heading of a release that was made \
+          meanwhile. Left alone: reworded entries, known issues, `[YANKED]` releases, and releases \
+          that had no entries at their tag because the changelog is written afterwards.""",
+          """
+          ## 1.2.0
+
+          - Fixed a leak. (#37)
+          - Added a cache, a week after 1.2.0 was tagged. (#44)
+          """,
+          "Offered: move the entry to the pending release, which is made if there is none.");
+
+  /** An entry as it stood at the tag. */
+  private record Old(List<Integer> numbers, long fingerprint, Words words) {}
+
+  private final Memo<Long, int[]> late = new Memo<>();
+
+  /** By the text at a tag, which outlives a change of the facts, and then by version. */
+  private final Map<String, Map<String, List<Old>>> parsed = new WeakHashMap<>();
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Release release, Context context, Findings findings) {
+    Facts facts = context.facts();
+    History history = facts.history().orElse(null);
+    ReleaseHeading heading = release.heading();
+    Version version = release.version();
+    if (history == null || heading == null || version == null) {
+      return;
+    }
+    String name = version.toString();
+    String text = facts.textAtTag(name).orElse(null);
+    if (text == null || heading.pending() || heading.isWithdrawn()) {
+      return;
+    }
+    int[] numbers =
+        late.get(
+            facts,
+            release.citationsDigest(),
+            () -> CreditedPr.numbersIn(release, n -> history.mergedAfter(PrId.own(n), name)));
+    List<Old> then = numbers.length == 0 ? List.of() : entriesAt(text, version);
+    if (then.isEmpty()) {
+      return;
+    }
+    Set<Integer> citedThen = new HashSet<>();
+    then.forEach(old -> citedThen.addAll(old.numbers));
+    List<Old> gone = goneFrom(release, then);
+    int reportedUpTo = -1;
+    for (Entry entry : CreditedPr.entriesCiting(release, numbers)) {
+      List<CreditedPr> all = CreditedPr.by(release, entry, context);
+      CreditedPr after =
+          all.stream().filter(one -> history.mergedAfter(one.id(), name)).findFirst().orElse(null);
+      if (after == null
+          || entry.firstIndex() <= reportedUpTo
+          || entry.section().key().contains("known")
+          || all.stream().anyMatch(one -> history.containedIn(one.id(), name))
+          || citedThen.contains(after.id().number())
+          || isRewordingOfAny(entry, gone)) {
+        continue;
+      }
+      reportedUpTo = entry.lastIndex();
+      findings
+          .report(
+              after.span(),
+              after.reference().name()
+                  + " was merged after "
+                  + release.name()
+                  + " was tagged. Move the entry to the pending release.")
+          .fix(EntryFixes.MOVE_TO_PENDING);
+    }
+  }
+
+  /** Only an entry that is no longer there can have been reworded into another. */
+  private static List<Old> goneFrom(Release release, List<Old> then) {
+    EntryTable present = new EntryTable(release.entries().size());
+    release.entries().forEach(entry -> present.put(entry.fingerprint(), entry));
+    return then.stream().filter(old -> present.get(old.fingerprint) == null).toList();
+  }
+
+  private static boolean isRewordingOfAny(Entry entry, List<Old> gone) {
+    Words words = Words.of(entry.passages());
+    return gone.stream().anyMatch(old -> words.likeness(old.words) >= IntendedNumber.ALIKE);
+  }
+
+  private synchronized List<Old> entriesAt(String text, Version version) {
+    return parsed
+        .computeIfAbsent(text, key -> new HashMap<>())
+        .computeIfAbsent(
+            version.key(),
+            key ->
+                Changelog.parse(text).releases().stream()
+                    .filter(release -> isOf(release, key))
+                    .flatMap(release -> release.entries().stream())
+                    .map(EntryAfterRelease::asOld)
+                    .toList());
+  }
+
+  private static boolean isOf(Release release, String versionKey) {
+    Version version = release.version();
+    return version != null && version.key().equals(versionKey);
+  }
+
+  private static Old asOld(Entry entry) {
+    return new Old(
+        entry.citations().stream().map(Reference::number).filter(n -> n > 0).toList(),
+        entry.fingerprint(),
+        Words.of(entry.passages()));
+  }
+}

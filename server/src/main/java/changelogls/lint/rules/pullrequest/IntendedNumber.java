@@ -1,0 +1,148 @@
+package changelogls.lint.rules.pullrequest;
+
+import changelogls.facts.Author;
+import changelogls.facts.Draft;
+import changelogls.facts.Facts;
+import changelogls.facts.Memo;
+import changelogls.facts.PrId;
+import changelogls.facts.PullRequest;
+import changelogls.lint.Fix;
+import changelogls.lint.rules.entry.Words;
+import changelogls.model.Passage;
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Shown;
+import changelogls.model.reference.Target;
+import changelogls.syntax.Link;
+import changelogls.text.Edit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tells from an entry's words and author which pull request it is about. */
+public final class IntendedNumber {
+  /** The likeness from which a text may be a rewording of another. */
+  public static final double ALIKE = 0.5;
+
+  private static final double CONVINCING = 0.7;
+  private static final double MARGIN = 0.2;
+  private static final int MIN_WORDS = 3;
+  private static final int MAX_UNRELEASED = 1000;
+
+  private static final Memo<String, Integer> BY_TEXT = new Memo<>();
+  private static final Memo<String, Map<Integer, Words>> CANDIDATES = new Memo<>();
+
+  private IntendedNumber() {}
+
+  /** The one number that fits the text far better than the cited one; else 0. */
+  public static int of(Facts facts, List<Passage> passages, PrId cited) {
+    String repository = facts.repository().orElse(null);
+    return repository == null || !cited.belongsTo(repository)
+        ? 0
+        : BY_TEXT.get(
+            facts, cited.number() + sourceOf(passages), () -> search(facts, passages, cited));
+  }
+
+  /** Which of a link's two numbers the facts bear out; 0 if they do not tell. */
+  public static int between(Facts facts, Passage passage, PrId one, PrId other) {
+    int lead = evidence(facts, passage, one) - evidence(facts, passage, other);
+    PrId best = lead > 0 ? one : other;
+    return Math.abs(lead) >= 2 && facts.pullRequest(best).isPresent() ? best.number() : 0;
+  }
+
+  /** Has no edits for a link through a label, whose definition other entries may use. */
+  static Fix fix(Reference reference, int origin, int number) {
+    List<Edit> edits = new ArrayList<>();
+    Shown shown = reference.shown();
+    Target target = reference.target();
+    Link link = reference.link();
+    boolean labelled =
+        link != null && !link.hasUrl() && link.target().start() != link.text().start();
+    if (shown != null && !labelled) {
+      edits.add(new Edit(shown.idSpan(), Integer.toString(number)).shift(origin));
+    }
+    if (target != null && (shown == null || !shown.idSpan().overlaps(target.idSpan()))) {
+      edits.add(new Edit(target.idSpan(), Integer.toString(number)).shift(origin));
+    }
+    return Fix.offered("Change " + reference.name() + " to " + name(reference, number), edits);
+  }
+
+  public static String name(Reference like, int number) {
+    return (like.isMergeRequest() ? "!" : "#") + number;
+  }
+
+  /** For one passage this is its own string, whose hash is kept. */
+  static String sourceOf(List<Passage> passages) {
+    return passages.size() == 1
+        ? passages.get(0).source()
+        : passages.stream().map(Passage::source).collect(Collectors.joining());
+  }
+
+  private static int search(Facts facts, List<Passage> passages, PrId cited) {
+    Words words = Words.of(passages);
+    if (words.stems().size() < MIN_WORDS || words.likeness(wordsOf(facts, cited)) >= ALIKE) {
+      return 0;
+    }
+    int best = 0;
+    double most = 0;
+    double second = 0;
+    for (Map.Entry<Integer, Words> candidate :
+        CANDIDATES.get(facts, "", () -> candidates(facts)).entrySet()) {
+      double likeness = words.likeness(candidate.getValue());
+      second = Math.max(second, Math.min(most, likeness));
+      best = likeness > most ? candidate.getKey() : best;
+      most = Math.max(most, likeness);
+    }
+    return most >= CONVINCING
+            && most - second >= MARGIN
+            && authorship(facts, passages.get(passages.size() - 1), PrId.own(best)) >= 0
+        ? best
+        : 0;
+  }
+
+  private static Map<Integer, Words> candidates(Facts facts) {
+    Stream<Integer> numbers =
+        facts.draft().isPresent()
+            ? facts.draft().orElseThrow().notes().keySet().stream()
+            : facts.history().stream()
+                .flatMap(
+                    history ->
+                        Stream.concat(
+                            history.recentlyMerged().stream(),
+                            history.mergedSinceLastTag().stream().limit(MAX_UNRELEASED)))
+                .map(PullRequest::number);
+    return numbers.distinct().collect(Collectors.toMap(n -> n, n -> wordsOf(facts, PrId.own(n))));
+  }
+
+  private static Words wordsOf(Facts facts, PrId pr) {
+    return Words.of(
+        facts
+            .draftNote(pr)
+            .map(Draft.Note::text)
+            .or(() -> facts.pullRequest(pr).map(PullRequest::title))
+            .orElse(""));
+  }
+
+  private static int evidence(Facts facts, Passage passage, PrId pr) {
+    if (facts.existence(pr) == Facts.Existence.MISSING) {
+      return -3;
+    }
+    boolean alike = Words.of(List.of(passage)).likeness(wordsOf(facts, pr)) >= ALIKE;
+    return authorship(facts, passage, pr) + (alike ? 2 : 0);
+  }
+
+  /** Positive if the passage credits the pull request's author, negative if it surely does not. */
+  private static int authorship(Facts facts, Passage passage, PrId pr) {
+    Credit credit = passage.credit();
+    Author author = facts.pullRequest(pr).map(PullRequest::author).orElse(Author.UNKNOWN);
+    if (credit == null || credit.authors().isEmpty()) {
+      return 0;
+    }
+    if (credit.authors().stream().anyMatch(by -> by.name().equalsIgnoreCase(author.login()))) {
+      return 2;
+    }
+    return author.certainty() == Author.Certainty.CERTAIN ? -1 : 0;
+  }
+}

@@ -1,0 +1,70 @@
+package changelogls.lint.rules.pullrequest;
+
+import changelogls.config.Severity;
+import changelogls.facts.Facts;
+import changelogls.facts.PrId;
+import changelogls.facts.PullRequest;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.Rule;
+import changelogls.model.Passage;
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Target;
+import changelogls.text.Edit;
+import java.util.List;
+
+public final class PrIsIssue implements Rule.OnPassage {
+  private static final About ABOUT =
+      new About(
+          "pr-is-issue",
+          Severity.WARNING,
+          "A credit whose link says pull request, for a number that is an issue. Needs GitHub.",
+          """
+          The issue's number was written for that of the PR which closed it. Bare numbers, links \
+          to `/issues/` and links in prose are left alone.""",
+          """
+          - Fixed a leak. ([#40](https://github.com/acme/app/pull/40))
+          """,
+          "Offered: the number of the PR whose title or note matches the text, or link to the issue.");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Passage passage, Context context, Findings findings) {
+    Facts facts = context.facts();
+    Credit credit = passage.credit();
+    if (!facts.hasGitHub() || credit == null) {
+      return;
+    }
+    for (Reference reference : credit.references()) {
+      Target target = context.definitions().targetOf(passage, reference);
+      PrId id = CreditedPr.idOf(passage, reference, context);
+      if (target == null || target.kind() != Target.Kind.PULL || id == null) {
+        continue;
+      }
+      if (facts.pullRequest(id).filter(pr -> pr.state() == PullRequest.State.ISSUE).isPresent()) {
+        int right = IntendedNumber.of(facts, List.of(passage), id);
+        Findings.Details details =
+            findings.report(
+                reference.span(),
+                reference.name()
+                    + " is an issue, not a pull request. "
+                    + (right == 0
+                        ? "Credit the pull request that closed it, or link to the issue."
+                        : "It should be #" + right + "."));
+        if (right > 0) {
+          details.fix(IntendedNumber.fix(reference, 0, right));
+        }
+        if (reference.target() != null) {
+          details.fix(Fix.offered("Link to the issue", new Edit(target.routeSpan(), "issues")));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package changelogls.lint.rules.pullrequest;
+
+import changelogls.config.Severity;
+import changelogls.facts.Facts;
+import changelogls.facts.PrId;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Rule;
+import changelogls.lint.rules.entry.EntryFixes;
+import changelogls.model.Passage;
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Target;
+import changelogls.syntax.Block;
+import java.util.List;
+
+public final class PrNotFound implements Rule.OnPassage {
+  private static final About ABOUT =
+      new About(
+          "pr-not-found",
+          Severity.WARNING,
+          "A pull request that does not exist. Needs GitHub.",
+          """
+          The number is mistyped, or belongs to another repository. Links to issues and bare \
+          numbers in prose are left alone: an issue may have been moved or made a discussion.""",
+          """
+          - Fixed a leak. ([#41000](https://github.com/acme/app/pull/41000))
+          """,
+          "Offered: the number of the PR whose title or note matches the text, or remove the entry.");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Passage passage, Context context, Findings findings) {
+    Facts facts = context.facts();
+    if (!facts.hasGitHub() || passage.kind() == Block.Kind.DEFINITION) {
+      return;
+    }
+    Credit credit = passage.credit();
+    for (Reference reference : passage.references()) {
+      PrId id = CreditedPr.idOf(passage, reference, context);
+      if (id == null || facts.existence(id) != Facts.Existence.MISSING) {
+        continue;
+      }
+      Target target = context.definitions().targetOf(passage, reference);
+      boolean credited = credit != null && credit.span().contains(reference.span());
+      if (target != null
+          ? target.kind() == Target.Kind.PULL
+          : credited || CreditedPr.isSetApart(passage, reference)) {
+        int right = IntendedNumber.of(facts, List.of(passage), id);
+        Findings.Details details =
+            findings.report(
+                reference.span(),
+                "GitHub has no pull request or issue "
+                    + reference.name()
+                    + (right == 0 ? ". Correct the number." : ". It should be #" + right + "."));
+        if (right > 0) {
+          details.fix(IntendedNumber.fix(reference, 0, right));
+        }
+        if (credited) {
+          details.fix(EntryFixes.REMOVE);
+        }
+      }
+    }
+  }
+}

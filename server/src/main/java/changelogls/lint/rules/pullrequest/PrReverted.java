@@ -1,0 +1,105 @@
+package changelogls.lint.rules.pullrequest;
+
+import changelogls.config.Severity;
+import changelogls.facts.History;
+import changelogls.facts.Memo;
+import changelogls.facts.PrId;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Rule;
+import changelogls.lint.rules.entry.EntryFixes;
+import changelogls.model.Entry;
+import changelogls.model.Release;
+import changelogls.model.reference.Reference;
+import changelogls.model.release.Version;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+public final class PrReverted implements Rule.OnRelease {
+  private static final About ABOUT =
+      new About(
+          "pr-reverted",
+          Severity.WARNING,
+          "An entry for a pull request that was reverted before its release. Needs git.",
+          """
+          The entry announces a change that the release does not have. Left alone: a PR that was \
+          re-applied or reverted only after the release, an entry that speaks of the revert or \
+          credits another PR that stands, and a release that lists the revert too.""",
+          """
+          ## Unreleased
+
+          - Added a cache. (#38)
+          """,
+          "Offered: remove the entry.");
+
+  private static final List<String> REVERT_WORDS =
+      List.of("revert", "rolled back", "roll back", "rollback", "backed out", "undo");
+
+  private final Memo<Long, int[]> reverted = new Memo<>();
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Release release, Context context, Findings findings) {
+    History history = context.facts().history().orElse(null);
+    if (history == null) {
+      return;
+    }
+    int[] numbers =
+        reverted.get(
+            context.facts(),
+            release.citationsDigest(),
+            () ->
+                CreditedPr.numbersIn(
+                    release, n -> revertOf(PrId.own(n), release, history) != null));
+    for (Entry entry : CreditedPr.entriesCiting(release, numbers)) {
+      List<CreditedPr> merged =
+          CreditedPr.by(release, entry, context).stream()
+              .filter(one -> history.pullRequest(one.id()).isPresent())
+              .toList();
+      if (merged.isEmpty()
+          || merged.stream().anyMatch(one -> revertOf(one.id(), release, history) == null)
+          || speaksOfARevert(entry)) {
+        continue;
+      }
+      Reference reference = merged.get(0).reference();
+      History.Revert revert =
+          Objects.requireNonNull(revertOf(merged.get(0).id(), release, history));
+      int by = revert.pullRequest().orElse(0);
+      if (by == 0 || CreditedPr.entriesCiting(release, new int[] {by}).isEmpty()) {
+        findings
+            .report(
+                merged.get(0).span(),
+                reference.name()
+                    + " was reverted by "
+                    + (by > 0 ? IntendedNumber.name(reference, by) : "commit " + revert.commit())
+                    + (release.isPending() ? "" : " before " + release.name())
+                    + ". Remove the entry.")
+            .fix(EntryFixes.REMOVE);
+      }
+    }
+  }
+
+  private static History.@Nullable Revert revertOf(PrId pr, Release release, History history) {
+    Version version = release.version();
+    if (release.isPending()) {
+      // A file without release headings may be the notes of a release long past.
+      boolean judged = !release.isDraft() || history.unreleased(pr);
+      return judged ? history.revertedAtHead(pr).orElse(null) : null;
+    }
+    return version == null ? null : history.revertedAt(pr, version.toString()).orElse(null);
+  }
+
+  private static boolean speaksOfARevert(Entry entry) {
+    String text =
+        (entry.section().title() + " " + IntendedNumber.sourceOf(entry.passages()))
+            .toLowerCase(Locale.ROOT);
+    return REVERT_WORDS.stream().anyMatch(text::contains);
+  }
+}

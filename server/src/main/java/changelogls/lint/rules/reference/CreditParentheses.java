@@ -1,0 +1,139 @@
+package changelogls.lint.rules.reference;
+
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.model.Passage;
+import changelogls.model.kubernetes.SigList;
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Mention;
+import changelogls.text.Edit;
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** For {@link ReferenceMalformed}: a credit whose parentheses do not pair. */
+final class CreditParentheses {
+  private CreditParentheses() {}
+
+  static void report(Passage passage, Findings findings) {
+    Credit credit = passage.credit();
+    if (credit == null) {
+      return;
+    }
+    String source = passage.source();
+    List<Integer> unclosed = new ArrayList<>(2);
+    List<Integer> closers = new ArrayList<>(2);
+    int stray = 0;
+    int at = credit.span().start();
+    for (int i = 0; i <= passage.mentions().size(); i++) {
+      Span next =
+          i < passage.mentions().size()
+              ? passage.mentions().get(i).span()
+              : new Span(source.length(), source.length());
+      for (; at < Math.min(next.start(), credit.span().end()); at++) {
+        if (source.charAt(at) == '(') {
+          unclosed.add(at);
+        } else if (source.charAt(at) == ')') {
+          closers.add(at);
+          if (unclosed.isEmpty()) {
+            stray++;
+          } else {
+            unclosed.remove(unclosed.size() - 1);
+          }
+        }
+      }
+      at = Math.max(at, next.end());
+    }
+    if (!unclosed.isEmpty()) {
+      reportUnclosed(passage, credit, unclosed, findings);
+    } else if (stray > 0 && stray > openBefore(passage, credit.span().start())) {
+      reportStray(credit, closers, findings);
+    } else if (stray == 0 && credit.parenthesised()) {
+      reportUnclosedBefore(passage, credit, findings);
+    }
+  }
+
+  /** In "(#12 (abc1234)", the group before the credit is the one that lacks its end. */
+  private static void reportUnclosedBefore(Passage passage, Credit credit, Findings findings) {
+    String source = passage.source();
+    int end = Lines.trimmedEnd(source, 0, credit.span().start());
+    Mention before = passage.mentionAt(end);
+    if (before != null
+        && before.span().end() == end
+        && source.startsWith("(", before.span().start() - 1)
+        && source.indexOf(')', credit.span().end()) < 0) {
+      findings
+          .report(new Span(before.span().start() - 1, end), "This parenthesis is never closed.")
+          .fix(Fix.offered("Close it", Edit.insert(end, ")")));
+    }
+  }
+
+  private static void reportUnclosed(
+      Passage passage, Credit credit, List<Integer> unclosed, Findings findings) {
+    Span span = credit.span();
+    int open = unclosed.get(0);
+    boolean doubled = passage.source().startsWith("((", open);
+    Fix fix =
+        doubled
+            ? Fix.safe("Remove the extra (", Edit.delete(new Span(open, open + 1)))
+            : Fix.safe("Close the credit", Edit.insert(span.end(), ")"));
+    // With a bare handle that may be half typed, or with more than a SIG list after it, the
+    // credit's end is not certain.
+    SigList sigs = passage.sigs();
+    String rest =
+        passage
+            .source()
+            .substring(
+                span.end(), sigs == null ? passage.block().text().end() : sigs.span().start())
+            .strip();
+    boolean complete =
+        credit.kubernetesForm()
+            && (rest.equals(".")
+                || (rest.isEmpty() && (sigs != null || credit.authors().get(0).link() != null)));
+    findings
+        .report(span, "A parenthesis in this credit is never closed.")
+        .fix(
+            fix.safeOnlyIf(
+                complete
+                    && unclosed.size() == 1
+                    && open == span.start()
+                    && credit.references().size() == 1));
+  }
+
+  private static void reportStray(Credit credit, List<Integer> closers, Findings findings) {
+    Span span = credit.span();
+    if (!credit.parenthesised()) {
+      if (!credit.authors().isEmpty()
+          && credit.references().get(0).span().start() == span.start()) {
+        findings
+            .report(span, "This credit's parenthesis is never opened.")
+            .fix(Fix.offered("Open the credit", Edit.insert(span.start(), "(")));
+      }
+      return;
+    }
+    // In "(#1), @ada)" the first closes too early; in "(#1, @ada))" either may go.
+    int stray = closers.get(0);
+    boolean oneGroup = closers.size() == 2 && credit.references().size() == 1;
+    findings
+        .report(span, "This credit has a stray parenthesis. Remove it.")
+        .fix(
+            Fix.safe("Remove the stray )", Edit.delete(new Span(stray, stray + 1)))
+                .safeOnlyIf(oneGroup && credit.kubernetesForm()));
+  }
+
+  /** How many parentheses the prose leaves open, which the credit's may be there to close. */
+  private static int openBefore(Passage passage, int end) {
+    int depth = 0;
+    int literal = 0;
+    for (int at = 0; at < end; at++) {
+      if (literal < passage.literals().size() && passage.literals().get(literal).start() == at) {
+        at = passage.literals().get(literal++).end() - 1;
+        continue;
+      }
+      char c = passage.source().charAt(at);
+      depth = c == '(' ? depth + 1 : c == ')' ? Math.max(0, depth - 1) : depth;
+    }
+    return depth;
+  }
+}

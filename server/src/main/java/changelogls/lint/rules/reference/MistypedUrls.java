@@ -1,0 +1,117 @@
+package changelogls.lint.rules.reference;
+
+import changelogls.config.Spelling;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.model.Changelog;
+import changelogls.model.Conventions;
+import changelogls.model.Passage;
+import changelogls.model.reference.Handle;
+import changelogls.model.reference.Ids;
+import changelogls.model.reference.Mention;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Repository;
+import changelogls.model.reference.Shown;
+import changelogls.syntax.Link;
+import changelogls.text.Edit;
+import changelogls.text.Span;
+import java.util.List;
+import java.util.Set;
+
+/** For {@link ReferenceMalformed}: a link that shows a number or a handle, and leads to neither. */
+final class MistypedUrls {
+  /** The pages of a GitHub repository that a number can rightly lead to, besides PRs and issues. */
+  private static final Set<String> OTHER_ROUTES =
+      Set.of(
+          "actions",
+          "blob",
+          "commit",
+          "commits",
+          "compare",
+          "discussions",
+          "labels",
+          "placed",
+          "placedReleases",
+          "projects",
+          "releases",
+          "runs",
+          "security",
+          "tags",
+          "tree",
+          "wiki");
+
+  private static final String PROFILES = Repository.GITHUB + "/";
+
+  private MistypedUrls() {}
+
+  static void report(Passage passage, Mention mention, Link link, Findings findings) {
+    String source = passage.source();
+    Span span = link.target();
+    String url = span.of(source);
+    if (url.startsWith("(http") && url.endsWith(")")) {
+      findings
+          .report(
+              mention.span(), "Doubled parentheses break this link's URL. Remove the inner pair.")
+          .fix(
+              Fix.safe(
+                  "Remove the inner parentheses",
+                  new Edit(span, url.substring(1, url.length() - 1))));
+    } else if (url.startsWith("github.com/") || url.startsWith("www.github.com/")) {
+      findings
+          .report(mention.span(), "Without https:// this link leads to a file in the repository.")
+          .fix(Fix.safe("Add https://", Edit.insert(span.start(), "https://")));
+    } else if (url.isEmpty() || isMistyped(mention, url)) {
+      String wanted = mention instanceof Handle ? "a profile" : "a pull request or an issue";
+      findings
+          .report(
+              mention.span(),
+              url.isEmpty()
+                  ? "This link has no URL. Add one, or remove the brackets."
+                  : "This URL does not lead to " + wanted + ". Correct it.")
+          .fix(
+              Fix.offeredInFile(
+                  "Link it as the others are",
+                  (changelog, place) -> relink(changelog, place, mention)));
+    }
+  }
+
+  private static boolean isMistyped(Mention mention, String url) {
+    if (mention instanceof Handle handle) {
+      String profile = PROFILES + handle.name();
+      return !handle.isBot()
+          && !url.equalsIgnoreCase(profile)
+          && (url.equals(PROFILES)
+              || url.equalsIgnoreCase(handle.name())
+              || Spelling.slips(url, profile, 1) <= 1
+              || url.matches(".*/pull/\\d+"));
+    }
+    Shown shown = ((Reference) mention).shown();
+    if (shown == null || shown.number() == 0) {
+      return false;
+    }
+    if (url.endsWith("/pull/") || url.endsWith("/issues/") || url.endsWith("/merge_requests/")) {
+      return true;
+    }
+    // Other trackers have other URLs, so only those that are meant for GitHub can be judged.
+    int host = url.indexOf("github.com/");
+    if (host < 0) {
+      return false;
+    }
+    String[] path = url.substring(host).split("[/?#]", 5);
+    boolean sound = url.startsWith("https://") || url.startsWith("http://");
+    boolean elsewhere =
+        path.length > 3 && (OTHER_ROUTES.contains(path[3]) || path[1].equals("orgs"));
+    return !sound
+        || !(elsewhere
+            || path[1].equals("advisories")
+            || url.contains("?")
+            || url.charAt(host - 1) != '/');
+  }
+
+  private static List<Edit> relink(Changelog changelog, Span span, Mention mention) {
+    Conventions.Template form = changelog.conventions().formFor(mention);
+    return form.isBare() || Ids.isPlaceholder(mention.id())
+        ? List.of()
+        : form.write(changelog, span, mention.id());
+  }
+}

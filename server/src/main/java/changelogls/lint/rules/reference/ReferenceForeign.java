@@ -1,0 +1,199 @@
+package changelogls.lint.rules.reference;
+
+import changelogls.config.Severity;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.Rule;
+import changelogls.model.Changelog;
+import changelogls.model.Entry;
+import changelogls.model.Passage;
+import changelogls.model.Release;
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Repository;
+import changelogls.model.reference.Shown;
+import changelogls.model.reference.Target;
+import changelogls.text.Edit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
+  private static final About ABOUT =
+      new About(
+          "reference-foreign",
+          Severity.WARNING,
+          "A credited PR, shown as a plain `#N`, in another repository than its neighbours.",
+          """
+          It is usually a link to the author's fork, or a typo. Links in prose, other projects' issues, \
+          `owner/repo#N`, and the old releases of a renamed repository are fine.""",
+          """
+          - Fixed a leak. ([#5](https://github.com/acme/app/pull/5))
+          - Fixed a race. ([#6](https://github.com/bo/app/pull/6))
+          - Fixed a hang. ([#7](https://github.com/acme/app/pull/7))
+          """,
+          "Offered: link to the neighbours' repository, or show the other repository's name.");
+
+  /** With fewer credited links than this, a release has no majority of its own. */
+  private static final int QUORUM = 3;
+
+  private static final Set<String> LINKING_WORDS =
+      Set.of(
+          "see",
+          "see:",
+          "of",
+          "to",
+          "from",
+          "for",
+          "with",
+          "include",
+          "includes",
+          "including",
+          "fix",
+          "fixes",
+          "upstream",
+          "and",
+          "also",
+          "issue");
+
+  private record Credited(Entry entry, Reference reference, Shown shown, Target target) {}
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Release release, Context context, Findings findings) {
+    if (hasSeveralRepositories(release)) {
+      List<Credited> credited = credited(release, Integer.MAX_VALUE);
+      if (credited.size() >= QUORUM) {
+        report(credited, credited, 0, findings);
+      }
+    }
+  }
+
+  /** A contribution often starts a release, so the one on top borrows neighbours from below. */
+  @Override
+  public void checkFile(Changelog changelog, Context context, Findings findings) {
+    List<Release> releases = changelog.releases();
+    int top = releases.get(0).isPreamble() ? 1 : 0;
+    List<Credited> own = credited(releases.get(top), QUORUM);
+    if (own.isEmpty() || own.size() >= QUORUM) {
+      return;
+    }
+    List<Credited> neighbours = new ArrayList<>(own);
+    for (int i = top + 1; i < Math.min(releases.size(), top + 1 + QUORUM); i++) {
+      neighbours.addAll(credited(releases.get(i), QUORUM));
+    }
+    // After a move, the release's own compare link already has the new address.
+    String home = releases.get(top).url(context.definitions());
+    own.removeIf(link -> home != null && home.startsWith(link.target.repository().url() + "/"));
+    report(own, neighbours, changelog.start(top), findings);
+  }
+
+  private static void report(
+      List<Credited> links, List<Credited> neighbours, int origin, Findings findings) {
+    Map<String, Integer> counts = new HashMap<>();
+    Repository usual = neighbours.get(0).target.repository();
+    for (Credited neighbour : neighbours) {
+      Repository repository = neighbour.target.repository();
+      if (counts.merge(repository.id(), 1, Integer::sum) > counts.getOrDefault(usual.id(), 0)) {
+        usual = repository;
+      }
+    }
+    int usualCount = counts.getOrDefault(usual.id(), 0);
+    for (Credited link : links) {
+      Repository repository = link.target.repository();
+      int count = counts.getOrDefault(repository.id(), 0);
+      // Many links to one other repository are a habit, not a slip.
+      if (count <= 2
+          && usualCount >= 2 * count
+          && !repository.sameAs(usual)
+          && isSuspect(link.target, usual)) {
+        int at = origin + link.entry.originOf(link.reference);
+        findings
+            .report(
+                link.reference.span().shift(at),
+                link.reference.name()
+                    + " leads to "
+                    + repository.path()
+                    + ", while its neighbours lead to "
+                    + usual.path()
+                    + ". Correct the URL, or show the repository's name.")
+            .fix(
+                Fix.offered(
+                    "Link to " + usual.path(),
+                    new Edit(link.target.repositorySpan(), usual.url()).shift(at)))
+            .fix(
+                Fix.offered(
+                    "Show as " + repository.path() + link.reference.name(),
+                    Edit.insert(at + link.shown.span().start(), repository.path())));
+      }
+    }
+  }
+
+  /** An issue may well lie in another project, but hardly in a fork of this one. */
+  private static boolean isSuspect(Target target, Repository usual) {
+    String name = usual.path().substring(usual.path().lastIndexOf('/') + 1);
+    return target.kind() == Target.Kind.PULL || target.repository().path().endsWith("/" + name);
+  }
+
+  private static boolean hasSeveralRepositories(Release release) {
+    Repository first = null;
+    for (Entry entry : release.entries()) {
+      for (int i = 0; i < entry.citations().size(); i++) {
+        Target target = entry.citations().get(i).target();
+        if (target != null && first != null && !first.sameAs(target.repository())) {
+          return true;
+        }
+        first = first == null && target != null ? target.repository() : first;
+      }
+    }
+    return false;
+  }
+
+  private static List<Credited> credited(Release release, int most) {
+    List<Credited> credited = new ArrayList<>();
+    for (int i = 0; i < release.entries().size() && credited.size() < most; i++) {
+      Entry entry = release.entries().get(i);
+      for (int c = 0; c < entry.citations().size(); c++) {
+        Reference reference = entry.citations().get(c);
+        Shown shown = reference.shown();
+        Target target = reference.target();
+        if (shown != null
+            && shown.isPlain()
+            && target != null
+            && target.project() != null
+            && isCredited(entry, reference)) {
+          credited.add(new Credited(entry, reference, shown, target));
+        }
+      }
+    }
+    return credited;
+  }
+
+  /** Whether a link opens or closes its entry, and is no part of a sentence. */
+  private static boolean isCredited(Entry entry, Reference reference) {
+    Passage head = entry.head();
+    if (!head.mentions().isEmpty()
+        && head.mentions().get(0).span().start() == head.block().text().start()
+        && entry.citations().get(0).span().start() == reference.span().start()) {
+      return true;
+    }
+    Credit credit = entry.credit();
+    if (credit == null || !credit.span().contains(reference.span())) {
+      return false;
+    }
+    String before =
+        credit.parenthesised()
+            ? ""
+            : entry.textBeforeCredit().stripTrailing().toLowerCase(Locale.ROOT);
+    return !LINKING_WORDS.contains(before.substring(before.lastIndexOf(' ') + 1));
+  }
+}

@@ -1,0 +1,87 @@
+package changelogls.lint.rules.reference;
+
+import changelogls.config.Severity;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.Rule;
+import changelogls.model.Passage;
+import changelogls.model.reference.Handle;
+import changelogls.model.reference.Mention;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Repository;
+import changelogls.model.reference.Target;
+import changelogls.syntax.Link;
+import changelogls.text.Edit;
+
+public final class ReferenceMalformed implements Rule.OnPassage {
+  private static final About ABOUT =
+      new About(
+          "reference-malformed",
+          Severity.ERROR,
+          "A reference or credit whose Markdown or URL is broken.",
+          """
+          It shows as raw text or leads nowhere: `[#5] (url)`, `(#5)[url]`, a missing bracket, an \
+          unclosed or empty target, a mistyped GitHub URL, GitHub's `/pulls/5`, or a stray \
+          parenthesis in the credit. On Forgejo and Gitea, `/pulls/5` is right.""",
+          """
+          - Fixed a leak. ([#5] (https://github.com/acme/app/pull/5))
+          """,
+          "Safe where there is only one reading; otherwise offered.");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Passage passage, Context context, Findings findings) {
+    boolean broken = false;
+    for (int i = 0; i < passage.mentions().size(); i++) {
+      Mention mention = passage.mentions().get(i);
+      broken |= BrokenLinks.report(passage, mention, findings);
+      checkUrl(passage, mention, findings);
+    }
+    // A broken link unbalances its credit, and mending the link mends both.
+    if (!broken) {
+      CreditParentheses.report(passage, findings);
+    }
+  }
+
+  private static void checkUrl(Passage passage, Mention mention, Findings findings) {
+    Link link = mention.link();
+    Target target = mention instanceof Reference reference ? reference.target() : null;
+    if (link != null && target != null) {
+      checkRoute(passage, mention, link, target, findings);
+    } else if (link != null
+        && link.form() == Link.Form.INLINE
+        && !(mention instanceof Handle handle && handle.profileLogin() != null)) {
+      MistypedUrls.report(passage, mention, link, findings);
+    }
+  }
+
+  private static void checkRoute(
+      Passage passage, Mention mention, Link link, Target target, Findings findings) {
+    Repository repository = target.repository();
+    if (target.route().equals("pulls")
+        && repository.isOnGitHub()
+        && !repository.url().contains("//api.")) {
+      // A URL in the middle of a sentence may be what the sentence is about.
+      boolean quoted = link.form() == Link.Form.URL && passage.references().size() > 1;
+      findings
+          .report(mention.span(), "GitHub shows a pull request at /pull/, not at /pulls/.")
+          .fix(
+              Fix.safe("Change to /pull/", new Edit(target.routeSpan(), "pull"))
+                  .safeOnlyIf(!quoted));
+    } else if (link.form() == Link.Form.INLINE
+        && link.text().length() <= 1
+        && target.number() > 0
+        && "#".contains(link.text().of(passage.source()))) {
+      String name = ((Reference) mention).name();
+      findings
+          .report(mention.span(), "This link shows no number. Write " + name + " in its brackets.")
+          .fix(Fix.offered("Show " + name, new Edit(link.text(), name)));
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package changelogls.lint.rules.reference;
+
+import changelogls.config.Severity;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Rule;
+import changelogls.model.Passage;
+import changelogls.model.reference.Credit;
+import changelogls.model.reference.Reference;
+import changelogls.model.reference.Shown;
+import changelogls.model.reference.Target;
+import changelogls.syntax.Link;
+
+public final class ReferencePlaceholder implements Rule.OnPassage {
+  private static final About ABOUT =
+      new About(
+          "reference-placeholder",
+          Severity.WARNING,
+          "A stand-in such as `#XXXX`, `#PR`, `#TBD`, `#0` or `/pull/NNN` in place of a number.",
+          """
+          The entry was written before its PR had a number, and nobody came back. In running \
+          text, `#0` and `#PR` can mean other things, and are left alone.""",
+          """
+          - Added export. (#XXXX)
+          """,
+          "None.");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Passage passage, Context context, Findings findings) {
+    for (int i = 0; i < passage.references().size(); i++) {
+      Reference reference = passage.references().get(i);
+      Shown shown = reference.shown();
+      Target target = reference.target();
+      if (shown != null
+          && shown.number() == 0
+          && !shown.sigil().isEmpty()
+          && standsForANumber(passage, reference, shown)) {
+        findings.report(reference.span(), message(shown.sigil() + shown.id()));
+      } else if (target != null && target.isPlaceholder()) {
+        findings.report(reference.span(), message("/" + target.route() + "/" + target.id()));
+      }
+    }
+  }
+
+  private static boolean standsForANumber(Passage passage, Reference reference, Shown shown) {
+    Link link = reference.link();
+    if (link != null) {
+      // [#id](#id) is a link within the page.
+      return reference.target() != null
+          || !link.hasUrl()
+          || !passage.source().startsWith("#", link.target().start());
+    }
+    String id = shown.id();
+    boolean colour = id.startsWith("000") && (id.length() == 3 || id.length() >= 6);
+    boolean unmistakable =
+        id.contains("XX") || id.equalsIgnoreCase("TBD") || id.equals("NNN") || id.equals("NNNN");
+    Credit credit = passage.credit();
+    boolean credited =
+        credit != null && credit.span().contains(reference.span()) && credit.parenthesised();
+    return !colour && (unmistakable || credited);
+  }
+
+  private static String message(String placeholder) {
+    return placeholder + " is a placeholder. Put in the real number.";
+  }
+}

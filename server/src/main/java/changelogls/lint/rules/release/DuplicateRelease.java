@@ -1,0 +1,72 @@
+package changelogls.lint.rules.release;
+
+import changelogls.config.Severity;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Rule;
+import changelogls.model.Changelog;
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.ReleaseHeading;
+import changelogls.model.release.Timeline;
+import changelogls.model.release.Version;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+public final class DuplicateRelease implements Rule.OnOutline {
+  private static final About ABOUT =
+      new About(
+          "duplicate-release",
+          Severity.ERROR,
+          "A version with two headings.",
+          """
+          Links and release scripts find only the first. Either a merge doubled the release, or \
+          one version is mistyped. The same version of two packages is fine, and so is one with \
+          another remark, such as "(iOS)" and "(Android)".""",
+          """
+          ## 0.3.0
+
+          - Added export.
+
+          ## 0.3.0
+
+          - Added import.
+          """,
+          "None: only you know which version is meant.");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void checkOutline(Changelog changelog, Context context, Findings findings) {
+    for (Timeline timeline : Timeline.of(changelog)) {
+      Map<String, PlacedRelease> firsts = new HashMap<>();
+      for (PlacedRelease release : timeline.all()) {
+        String key = keyOf(release);
+        PlacedRelease first = key == null ? null : firsts.putIfAbsent(key, release);
+        if (first != null) {
+          findings
+              .report(
+                  release.nameSpan(),
+                  release.name() + " already has a heading. Merge the two, or correct one of them.")
+              .related(first.nameSpan(), "The first heading");
+        }
+      }
+    }
+  }
+
+  /** A remark such as "(iOS)" or "build 2" makes another release of one version. */
+  private static @Nullable String keyOf(PlacedRelease release) {
+    ReleaseHeading heading = release.heading();
+    Version version = heading.version();
+    if (version == null) {
+      return heading.pending() ? release.release().sections().get(0).key() : null;
+    }
+    return heading.pending() || heading.isWithdrawn()
+        ? version.key()
+        : version.key().concat(heading.remark());
+  }
+}

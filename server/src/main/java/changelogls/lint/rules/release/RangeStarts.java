@@ -1,0 +1,61 @@
+package changelogls.lint.rules.release;
+
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.Timeline;
+import changelogls.model.release.Version;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Judges where releases say that their changes start: in a compare link, or a "since" heading. */
+final class RangeStarts {
+  /** A start that was written at {@code span}, and the release that should be there. */
+  record Wrong(PlacedRelease release, Span span, Version start, PlacedRelease expected) {}
+
+  private final Timeline timeline;
+  private final List<Wrong> wrong = new ArrayList<>(0);
+
+  // Projects with release branches start from 1.2.0 although 1.2.3 is out, and some start every
+  // pre-release from the last final one. Only the file's habit makes that a fault.
+  private final List<Wrong> skipping = new ArrayList<>(0);
+  private int following;
+
+  RangeStarts(Timeline timeline) {
+    this.timeline = timeline;
+  }
+
+  void add(PlacedRelease release, Span span, Version start) {
+    PlacedRelease expected = timeline.predecessorOf(release);
+    Version previous = expected == null ? null : expected.version();
+    if (expected == null || previous == null) {
+      return;
+    }
+    Version own = release.version();
+    boolean optional =
+        previous.isPrerelease()
+            || (previous.number(2) > 0 && (own == null || !own.isInLineOf(previous)));
+    Wrong finding = new Wrong(release, span, start, expected);
+    if (own != null && own.hasKnownOrderWith(start) && start.compareTo(own) >= 0) {
+      // In a file sorted by date, a generator starts a backport from the newer line's release.
+      if (start.isInLineOf(own)) {
+        wrong.add(finding);
+      }
+    } else if (start.compareTo(previous) >= 0 || !start.hasKnownOrderWith(previous)) {
+      following += optional ? 1 : 0;
+    } else if (!expected.heading().isWithdrawn()) {
+      boolean branch = optional && (previous.isPrerelease() || start.isInLineOf(previous));
+      (branch ? skipping : wrong).add(finding);
+    }
+  }
+
+  List<Wrong> wrong() {
+    List<Wrong> all = new ArrayList<>(wrong);
+    for (Wrong skip : skipping) {
+      if (following >= 3 * skipping.size()
+          || (skipping.size() == 1 && skip.release.heading().pending())) {
+        all.add(skip);
+      }
+    }
+    return all;
+  }
+}

@@ -1,0 +1,140 @@
+package changelogls.lint.rules.release;
+
+import changelogls.config.Severity;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Rule;
+import changelogls.model.Changelog;
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.Timeline;
+import changelogls.model.release.Version;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+
+public final class ReleaseOrder implements Rule.OnOutline {
+  private static final About ABOUT =
+      new About(
+          "release-order",
+          Severity.WARNING,
+          "A release that stands on the wrong side of another.",
+          """
+          Readers and scripts take the first release for the newest. A file may run newest or \
+          oldest first, and be sorted by version or by date: a patch to an older line is right \
+          in either place. Each package of a monorepo has its own order.""",
+          """
+          ## 1.3.0
+
+          - Added import.
+
+          ## 1.1.0
+
+          - Added export.
+
+          ## 1.2.0
+
+          - Added search.
+          """,
+          "None: the release may be misplaced, or its version mistyped.");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void checkOutline(Changelog changelog, Context context, Findings findings) {
+    for (Timeline timeline : Timeline.of(changelog)) {
+      checkPublished(timeline, findings);
+      checkPending(timeline, findings);
+    }
+  }
+
+  private static void checkPublished(Timeline timeline, Findings findings) {
+    List<PlacedRelease> releases = timeline.published();
+    List<Integer> misplaced = new ArrayList<>(0);
+    for (int i = 1; i < releases.size(); i++) {
+      if (isSurelyNewer(releases.get(i), releases.get(i - 1))) {
+        misplaced.add(i);
+      }
+    }
+    // With so many, the file has some other order.
+    if (misplaced.size() > 1 + releases.size() / 5
+        || (!misplaced.isEmpty() && countsInDecimals(releases))) {
+      return;
+    }
+    for (int i : misplaced) {
+      report(timeline, releases.get(i), releases.get(i - 1), findings);
+    }
+  }
+
+  /** Perl and others put 0.41 between 0.4 and 0.5. */
+  private static boolean countsInDecimals(List<PlacedRelease> releases) {
+    double previous = Double.MAX_VALUE;
+    for (PlacedRelease release : releases) {
+      String version = String.valueOf(release.version());
+      if (!version.matches("\\d+\\.\\d+") || Double.parseDouble(version) >= previous) {
+        return false;
+      }
+      previous = Double.parseDouble(version);
+    }
+    return true;
+  }
+
+  private static void checkPending(Timeline timeline, Findings findings) {
+    if (timeline.pending().size() != 1 || timeline.published().size() < 2) {
+      return;
+    }
+    PlacedRelease pending = timeline.pending().get(0);
+    PlacedRelease newest = timeline.published().get(0);
+    // An oldest-first file may keep its pending work at either end.
+    if (pending.version() == null
+        && !timeline.isOldestFirst()
+        && pending.origin() > newest.origin()) {
+      report(timeline, pending, newest, findings);
+    }
+  }
+
+  private static boolean isSurelyNewer(PlacedRelease release, PlacedRelease other) {
+    Version version = release.version();
+    Version otherVersion = other.version();
+    LocalDate day = release.day();
+    LocalDate otherDay = other.day();
+    boolean dated = day != null && otherDay != null;
+    boolean later = day != null && otherDay != null && day.isAfter(otherDay);
+    if (version == null || otherVersion == null) {
+      return version == null
+          && otherVersion == null
+          && later
+          && !ReleaseDates.isAmbiguous(release, other);
+    }
+    if (version.compareTo(otherVersion) <= 0 || !version.hasKnownOrderWith(otherVersion)) {
+      return false;
+    }
+    // A patch to an older line may have come later, but not that line's first release.
+    boolean opensOlderLine =
+        version.number(0) == otherVersion.number(0)
+            && otherVersion.number(2) == 0
+            && !version.isPrerelease();
+    if (version.isInLineOf(otherVersion)) {
+      return later || !version.isPrerelease() || version.compareNumbers(otherVersion) == 0;
+    }
+    return dated ? later : opensOlderLine;
+  }
+
+  private static void report(
+      Timeline timeline, PlacedRelease newer, PlacedRelease older, Findings findings) {
+    String side = timeline.isOldestFirst() ? "below" : "above";
+    findings
+        .report(
+            newer.nameSpan(),
+            newer.name()
+                + " is newer than "
+                + older.name()
+                + ", so it belongs "
+                + side
+                + " it, unless one of them is mistyped.")
+        .related(older.nameSpan(), older.name());
+  }
+}

@@ -1,0 +1,94 @@
+package changelogls.lint.rules.release;
+
+import changelogls.config.Severity;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.Rule;
+import changelogls.model.Changelog;
+import changelogls.model.Section;
+import changelogls.model.kubernetes.KubernetesHeadings;
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.Timeline;
+import changelogls.model.release.Version;
+import changelogls.model.release.VersionToken;
+import changelogls.text.Edit;
+import changelogls.text.Span;
+
+public final class ReleaseSince implements Rule.OnOutline {
+  private static final About ABOUT =
+      new About(
+          "release-since",
+          Severity.WARNING,
+          """
+          A "Changelog since" heading that names the wrong release.""",
+          """
+          It tells readers which changes the notes cover. It is wrong if it names the release \
+          itself or a later one, or skips a release that the file has. A final release counts \
+          from the last final one, not from its pre-releases.""",
+          """
+          # v1.4.2
+
+          ## Changelog since v1.4.0
+
+          - Fixed a race.
+
+          # v1.4.1
+
+          - Fixed a leak.
+          """,
+          "Offered: name the release before.");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void checkOutline(Changelog changelog, Context context, Findings findings) {
+    for (Timeline timeline : Timeline.of(changelog)) {
+      RangeStarts starts = new RangeStarts(timeline);
+      for (PlacedRelease release : timeline.all()) {
+        addFirstSince(release, starts);
+      }
+      for (RangeStarts.Wrong wrong : starts.wrong()) {
+        if (coversPrereleases(wrong)) {
+          continue;
+        }
+        String right = String.valueOf(wrong.expected().version());
+        findings
+            .report(
+                wrong.span(),
+                wrong.release().name()
+                    + " follows "
+                    + wrong.expected().name()
+                    + ", not "
+                    + wrong.start()
+                    + ".")
+            .fix(Fix.offered("Change to " + right, new Edit(wrong.span(), right)));
+      }
+    }
+  }
+
+  /** After a pre-release that failed, the generator starts from an earlier one, and says so. */
+  private static boolean coversPrereleases(RangeStarts.Wrong wrong) {
+    Version previous = wrong.expected().version();
+    return previous != null && previous.isPrerelease() && wrong.start().compareTo(previous) < 0;
+  }
+
+  /** Later ones sum up a longer stretch on purpose. */
+  private static void addFirstSince(PlacedRelease release, RangeStarts starts) {
+    for (Section section : release.release().sections()) {
+      if (KubernetesHeadings.isSince(section.key())) {
+        String title = release.release().slice(section.titleSpan());
+        Span token = VersionToken.find(title, null);
+        if (token != null) {
+          Span span = token.shift(release.origin() + section.titleSpan().start());
+          starts.add(release, span, new Version(token.of(title)));
+        }
+        return;
+      }
+    }
+  }
+}

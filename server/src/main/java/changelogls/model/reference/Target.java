@@ -1,0 +1,116 @@
+package changelogls.model.reference;
+
+import changelogls.text.Span;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a reference's URL leads, on GitHub, GitLab, Forgejo or Bitbucket.
+ *
+ * @param span the URL
+ * @param route the path segment that tells the kind, such as {@code pull}
+ * @param number 0 unless {@code id} is the number of a PR or issue
+ */
+public record Target(
+    Span span, Repository repository, Kind kind, String route, String id, int idStart, int number) {
+
+  /** What the URL shows. */
+  public enum Kind {
+    PULL,
+    ISSUE,
+    COMMIT,
+    COMPARE
+  }
+
+  private static final String[] ROUTES = {
+    "pull", "issues", "commit", "compare", "merge_requests", "pulls", "pull-requests", "commits"
+  };
+  private static final Kind[] KINDS = {
+    Kind.PULL, Kind.ISSUE, Kind.COMMIT, Kind.COMPARE, Kind.PULL, Kind.PULL, Kind.PULL, Kind.COMMIT
+  };
+
+  public Span idSpan() {
+    return new Span(idStart, idStart + id.length());
+  }
+
+  public Span routeSpan() {
+    return new Span(idStart - 1 - route.length(), idStart - 1);
+  }
+
+  public Span repositorySpan() {
+    return new Span(span.start(), span.start() + repository.url().length());
+  }
+
+  public @Nullable String project() {
+    return repository.host().isEmpty() ? null : repository.path();
+  }
+
+  public boolean isPlaceholder() {
+    return number == 0 && (kind == Kind.PULL || kind == Kind.ISSUE);
+  }
+
+  public boolean isMergeRequest() {
+    return route.equals("merge_requests");
+  }
+
+  static @Nullable Target parse(String source, Span url) {
+    int segments = source.startsWith("../", url.start()) ? 2 : 0;
+    if (segments == 0
+        && !source.regionMatches(true, url.start(), "https://", 0, 8)
+        && !source.regionMatches(true, url.start(), "http://", 0, 7)) {
+      return null;
+    }
+    // The scheme, the gap after it, the host, an owner and a name come before the route.
+    for (int start = url.start(); start < url.end(); segments++) {
+      int slash = slashAfter(source, start, url.end());
+      for (int i = 0; segments >= 4 && slash < url.end() && i < ROUTES.length; i++) {
+        if (ROUTES[i].length() == slash - start && source.startsWith(ROUTES[i], start)) {
+          Target target = at(source, url, start, i);
+          if (target != null) {
+            return target;
+          }
+        }
+      }
+      start = slash + 1;
+    }
+    return null;
+  }
+
+  private static int slashAfter(String source, int start, int end) {
+    int at = start;
+    while (at < end && source.charAt(at) != '/') {
+      at++;
+    }
+    return at;
+  }
+
+  private static @Nullable Target at(String source, Span url, int routeStart, int route) {
+    Kind kind = KINDS[route];
+    int idStart = routeStart + ROUTES[route].length() + 1;
+    int idEnd = idStart;
+    String stops = kind == Kind.COMPARE ? "?#" : "?#/.";
+    while (idEnd < url.end() && stops.indexOf(source.charAt(idEnd)) < 0) {
+      idEnd++;
+    }
+    String id = source.substring(idStart, idEnd);
+    int number = kind == Kind.PULL || kind == Kind.ISSUE ? Ids.number(id) : 0;
+    boolean valid =
+        switch (kind) {
+          case PULL, ISSUE -> number > 0 || Ids.isPlaceholder(id);
+          case COMMIT -> Ids.isHash(id);
+          case COMPARE -> id.contains("..");
+        };
+    if (!valid) {
+      return null;
+    }
+    int repositoryEnd = routeStart - (source.startsWith("/-/", routeStart - 3) ? 3 : 1);
+    Repository repository = Repository.at(source, url.start(), repositoryEnd);
+    // A folder called "issues" inside a GitHub repository is no route.
+    if (repository.isOnGitHub()
+        && repository.path().indexOf('/') != repository.path().lastIndexOf('/')) {
+      return null;
+    }
+    String normal = kind == Kind.COMMIT ? id.toLowerCase(Locale.ROOT) : id;
+    return new Target(url, repository, kind, ROUTES[route], normal, idStart, number);
+  }
+}

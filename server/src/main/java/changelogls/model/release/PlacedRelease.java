@@ -1,0 +1,62 @@
+package changelogls.model.release;
+
+import changelogls.model.Release;
+import changelogls.text.Span;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/** A release with a heading, at its place in the file. Spans are in the file's coordinates. */
+public final class PlacedRelease {
+  private final Release release;
+  private final ReleaseHeading heading;
+  private final int origin;
+
+  // Set while the timeline is built, and never after.
+  int position;
+  @Nullable ReleaseDate date;
+
+  PlacedRelease(Release release, ReleaseHeading heading, int origin) {
+    this.release = release;
+    this.heading = heading;
+    this.origin = origin;
+    this.date = heading.date();
+  }
+
+  public Release release() {
+    return release;
+  }
+
+  public ReleaseHeading heading() {
+    return heading;
+  }
+
+  public int origin() {
+    return origin;
+  }
+
+  public int level() {
+    return release.passages().get(0).block().level();
+  }
+
+  public String name() {
+    return release.name();
+  }
+
+  public Span nameSpan() {
+    return heading.name().shift(origin);
+  }
+
+  public @Nullable Version version() {
+    return heading.version();
+  }
+
+  /** The heading's date, with day and month in the order that the file uses. */
+  public @Nullable ReleaseDate date() {
+    return date;
+  }
+
+  /** Null if the heading has no date, or an impossible one. */
+  public @Nullable LocalDate day() {
+    return date == null ? null : date.value();
+  }
+}

@@ -1,0 +1,266 @@
+package changelogls.model.release;
+
+import changelogls.model.Heading;
+import changelogls.model.reference.Ids;
+import changelogls.syntax.Inlines;
+import changelogls.syntax.Link;
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a heading says of a release. Spans are relative to the heading's passage, and so to the
+ * release too.
+ *
+ * @param name the version with its {@code v} and package, or the word for pending work, or the date
+ * @param product the package or product named before the version, in lower case; often empty
+ * @param link the link around the name
+ * @param remark the words after the version, without the date, in lower case: a title, "yanked"
+ */
+public record ReleaseHeading(
+    Span name,
+    String product,
+    @Nullable Version version,
+    @Nullable ReleaseDate date,
+    @Nullable Link link,
+    String remark,
+    boolean pending,
+    Certainty certainty) {
+
+  /** How sure it is that the heading opens a release; {@link ReleaseSplitter} decides the rest. */
+  public enum Certainty {
+    /** {@code 1.2.0}, {@code Version 1.2}, {@code app@1.2.0}, {@code Unreleased} */
+    SURE,
+    /** {@code App 1.2.0}, which could also be a section on {@code Go 1.22} */
+    NAMED,
+    /** {@code App 1.2 Release Notes}, {@code Next}, or only a date */
+    DOUBTFUL
+  }
+
+  private static final int MAX_LENGTH = 500;
+  private static final Set<String> RELEASE_WORDS =
+      Set.of("version", "release", "released", "ver", "v", "tag", "版本");
+  private static final Set<String> TITLE_WORDS =
+      Set.of("notes", "for", "in", "changes", "changelog", "what", "s", "new");
+  private static final Set<String> OTHER_SUBJECTS =
+      Set.of("since", "from", "to", "downloads", "issues", "included", "upgrading", "with", "of");
+  private static final Set<String> PENDING_TITLES =
+      Set.of(
+          "next",
+          "main",
+          "master",
+          "head",
+          "upcoming",
+          "pending",
+          "dev",
+          "current",
+          "tbd",
+          "develop",
+          "trunk",
+          "wip",
+          "in progress",
+          "work in progress",
+          "x y z",
+          "x x x");
+  private static final List<String> PENDING_PHRASES =
+      List.of(
+          "unreleased",
+          "not yet released",
+          "not released",
+          "in development",
+          "next release",
+          "next version",
+          "upcoming release",
+          "vnext",
+          "未发布");
+  private static final Set<String> PENDING_MARKS =
+      Set.of("tbd", "tbc", "tba", "wip", "upcoming", "pending", "unreleased", "yyyy", "xxxx", "xx");
+  private static final List<String> WITHDRAWN = List.of("yanked", "retracted", "withdrawn");
+
+  /** Whether the release was taken back. */
+  public boolean isWithdrawn() {
+    for (String word : WITHDRAWN) {
+      if (remark.contains(word)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Null if the heading names no release.
+   *
+   * @param written the heading's text, with NUL in place of link syntax
+   * @param origin where that text starts in its passage
+   */
+  public static @Nullable ReleaseHeading parse(String written, int origin, Inlines inlines) {
+    if (written.length() > MAX_LENGTH) {
+      return null;
+    }
+    String text = withoutRangeStart(withoutMarkup(written));
+    ReleaseDate date = ReleaseDate.find(text, 0, origin);
+    Span token = VersionToken.find(text, date == null ? null : date.span().shift(-origin));
+    if (token == null
+        && date != null
+        && date.order() == ReleaseDate.Order.YEAR
+        && date.span().shift(-origin).of(text).contains(".")) {
+      // 2024.3.1 with no other version beside it is CalVer.
+      token = VersionToken.find(text, null);
+    }
+    if (token == null) {
+      token = VersionToken.findSingleNumber(text);
+      token =
+          token != null && date != null && date.span().overlaps(token.shift(origin)) ? null : token;
+    }
+    if (token == null) {
+      return withoutVersion(text, origin, date, inlines);
+    }
+    if (date != null && date.span().overlaps(token.shift(origin))) {
+      date = ReleaseDate.find(text, token.end(), origin);
+    }
+    return withVersion(text, origin, token, date, inlines);
+  }
+
+  private static @Nullable ReleaseHeading withVersion(
+      String text, int origin, Span token, @Nullable ReleaseDate date, Inlines inlines) {
+    Span name = new Span(VersionToken.nameStart(text, token.start()), token.end());
+    String glued = VersionToken.packageOf(text.substring(name.start(), token.start()));
+    boolean dateFirst = date != null && date.span().end() - origin <= name.start();
+    int wordsStart = date != null && dateFirst ? date.span().end() - origin : 0;
+    List<String> before = words(text.substring(wordsStart, name.start()));
+    boolean titled = before.removeAll(TITLE_WORDS);
+    before.removeAll(RELEASE_WORDS);
+    boolean pending = before.remove("unreleased");
+    if (before.size() > 3 || before.stream().anyMatch(OTHER_SUBJECTS::contains)) {
+      return null;
+    }
+    String after =
+        date == null || dateFirst
+            ? text.substring(token.end())
+            : text.substring(token.end(), Math.max(token.end(), date.span().start() - origin))
+                + text.substring(date.span().end() - origin);
+    after = after.strip();
+    List<String> afterWords = words(after);
+    String remark = String.join(" ", afterWords);
+    pending |=
+        date == null
+            && (marksPending(afterWords)
+                || startsWithPendingPhrase(remark)
+                || after.contains("??"));
+    Version version = new Version(token.of(text));
+    boolean prose =
+        (!after.isEmpty() && Character.isLetter(after.charAt(0)))
+            || (version.numbers().size() == 1 && !version.isSeries());
+    Certainty certainty =
+        date != null || pending
+            ? Certainty.SURE
+            : titled || prose
+                ? Certainty.DOUBTFUL
+                : before.isEmpty() ? Certainty.SURE : Certainty.NAMED;
+    String product = glued.isEmpty() ? String.join(" ", before) : glued;
+    Span span = name.shift(origin);
+    return new ReleaseHeading(
+        span, product, version, date, linkAround(span, inlines), remark, pending, certainty);
+  }
+
+  /** As in "(TBD)" and "2024-xx-xx". */
+  private static boolean marksPending(List<String> words) {
+    return !words.isEmpty()
+        && (PENDING_MARKS.contains(words.get(0)) || words.get(words.size() - 1).equals("xx"));
+  }
+
+  /**
+   * With NUL in place of HTML tags, a {@code {#anchor}}, {@code :emoji:} names and all but the last
+   * line.
+   */
+  private static String withoutMarkup(String text) {
+    char[] chars = text.toCharArray();
+    // Markdown adds the paragraph above to an underlined heading if no blank line parts them.
+    Arrays.fill(chars, 0, Lines.start(text, text.length()), '\0');
+    for (int at = 0; at + 1 < chars.length; at++) {
+      int close =
+          switch (chars[at]) {
+            case '<' -> text.indexOf('>', at);
+            case '{' -> chars[at + 1] == '#' ? text.indexOf('}', at) : -1;
+            case ':' -> emojiEnd(text, at);
+            default -> -1;
+          };
+      if (close > at) {
+        Arrays.fill(chars, at, close + 1, '\0');
+      }
+    }
+    return new String(chars);
+  }
+
+  /** "Changes between 1.1 and 1.2" is the release 1.2. */
+  private static String withoutRangeStart(String text) {
+    int between = text.indexOf("hanges between ");
+    int and = between < 0 ? -1 : text.indexOf(" and ", between);
+    int end = and + " and ".length();
+    return and < 0 ? text : "\0".repeat(end).concat(text.substring(end));
+  }
+
+  private static int emojiEnd(String text, int colon) {
+    int at = colon + 1;
+    while (at < text.length() && Ids.isWordChar(text.charAt(at))) {
+      at++;
+    }
+    return text.startsWith(":", at) && Character.isLetter(text.charAt(colon + 1)) ? at : -1;
+  }
+
+  private static @Nullable ReleaseHeading withoutVersion(
+      String text, int origin, @Nullable ReleaseDate date, Inlines inlines) {
+    String key = Heading.keyOf(text);
+    Span name = visibleSpan(text).shift(origin);
+    boolean sure = startsWithPendingPhrase(key) || key.endsWith(" unreleased");
+    if (sure || PENDING_TITLES.contains(key)) {
+      Certainty certainty = sure ? Certainty.SURE : Certainty.DOUBTFUL;
+      return new ReleaseHeading(
+          name, "", null, null, linkAround(name, inlines), "", true, certainty);
+    }
+    if (date == null) {
+      return null;
+    }
+    return new ReleaseHeading(
+        name, "", null, date, linkAround(name, inlines), "", false, Certainty.DOUBTFUL);
+  }
+
+  private static boolean startsWithPendingPhrase(String key) {
+    for (String phrase : PENDING_PHRASES) {
+      if (key.startsWith(phrase)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** From the first letter or digit through the last before the end of any link's text. */
+  private static Span visibleSpan(String text) {
+    int start = 0;
+    while (start < text.length() && !Character.isLetterOrDigit(text.charAt(start))) {
+      start++;
+    }
+    int end = text.indexOf('\0', start);
+    return new Span(start, end < 0 ? text.length() : end);
+  }
+
+  private static @Nullable Link linkAround(Span name, Inlines inlines) {
+    for (Link link : inlines.links()) {
+      if (link.text().overlaps(name)) {
+        return link;
+      }
+    }
+    return null;
+  }
+
+  private static List<String> words(String text) {
+    String key = Heading.keyOf("a " + text);
+    List<String> words = new ArrayList<>(List.of(key.split(" ")));
+    words.remove(0);
+    return words;
+  }
+}

@@ -1,0 +1,116 @@
+package changelogls.model.release;
+
+import changelogls.model.Changelog;
+import changelogls.model.Passage;
+import changelogls.model.Passages;
+import changelogls.syntax.Block;
+import changelogls.syntax.Link;
+import changelogls.text.Edit;
+import changelogls.text.Edits;
+import changelogls.text.Span;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a release's heading leads: to a range of commits, or to one tag or page.
+ *
+ * @param origin where the URL stands in the file
+ * @param from the tag that a range starts at, within the URL; null if it is no range
+ * @param to the tag that a range ends at, or else the URL's last segment
+ * @param definition the line that defines the heading's label, in the file; null for an inline link
+ */
+public record ReleaseLink(
+    String url, int origin, @Nullable Span from, Span to, @Nullable Span definition) {
+  private static final String COMPARE = "/compare/";
+
+  /** Finds the links of one file's headings. */
+  public static final class Finder {
+    private final Changelog changelog;
+    private final IdentityHashMap<Passage, Integer> definitionOrigins = new IdentityHashMap<>();
+
+    public Finder(Changelog changelog) {
+      this.changelog = changelog;
+      for (int i = 0; !changelog.definitions().isEmpty() && i < changelog.releases().size(); i++) {
+        Passages passages = changelog.releases().get(i).passages();
+        for (int index : changelog.releases().get(i).frame()) {
+          if (passages.get(index).kind() == Block.Kind.DEFINITION) {
+            definitionOrigins.put(passages.get(index), changelog.start(i) + passages.start(index));
+          }
+        }
+      }
+    }
+
+    /** Null if the heading has no link, or its label has no definition. */
+    public @Nullable ReleaseLink of(PlacedRelease placed) {
+      Link link = placed.heading().link();
+      if (link == null) {
+        return null;
+      }
+      String target = link.target().of(placed.release().passages().get(0).source());
+      if (link.hasUrl()) {
+        return parse(target, placed.origin() + link.target().start(), null);
+      }
+      Passage definition = changelog.definitions().find(target);
+      if (definition == null) {
+        return null;
+      }
+      int origin = definitionOrigins.getOrDefault(definition, 0);
+      Span url = definition.links().get(0).target();
+      Span line = new Span(definition.block().contentStart(), definition.block().contentEnd());
+      return parse(url.of(definition.source()), origin + url.start(), line.shift(origin));
+    }
+  }
+
+  public static ReleaseLink parse(String url, int origin, @Nullable Span definition) {
+    int end = 0;
+    while (end < url.length() && url.charAt(end) != '?' && url.charAt(end) != '#') {
+      end++;
+    }
+    int route = url.indexOf(COMPARE);
+    int dots = route < 0 ? -1 : url.indexOf("..", route);
+    if (dots < 0 || dots >= end) {
+      Span segment = new Span(url.lastIndexOf('/', end - 1) + 1, end);
+      return new ReleaseLink(url, origin, null, segment, definition);
+    }
+    Span from = new Span(route + COMPARE.length(), dots);
+    Span to = new Span(dots + (url.startsWith("...", dots) ? 3 : 2), end);
+    return new ReleaseLink(url, origin, from, to, definition);
+  }
+
+  public Span span() {
+    return new Span(origin, origin + url.length());
+  }
+
+  /** The version of the tag at {@code tag}; null for a branch or a commit. */
+  public @Nullable Version versionAt(@Nullable Span tag) {
+    Span token = tag == null ? null : versionSpan(tag);
+    return token == null ? null : new Version(token.of(url));
+  }
+
+  /** The tag of another version, written as this link writes tags; null if it has none. */
+  public @Nullable String tagOf(Version version) {
+    Span tag = from == null || versionSpan(to) != null ? to : from;
+    Span token = versionSpan(tag);
+    return token == null ? null : url.substring(tag.start(), token.start()) + version;
+  }
+
+  /** The same kind of URL for another release; null if this one does not show how. */
+  public @Nullable String urlFor(@Nullable Version previous, @Nullable Version version) {
+    String end = version == null ? "HEAD" : tagOf(version);
+    if (from == null) {
+      return end == null || version == null ? null : Edits.apply(url, List.of(new Edit(to, end)));
+    }
+    String start = previous == null ? null : tagOf(previous);
+    return start == null || end == null
+        ? null
+        : Edits.apply(url, List.of(new Edit(from, start), new Edit(to, end)));
+  }
+
+  private @Nullable Span versionSpan(Span tag) {
+    // An escaped @ or / would lend its digits to the version.
+    String name = tag.of(url).replace("%40", "@@@").replace("%2F", "///");
+    Span token = VersionToken.find(name, null);
+    return token == null || token.end() < name.length() ? null : token.shift(tag.start());
+  }
+}

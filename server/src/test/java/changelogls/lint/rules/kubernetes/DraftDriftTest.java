@@ -1,0 +1,74 @@
+package changelogls.lint.rules.kubernetes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import changelogls.Known;
+import changelogls.Sample;
+import changelogls.facts.Draft;
+import changelogls.lint.RuleCheck;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DraftDriftTest {
+  private static final String HEAD = "### Feature\n\n";
+  private static final String LEAK = "- Fixed a leak in the `kubelet`. (#1, @ada) [SIG Node]\n";
+  private static final String CACHE = "- Added an image cache. (#2, @bo) [SIG CLI]\n";
+
+  private final RuleCheck rule =
+      Known.check(
+          "draft-drift",
+          Known.draft(
+              Known.note(1, "fix kubelet leaks", "ada", "node"),
+              Known.note(2, "Adds image cache", "bo", "cli"),
+              new Draft.Note(3, "More tests", "cy", List.of(), List.of(), false, true)));
+
+  private List<String> all(String entries) {
+    return rule.project().check(Sample.of(HEAD + entries).changelog()).findings().stream()
+        .map(found -> found.rule() + " " + found.severity().label() + ": " + found.message())
+        .toList();
+  }
+
+  @Test
+  void polishedTextsAgree() {
+    assertThat(all(LEAK + CACHE)).isEmpty();
+  }
+
+  @Test
+  void aWrongNumberIsTheOneWarning() {
+    String wrong = LEAK + CACHE.replace("#2", "#20");
+    assertThat(all(wrong))
+        .containsExactly("draft-drift warning: By the JSON, this note should be #2, not #20.");
+    rule.offers("Change #20 to #2", HEAD + wrong, HEAD + LEAK + CACHE);
+  }
+
+  @Test
+  void aNumberThatIsUsedTwiceIsLeftToDuplicatePr() {
+    assertThat(all(LEAK + CACHE.replace("#2", "#1")))
+        .containsExactly(
+            "duplicate-pr warning: #1 is credited by two entries. This one should be #2.");
+  }
+
+  @Test
+  void whatMayBeDeliberateIsNoWarning() {
+    assertThat(all(LEAK.replace("Node", "Apps") + "- More tests (#3, @cy)\n- New (#4, @di)\n"))
+        .containsExactly(
+            "draft-drift information: Only the JSON has #2. Add its entry, or mark it do_not_publish.",
+            "draft-drift information: The JSON has [SIG Node] for this note.",
+            "draft-drift information: The JSON marks #3 do_not_publish. Remove the entry or the mark.",
+            "draft-drift information: The JSON has no note for #4. Add it there, or correct the number.");
+    assertThat(all(LEAK + "- Quite other words. (#2, @bo) [SIG CLI]\n"))
+        .containsExactly(
+            "draft-drift hint: The JSON has another text for #2: \"Adds image cache\"");
+  }
+
+  @Test
+  void aCreditThatACodeBlockOrCommentSwallowedIsPresent() {
+    rule.accepts(HEAD + LEAK + "- Adds:\n  ```\n  a cache``` (#2, @bo)\n");
+    rule.accepts(HEAD + LEAK + "- Adds a cache.\n  <!--\n  --> (#2, @bo)\n");
+  }
+
+  @Test
+  void leavesOtherRepositories() {
+    rule.accepts(HEAD + LEAK + CACHE + "- a ([#9](https://github.com/other/repo/pull/9), @di)\n");
+  }
+}

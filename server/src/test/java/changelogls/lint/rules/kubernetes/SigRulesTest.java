@@ -1,0 +1,57 @@
+package changelogls.lint.rules.kubernetes;
+
+import changelogls.config.Settings;
+import changelogls.facts.sigs.Sigs;
+import changelogls.facts.sigs.SigsYaml;
+import changelogls.lint.RuleCheck;
+import changelogls.workspace.Project;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SigRulesTest {
+  private final RuleCheck unknown = RuleCheck.of("sig-unknown");
+  private final RuleCheck format = RuleCheck.of("sig-format");
+
+  @Test
+  void anUnknownNameGetsTheNearestOnes() {
+    String text = "- a (#1, @b) [SIG apps and «Netwrok»]\n";
+    unknown.findsButLeaves(text);
+    unknown.offers("Change to Network", text, "- a (#1, @b) [SIG apps and Network]\n");
+    unknown.offers("Change to API Machinery", "- a [SIG Machinery]\n", "- a [SIG API Machinery]\n");
+  }
+
+  @Test
+  void linksAndProseAreNoLists() {
+    unknown.accepts(
+        "- [SIG Friends](/u)\n- [SIG Friends] met today\n- by [SIG Pals]\n- [SIGTERM]\n\n[sig pals]: /u\n");
+  }
+
+  @Test
+  void listsAreWrittenAsTheGeneratorDoes() {
+    format.fixes(
+        "- a [Sig node, SIG cloud-provider,CLI & Node ]\n",
+        "- a [SIG CLI, Cloud Provider and Node]\n");
+  }
+
+  @Test
+  void bothSpellingsRetiredSigsAndWrappedListsAreRight() {
+    format.accepts(
+        "- a [SIG Etcd and Ui]\n- b [SIG etcd and UI]\n- c [SIG AWS, OpenStack and VMWare]\n- d [SIG Apps and\n  Node]\n");
+  }
+
+  @Test
+  void anotherProjectsSigsReplaceTheBuiltInOnes() {
+    Sigs sigs = SigsYaml.parse("sigs:\n  - {name: Data Plane, label: data-plane}");
+    new RuleCheck("sig-unknown", new Project(Settings.DEFAULTS, sigs, List.of()))
+        .finds("- a [SIG Data Plane and «Node»]\n");
+  }
+
+  @Test
+  void unclosedDoubledAndEmptyLists() {
+    format.fixes("- a (#1, @b) [SIG Apps and Node\n", "- a (#1, @b) [SIG Apps and Node]\n");
+    format.fixes(
+        "- a (#1, @b) [SIG Node] [SIG Apps] [SIG Node]\n", "- a (#1, @b) [SIG Apps and Node]\n");
+    unknown.finds(
+        "- a (#1, @b) [SIG «Netwrok»] [SIG Apps]\n- b (#2, @b) «[SIG ]»\n- Handle [sig term]\n");
+  }
+}

@@ -1,0 +1,83 @@
+package changelogls.lint.rules.pullrequest;
+
+import changelogls.Known;
+import changelogls.facts.git.TestRepository;
+import changelogls.lint.RuleCheck;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EntryAfterReleaseTest {
+  private static final String TAGGED =
+      "## 1.0.0\n\n### Fixed\n\n- Fixed a leak in the cache. (#1)\n";
+  private static final String LATE = "- Fixed a race. («#2»)\n";
+  private static final String MOVED = "- Fixed a race. (#2)\n";
+
+  @TempDir Path folder;
+  private TestRepository repository;
+
+  private void tagWith(String changelog) {
+    repository = Known.repository(folder.resolve("app"));
+    repository.write("CHANGELOG.md", changelog);
+    repository.commit("Fix a leak (#1)");
+    repository.tag("v1.0.0");
+    repository.commit("Fix a race (#2)");
+  }
+
+  private RuleCheck rule(String text) {
+    return Known.check("entry-after-release", Known.at(repository.changelog(), text));
+  }
+
+  private void finds(String marked) {
+    rule(marked).findsButLeaves(marked);
+  }
+
+  private void moves(String before, String after) {
+    finds(before);
+    rule(before).offers("Move to the pending release", before, after);
+  }
+
+  @Test
+  void movesALateEntryAndMakesWhatItNeeds() {
+    tagWith(TAGGED);
+    String pending = "## Unreleased\n\n### Fixed\n\n";
+    moves(pending + "- a\n\n" + TAGGED + LATE, pending + "- a\n" + MOVED + "\n" + TAGGED);
+    moves("## Unreleased\n\n" + TAGGED + LATE, pending + MOVED + "\n" + TAGGED);
+    moves("# Log\n\n" + TAGGED + LATE, "# Log\n\n" + pending + MOVED + "\n" + TAGGED);
+    moves(
+        TAGGED + "\n### Changed\n\n" + LATE,
+        "## Unreleased\n\n### Changed\n\n" + MOVED + "\n" + TAGGED);
+    String older = "## 0.9.0\n\n- a\n\n";
+    moves(older + TAGGED + LATE, older + TAGGED + "\n" + pending + MOVED);
+  }
+
+  @Test
+  void aLookAlikeOfAnEntryThatIsStillThereIsLate() {
+    tagWith(TAGGED);
+    finds(TAGGED + "- Fixed a race in the cache. («#2»)\n");
+  }
+
+  @Test
+  void rewordingYankingAndKnownIssuesAreFine() {
+    tagWith(TAGGED);
+    finds("## 1.0.0\n\n- Quite other words. (#1)\n");
+    finds("## 1.0.0\n\n- Quite other words. (#1, #2)\n");
+    finds("## 1.0.0\n\n- Fixed the cache's leak. (#2)\n");
+    finds(TAGGED.replace("1.0.0", "1.0.0 [YANKED]") + MOVED);
+    finds(TAGGED + "\n### Known issues\n\n" + MOVED);
+    finds(TAGGED + "- Forgotten, with no PR known. (#7)\n");
+  }
+
+  @Test
+  void aChangelogWrittenAfterTaggingIsFine() {
+    tagWith("## 0.9.0\n\n- a\n");
+    finds(TAGGED + MOVED);
+  }
+
+  @Test
+  void aShallowCloneProvesNothing() {
+    tagWith(TAGGED);
+    repository = repository.cloneTo(folder.resolve("shallow"), "--depth", "2");
+    finds(TAGGED + MOVED);
+  }
+}

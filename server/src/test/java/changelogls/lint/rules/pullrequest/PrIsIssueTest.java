@@ -1,0 +1,24 @@
+package changelogls.lint.rules.pullrequest;
+
+import changelogls.Known;
+import changelogls.facts.PullRequest;
+import changelogls.lint.RuleCheck;
+import org.junit.jupiter.api.Test;
+
+class PrIsIssueTest {
+  private final RuleCheck rule =
+      Known.check(
+          "pr-is-issue",
+          new Known().pr(4, PullRequest.State.ISSUE).pr(5, PullRequest.State.MERGED).onGitHub());
+
+  @Test
+  void findsOnlyACreditThatSaysPull() {
+    rule.findsButLeaves(
+        "- a («{pr 4}»)\n- b (#4)\n- c ([#4]({U}/issues/4))\n- As {pr 4} asked. ({pr 5})\n- e ({pr 6})\n");
+  }
+
+  @Test
+  void offersToLinkToTheIssue() {
+    rule.offers("Link to the issue", "- a ({pr 4})\n", "- a ([#4]({U}/issues/4))\n");
+  }
+}

@@ -1,0 +1,78 @@
+package changelogls.lint.rules.reference;
+
+import changelogls.lint.RuleCheck;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReferenceMalformedTest {
+  private final RuleCheck rule = RuleCheck.of("reference-malformed");
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(«[#5] ({U}/pull/5)», {by ada})",
+        "(«(#5)[{U}/pull/5]», {by ada})",
+        "(«[#5]({U}/pull/5», {by ada})",
+        "(«#5]({U}/pull/5)», {by ada})",
+        "(«[#5({U}/pull/5)», {by ada})",
+        "(«[#5]({U}/pulls/5)», {by ada})",
+        "(«[#5](github.com/acme/app/pull/5)», {by ada})",
+        "(«[#5](({U}/pull/5))», {by ada})",
+        "({pr 5}, «[@ada] (https://github.com/ada)»)",
+        "«({pr 5}), {by ada})»",
+        "«({pr 5}, {by ada}))»",
+        "«(({pr 5}, {by ada})»",
+        "«({pr 5}, {by ada}»",
+        "(«[#5][{U}/pull/5]», {by ada})"
+      })
+  void oneReadingIsFixed(String credit) {
+    rule.finds("- Fixed. " + credit + " [SIG Node]\n");
+    rule.fixes("- Fixed. " + credit + " [SIG Node]\n", "- Fixed. ({pr 5}, {by ada}) [SIG Node]\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "«[#5]()»",
+        "«[]({U}/pull/5)»",
+        "«[#5]({U}/pul/5)»",
+        "«[#5]({U}/5)»",
+        "«[#5](htps://github.com/a/b/pull/5)»",
+        "«[#5](https:/github.com/a/b/pull/5)»",
+        "«[@ada](https://gitub.com/ada)»",
+        "«[@ada](ada)»",
+        "«[@ada](https://github.com/@ada)»",
+        "«(#8, @ada»）",
+        "«(#8, @a»",
+        "«({pr 5}» ([abc1234]({U}/commit/abc1234))",
+        "«{U}/pulls/8» leads to {U}/pull/8",
+        "«[#5]({U}/pull/)»",
+        "«[#5]({U}/pu» ll/5)",
+        "«({pr 5}»",
+        "«{pr 5}, {by ada})»",
+        "«[#5] ({U}/pull/6)»"
+      })
+  void otherwiseNothingIsChanged(String credit) {
+    rule.findsButLeaves("- Fixed. " + credit + "\n");
+  }
+
+  @Test
+  void anEmptyTargetIsFilledInTheFilesForm() {
+    rule.offers(
+        "Link it as the others are",
+        "- a ({pr 4})\n- b ([#5]())\n",
+        "- a ({pr 4})\n- b ({pr 5})\n");
+  }
+
+  @Test
+  void soundTextIsLeftAlone() {
+    rule.accepts(
+        "- a [#5]({U}/discussions/5) [#6](https://bugs.example.com/6) [@ada](https://ada.example.com)\n- b (with `)` (#9, @ada))\n");
+    rule.accepts("- a (#9, @renovate[bot])\n- b (#8 (and #9))\n");
+    rule.accepts(
+        "- a ([#5](https://codeberg.org/acme/app/pulls/5))\n- b (was broken (#5))\n- c (see also #6)\n- d :) (#7)\n");
+    rule.accepts(
+        "- a [#5] (https://example.com/docs)\n- b [#6] (thanks)\n- c [#7](<{U}/pull/7> \"title\")\n");
+  }
+}

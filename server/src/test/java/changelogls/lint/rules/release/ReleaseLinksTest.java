@@ -1,0 +1,141 @@
+package changelogls.lint.rules.release;
+
+import changelogls.lint.RuleCheck;
+import org.junit.jupiter.api.Test;
+
+class ReleaseLinksTest {
+  private final RuleCheck rule = RuleCheck.of("release-link");
+
+  @Test
+  void findsAStaleRange() {
+    rule.findsButLeaves(
+        """
+        ## [Unreleased]
+        ## 1.1.1
+        ## 1.1.0
+
+        [Unreleased]: {U}/compare/«v1.1.0»...HEAD
+        """);
+    rule.offers(
+        "Change to app-v1.1.0",
+        """
+        ## [Unreleased]({U}/compare/app-v1.0.0...HEAD)
+        ## 1.1.0
+        """,
+        """
+        ## [Unreleased]({U}/compare/app-v1.1.0...HEAD)
+        ## 1.1.0
+        """);
+  }
+
+  @Test
+  void findsASkippedRelease() {
+    rule.findsButLeaves(
+        """
+        ## [1.2.0]({U}/compare/«v1.0.0»...v1.2.0)
+        ## 1.1.0
+        ## 1.0.0
+        """);
+    rule.findsButLeaves(
+        """
+        ## [1.0.2]({U}/compare/«v1.0.2»...v1.0.2)
+        ## 1.0.1
+        """);
+  }
+
+  @Test
+  void findsALinkToAnotherVersion() {
+    rule.findsButLeaves(
+        """
+        ## [1.2.0]({U}/compare/v1.1.0...«v1.1.0»)
+        ## 1.1.0
+        """);
+    rule.findsButLeaves(
+        """
+        ## [1.2.0]({U}/compare/v1.1.0...«HEAD»)
+        ## 1.1.0
+        """);
+    rule.findsButLeaves(
+        """
+        ## [1.2.0]({U}/releases/tag/«v1.1.0»)
+        ## 1.1.0
+        """);
+  }
+
+  @Test
+  void addsAMissingDefinition() {
+    rule.findsButLeaves(
+        """
+        ## «[1.2.0]»
+        ## [1.1.0]
+        [1.1.0]: {U}/compare/v1.0.0...v1.1.0
+        """);
+    rule.offers(
+        "Define [1.2.0]",
+        """
+        ## [1.2.0]
+        ## [1.1.0]
+        [1.1.0]: {U}/compare/v1.0.0...v1.1.0
+        """,
+        """
+        ## [1.2.0]
+        ## [1.1.0]
+        [1.2.0]: {U}/compare/v1.1.0...v1.2.0
+        [1.1.0]: {U}/compare/v1.0.0...v1.1.0
+        """);
+    rule.offers(
+        "Define [Unreleased]",
+        """
+        ## [Unreleased]
+        ## [1.1.0]
+        [1.1.0]: {U}/compare/v1.0.0...v1.1.0
+        """,
+        """
+        ## [Unreleased]
+        ## [1.1.0]
+        [Unreleased]: {U}/compare/v1.1.0...HEAD
+        [1.1.0]: {U}/compare/v1.0.0...v1.1.0
+        """);
+  }
+
+  @Test
+  void acceptsBracketsThatAreNoLinks() {
+    rule.accepts(
+        """
+        ## [Unreleased]
+        ## [1.1.0]
+        [#3]: {U}/pull/3
+        """);
+  }
+
+  @Test
+  void acceptsBranchesPrereleasesAndUnlistedTags() {
+    rule.accepts(
+        """
+        ## [1.3.0]({U}/compare/v1.2.0...v1.3.0)
+        ## 1.3.0-rc.1
+        ## [1.2.2]({U}/compare/v1.2.1...v1.2.2)
+        ## 1.2.0
+        """);
+    rule.accepts(
+        """
+        ## [1.2.0]({U}/compare/app%401.1.0...app%401.2.0)
+        ## 1.1.0
+        """);
+  }
+
+  @Test
+  void findsASkippedPatchInAFileWithoutBranches() {
+    rule.findsButLeaves(
+        """
+        ## [1.4.0]({U}/compare/«v1.3.0»...v1.4.0)
+        ## 1.3.1
+        ## [1.3.0]({U}/compare/v1.2.1...v1.3.0)
+        ## 1.2.1
+        ## [1.2.0]({U}/compare/v1.1.1...v1.2.0)
+        ## 1.1.1
+        ## [1.1.0]({U}/compare/v1.0.1...v1.1.0)
+        ## 1.0.1
+        """);
+  }
+}
