@@ -47,7 +47,6 @@
           <version>3.6.4</version>
           <configuration>
             <executable>${npm}</executable>
-            <workingDirectory>${project.basedir}/..</workingDirectory>
           </configuration>
         </plugin>
       </plugins>
@@ -59,7 +58,7 @@
     <profile>
       <id>editors</id>
       <modules>
-        <module>editor-tests</module>
+        <module>client-vscode/editor-tests</module>
       </modules>
     </profile>
     <profile>

@@ -53,7 +53,7 @@ const { metafile } = await build({
 });
 
 const manifest = { ...readJson("package.json"), version, files: ["**"] };
-for (const key of ["scripts", "dependencies", "devDependencies"]) delete manifest[key];
+for (const key of ["scripts", "prettier", "dependencies", "devDependencies"]) delete manifest[key];
 // So that settings.json completes and explains the rules' names.
 manifest.contributes.configuration.properties["changelogLs.rules"].properties =
   readJson(schema).properties.rules.properties;

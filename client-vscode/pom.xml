@@ -47,7 +47,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <commandlineArgs>test --workspace client-vscode</commandlineArgs>
+              <commandlineArgs>test</commandlineArgs>
               <skip>${skipTests}</skip>
             </configuration>
           </execution>
@@ -58,7 +58,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <commandlineArgs>run package --workspace client-vscode -- ${project.version} ${platform}</commandlineArgs>
+              <commandlineArgs>run package -- ${project.version} ${platform}</commandlineArgs>
             </configuration>
           </execution>
         </executions>

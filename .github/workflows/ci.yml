@@ -16,6 +16,9 @@ jobs:
       - uses: actions/setup-java@v5
         with: { distribution: temurin, java-version: 17, cache: maven }
       - uses: actions/setup-node@v5
-        with: { node-version: 22, cache: npm }
+        with:
+          node-version: 22
+          cache: npm
+          cache-dependency-path: "**/package-lock.json"
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -26,7 +26,10 @@ jobs:
       - uses: actions/setup-java@v5
         with: { distribution: temurin, java-version: 17, cache: maven }
       - uses: actions/setup-node@v5
-        with: { node-version: 22, cache: npm }
+        with:
+          node-version: 22
+          cache: npm
+          cache-dependency-path: "**/package-lock.json"
       - run: mvn -B --no-transfer-progress -DskipTests package
       - name: Run the archive on its own runtime
         run: |

@@ -28,7 +28,6 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <workingDirectory>${project.basedir}</workingDirectory>
               <commandlineArgs>install-ci-test --prefer-offline</commandlineArgs>
               <skip>${skipTests}</skip>
             </configuration>

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 
-export const checkout = path.resolve(import.meta.dirname, "../..");
+export const checkout = path.resolve(import.meta.dirname, "../../..");
 export const thisPlatform = `${process.platform}-${process.arch}`;
 
 /** The folder in which .ci/install-editors put `name`. */

@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+// The lint script runs this from the top of the repository, so that it covers every folder.
 export default defineConfig(
   globalIgnores(["**/target/"]),
   js.configs.recommended,

@@ -8,6 +8,7 @@
     <groupId>changelogls</groupId>
     <artifactId>changelog-ls-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../..</relativePath>
   </parent>
 
   <artifactId>changelog-ls-editor-tests</artifactId>
@@ -28,6 +29,7 @@
             </goals>
             <configuration>
               <commandlineArgs>run test:editors</commandlineArgs>
+              <workingDirectory>${project.basedir}/..</workingDirectory>
               <skip>${skipTests}</skip>
             </configuration>
           </execution>
