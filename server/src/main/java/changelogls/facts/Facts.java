@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +19,6 @@ public final class Facts {
     MISSING,
     UNKNOWN
   }
-
-  final Map<Memo<?, ?>, Map<Object, Object>> memos = new ConcurrentHashMap<>();
 
   private final @Nullable History history;
   private final Map<String, String> textsAtTags;

@@ -57,7 +57,7 @@ public final class Report {
   public Report updated(Changelog edited, Context context) {
     return context.sameAs(runner.context)
         ? new Report(edited, rules, runner, this)
-        : of(edited, rules, context);
+        : of(edited, rules, context.with(runner.context.cache()));
   }
 
   Report updated(Changelog edited) {

@@ -2,6 +2,7 @@ package changelogls.lint.rules.entry;
 
 import changelogls.config.Severity;
 import changelogls.lint.About;
+import changelogls.lint.Cache;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -12,8 +13,10 @@ import changelogls.model.EntryEdits;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.Version;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 public final class AlreadyReleased implements Rule.OnFile {
@@ -55,11 +58,11 @@ public final class AlreadyReleased implements Rule.OnFile {
     if (changelog.releases().size() < 2) {
       return;
     }
-    CitationIndex index = CitationIndex.of(changelog);
+    CitationIndex index = CitationIndex.of(changelog, context.cache());
     reportRepeats(changelog, index, findings);
     Release pending = changelog.pending();
     if (pending != null && !pending.entries().isEmpty()) {
-      checkPending(changelog, pending, index, findings);
+      checkPending(changelog, pending, index, context.cache(), findings);
     }
   }
 
@@ -86,10 +89,14 @@ public final class AlreadyReleased implements Rule.OnFile {
   }
 
   private static void checkPending(
-      Changelog changelog, Release pending, CitationIndex index, Findings findings) {
+      Changelog changelog, Release pending, CitationIndex index, Cache cache, Findings findings) {
     List<Release> published = changelog.published();
     List<Release> recent = published.subList(0, Math.min(published.size(), RECENT_RELEASES));
-    List<EntryTable> recentTexts = recent.stream().map(AlreadyReleased::byWording).toList();
+    List<Map<Long, Entry>> recentTexts =
+        cache.get(
+            "recent entries",
+            List.copyOf(recent),
+            () -> recent.stream().map(AlreadyReleased::byWording).toList());
     for (Entry entry : pending.entries()) {
       Released released = byCitation(changelog, entry, index);
       if (released == null && entry.parent() == null) {
@@ -131,7 +138,7 @@ public final class AlreadyReleased implements Rule.OnFile {
 
   /** A text that several releases have is one that recurs. */
   private static @Nullable Released byText(
-      Entry entry, List<Release> recent, List<EntryTable> texts) {
+      Entry entry, List<Release> recent, List<Map<Long, Entry>> texts) {
     Released only = null;
     for (int i = 0; i < recent.size(); i++) {
       Entry same = texts.get(i).get(entry.wording().key());
@@ -150,8 +157,8 @@ public final class AlreadyReleased implements Rule.OnFile {
     return copy && (version == null || !version.isPrerelease()) ? only : null;
   }
 
-  private static EntryTable byWording(Release release) {
-    EntryTable table = new EntryTable(release.entries().size());
+  private static Map<Long, Entry> byWording(Release release) {
+    Map<Long, Entry> table = new HashMap<>();
     for (Entry entry : release.entries()) {
       if (entry.parent() == null) {
         table.put(entry.wording().key(), entry);

@@ -1,19 +1,19 @@
 package changelogls.lint.rules.entry;
 
+import changelogls.lint.Cache;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.Version;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where each number is cited in a file's final releases. It holds indexes alone, so it stays true
@@ -30,15 +30,10 @@ final class CitationIndex {
   /** A number that an earlier release of the same minor line cites too. */
   record Repeat(Place later, Place earlier) {}
 
-  /** Keystrokes go to one file at a time, so the last index is the one that is asked for next. */
-  private static volatile @Nullable CitationIndex latest;
-
-  private final long[] digests;
   private final Map<Integer, List<Place>> places = new HashMap<>();
   private final List<Repeat> repeats = new ArrayList<>();
 
-  private CitationIndex(Changelog changelog, long[] digests) {
-    this.digests = digests;
+  private CitationIndex(Changelog changelog) {
     Map<String, Map<Integer, Place>> firstByLine = new HashMap<>();
     Set<String> versions = new HashSet<>();
     List<Release> published = changelog.published();
@@ -59,18 +54,15 @@ final class CitationIndex {
     }
   }
 
-  static CitationIndex of(Changelog changelog) {
+  static CitationIndex of(Changelog changelog, Cache cache) {
     long[] digests = new long[changelog.releases().size()];
     for (int i = 0; i < digests.length; i++) {
       Release release = changelog.releases().get(i);
       digests[i] = release.isPending() ? 0 : release.citationsDigest();
     }
-    CitationIndex index = latest;
-    if (index == null || !Arrays.equals(index.digests, digests)) {
-      index = new CitationIndex(changelog, digests);
-      latest = index;
-    }
-    return index;
+    // Unlike an array, a buffer is compared by its content.
+    return cache.get(
+        "citation index", LongBuffer.wrap(digests), () -> new CitationIndex(changelog));
   }
 
   /** Oldest release first. */

@@ -47,7 +47,7 @@ public final class DuplicateEntry implements Rule.OnRelease {
 
   @Override
   public void check(Release release, Context context, Findings findings) {
-    EntryTable firstInRelease = new EntryTable(release.entries().size());
+    Map<Long, Entry> firstInRelease = new HashMap<>();
     Map<List<Object>, Entry> firstInList = new HashMap<>();
     int reportedThrough = -1;
     for (Entry entry : release.entries()) {

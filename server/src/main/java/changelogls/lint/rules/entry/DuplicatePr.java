@@ -55,7 +55,7 @@ public final class DuplicatePr implements Rule.OnRelease {
 
   @Override
   public void check(Release release, Context context, Findings findings) {
-    EntryTable firstByNumber = new EntryTable(release.entries().size());
+    Map<Integer, Entry> firstByNumber = new HashMap<>();
     Map<Integer, List<Entry>> repeated = new HashMap<>();
     for (Entry entry : release.entries()) {
       boolean reported = false;
@@ -126,7 +126,7 @@ public final class DuplicatePr implements Rule.OnRelease {
         continue;
       }
       String name = credited.reference().name();
-      int right = credited.rightNumber(facts);
+      int right = credited.rightNumber(context);
       if (right > 0) {
         boolean own = suspect.equals(entry);
         Fix fix = credited.renumbered(right);

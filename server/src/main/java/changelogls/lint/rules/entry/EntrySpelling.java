@@ -62,7 +62,11 @@ public final class EntrySpelling implements Rule.OnFile {
     for (int i = Math.max(0, index - RELEASES);
         i < changelog.releases().size() && sample.size() <= RELEASES;
         i++) {
-      sample.add(Vocabulary.of(changelog.releases().get(i)));
+      Release release = changelog.releases().get(i);
+      sample.add(
+          context
+              .cache()
+              .get("vocabulary " + sample.size(), release, () -> new Vocabulary(release)));
     }
     Map<String, String> terms = termsOf(sample);
     List<String> longTerms =
@@ -71,7 +75,7 @@ public final class EntrySpelling implements Rule.OnFile {
             .sorted()
             .limit(MAX_LONG_TERMS)
             .toList();
-    for (Vocabulary.Word word : Vocabulary.of(pending).words) {
+    for (Vocabulary.Word word : sample.get(Math.min(index, RELEASES)).words) {
       String term = terms.get(word.lower());
       if (term == null
           && word.text().length() >= MIN_LENGTH_FOR_SLIPS - 1

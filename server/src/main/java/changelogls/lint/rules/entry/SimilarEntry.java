@@ -17,7 +17,9 @@ import changelogls.model.reference.Reference;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -54,7 +56,7 @@ public final class SimilarEntry implements Rule.OnRelease {
 
   /** Candidates meet through three hashes of their words, so no pair of entries is ever tried. */
   private static void checkList(Release release, List<Entry> list, Findings findings) {
-    EntryTable seen = list.size() < 2 ? null : new EntryTable(3 * list.size());
+    Map<Long, Entry> seen = list.size() < 2 ? null : new HashMap<>();
     for (Entry entry : list) {
       if (!entry.children().isEmpty()) {
         checkList(release, entry.children(), findings);

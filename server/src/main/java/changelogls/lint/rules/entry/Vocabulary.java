@@ -8,18 +8,13 @@ import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.WeakHashMap;
 
 /** The words in a release's entries, outside code, links, paths and flags. */
 final class Vocabulary {
-  /** A release is immutable, so its words are read once. */
-  private static final Map<Release, Vocabulary> KNOWN =
-      Collections.synchronizedMap(new WeakHashMap<>());
 
   /**
    * @param span relative to the release
@@ -37,7 +32,7 @@ final class Vocabulary {
 
   private String projectName = "";
 
-  private Vocabulary(Release release) {
+  Vocabulary(Release release) {
     int next = 0;
     for (Entry entry : release.entries()) {
       String project = entry.citations().isEmpty() ? null : entry.citations().get(0).project();
@@ -46,10 +41,6 @@ final class Vocabulary {
         read(release.passages().get(next), release.passages().start(next));
       }
     }
-  }
-
-  static Vocabulary of(Release release) {
-    return KNOWN.computeIfAbsent(release, Vocabulary::new);
   }
 
   private void read(Passage passage, int origin) {

@@ -3,7 +3,6 @@ package changelogls.lint.rules.kubernetes;
 import changelogls.config.Severity;
 import changelogls.facts.Draft;
 import changelogls.facts.Facts;
-import changelogls.facts.Memo;
 import changelogls.facts.sigs.Sigs;
 import changelogls.lint.About;
 import changelogls.lint.Citations;
@@ -55,10 +54,6 @@ public final class DraftDrift implements Rule.OnRelease {
   private static final double REWRITTEN = 0.25;
   private static final int MAX_NAMED = 10;
 
-  private final Memo<Object, Boolean> agreeing = new Memo<>();
-  private final Memo<Object, Boolean> rewritten = new Memo<>();
-  private final Memo<String, int[]> published = new Memo<>();
-
   @Override
   public About about() {
     return ABOUT;
@@ -71,17 +66,19 @@ public final class DraftDrift implements Rule.OnRelease {
     if (draft == null) {
       return;
     }
-    int[] numbers = published.get(facts, "", () -> publishedIn(draft));
+    int[] numbers = context.cache().get("published notes", draft, () -> publishedIn(draft));
     BitSet present = mentioned(release, numbers);
     Set<Integer> contested = null;
     for (Entry entry : release.entries()) {
       if (!entry.hasKubernetesCredit()
-          || agreeing.get(facts, keyOf(entry), () -> plainlyAgrees(entry, draft))) {
+          || context
+              .cache()
+              .get("agrees with note", draft, keyOf(entry), () -> plainlyAgrees(entry, draft))) {
         continue;
       }
       CreditedPr credited = CreditedPr.only(release, entry, context);
       if (credited != null && credited.id().belongsTo(draft.repository())) {
-        int right = credited.rightNumber(facts);
+        int right = credited.rightNumber(context);
         mark(present, numbers, right);
         contested = contested != null ? contested : CreditedPr.contestedIn(release);
         if (!contested.contains(credited.id().number())) {
@@ -94,7 +91,7 @@ public final class DraftDrift implements Rule.OnRelease {
     }
   }
 
-  private void compare(CreditedPr credited, int right, Context context, Findings findings) {
+  private static void compare(CreditedPr credited, int right, Context context, Findings findings) {
     String name = credited.reference().name();
     Draft.Note note = context.facts().draftNote(credited.id()).orElse(null);
     if (right > 0) {
@@ -117,7 +114,9 @@ public final class DraftDrift implements Rule.OnRelease {
     } else {
       Entry entry = credited.entry();
       List<Object> key = List.of(keyOf(entry), note.number());
-      if (rewritten.get(context.facts(), key, () -> likeness(entry, note) < REWRITTEN)) {
+      if (context
+          .cache()
+          .get("rewritten note", context.facts(), key, () -> likeness(entry, note) < REWRITTEN)) {
         findings.report(
             credited.span(),
             "The JSON has another text for " + name + ": " + Findings.quote(note.text()),

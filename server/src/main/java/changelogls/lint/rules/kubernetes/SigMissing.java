@@ -57,7 +57,7 @@ public final class SigMissing implements Rule.OnPassage {
       return;
     }
     List<String> names = Citations.sigNames(note.sigs(), context.sigs());
-    if (!names.isEmpty() && IntendedNumber.of(facts, List.of(passage), id) == 0) {
+    if (!names.isEmpty() && IntendedNumber.of(context, List.of(passage), id) == 0) {
       String list = SigList.format(names);
       Edit edit = Edit.insert(credit.span().end(), " " + list);
       findings

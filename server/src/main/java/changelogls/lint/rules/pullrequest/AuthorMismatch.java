@@ -4,7 +4,6 @@ import changelogls.config.Severity;
 import changelogls.facts.Author;
 import changelogls.facts.Draft;
 import changelogls.facts.Facts;
-import changelogls.facts.Memo;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
 import changelogls.lint.About;
@@ -47,8 +46,6 @@ public final class AuthorMismatch implements Rule.OnRelease {
   private static final List<String> OTHER_ROLES =
       List.of("reported", "found", "suggested", "requested", "reviewed", "inspired", "discovered");
 
-  private final Memo<String, Map<Integer, String>> logins = new Memo<>();
-
   @Override
   public About about() {
     return ABOUT;
@@ -60,7 +57,7 @@ public final class AuthorMismatch implements Rule.OnRelease {
     if (!facts.hasGitHub() && !facts.hasDraft()) {
       return;
     }
-    Map<Integer, String> byNumber = logins.get(facts, "", () -> loginsIn(facts));
+    Map<Integer, String> byNumber = context.cache().get("logins", facts, () -> loginsIn(facts));
     Set<Integer> contested = null;
     for (Entry entry : release.entries()) {
       Credit credit = entry.credit();
@@ -72,13 +69,15 @@ public final class AuthorMismatch implements Rule.OnRelease {
         contested = contested != null ? contested : CreditedPr.contestedIn(release);
         CreditedPr credited = CreditedPr.only(release, entry, context);
         if (credited != null && !contested.contains(credited.id().number())) {
-          check(credited, credit, facts, findings);
+          check(credited, credit, context, findings);
         }
       }
     }
   }
 
-  private static void check(CreditedPr credited, Credit credit, Facts facts, Findings findings) {
+  private static void check(
+      CreditedPr credited, Credit credit, Context context, Findings findings) {
+    Facts facts = context.facts();
     PullRequest pr = facts.pullRequest(credited.id()).filter(AuthorMismatch::isJudged).orElse(null);
     String login = pr == null ? null : pr.author().login();
     String source = credited.passage().source();
@@ -87,7 +86,7 @@ public final class AuthorMismatch implements Rule.OnRelease {
         || credit.authors().stream().anyMatch(by -> isExcused(by, login, credited, facts))) {
       return;
     }
-    int right = credited.rightNumber(facts);
+    int right = credited.rightNumber(context);
     if (right > 0 && facts.hasDraft()) {
       // The number is what is wrong, and draft-drift says so.
       return;

@@ -1,11 +1,9 @@
 package changelogls.lint.rules.pullrequest;
 
-import changelogls.facts.Facts;
 import changelogls.facts.PrId;
 import changelogls.lint.Citations;
 import changelogls.lint.Context;
 import changelogls.lint.Fix;
-import changelogls.lint.rules.entry.EntryTable;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
 import changelogls.model.Release;
@@ -14,8 +12,10 @@ import changelogls.model.reference.Reference;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +92,7 @@ public record CreditedPr(Entry entry, Passage passage, int origin, Reference ref
   /** The numbers that a Kubernetes release gives to two notes, which duplicate-pr reports. */
   public static Set<Integer> contestedIn(Release release) {
     Set<Integer> contested = new HashSet<>();
-    EntryTable firstByNumber = new EntryTable(release.entries().size());
+    Map<Integer, Entry> firstByNumber = new HashMap<>();
     for (Entry entry : release.entries()) {
       if (release.isKubernetesStyle() && entry.hasKubernetesCredit()) {
         int number = entry.citations().get(0).number();
@@ -113,8 +113,8 @@ public record CreditedPr(Entry entry, Passage passage, int origin, Reference ref
   }
 
   /** The number that the facts give to the entry's text, if that is another; else 0. */
-  public int rightNumber(Facts facts) {
-    return IntendedNumber.of(facts, entry.passages(), id);
+  public int rightNumber(Context context) {
+    return IntendedNumber.of(context, entry.passages(), id);
   }
 
   public Fix renumbered(int number) {

@@ -3,14 +3,12 @@ package changelogls.lint.rules.pullrequest;
 import changelogls.config.Severity;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
-import changelogls.facts.Memo;
 import changelogls.facts.PrId;
 import changelogls.lint.About;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.entry.EntryFixes;
-import changelogls.lint.rules.entry.EntryTable;
 import changelogls.lint.rules.entry.Words;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
@@ -18,12 +16,9 @@ import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.Version;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.WeakHashMap;
 
 public final class EntryAfterRelease implements Rule.OnRelease {
   private static final About ABOUT =
@@ -47,11 +42,6 @@ public final class EntryAfterRelease implements Rule.OnRelease {
   /** An entry as it stood at the tag. */
   private record Old(List<Integer> numbers, long fingerprint, Words words) {}
 
-  private final Memo<Long, int[]> late = new Memo<>();
-
-  /** By the text at a tag, which outlives a change of the facts, and then by version. */
-  private final Map<String, Map<String, List<Old>>> parsed = new WeakHashMap<>();
-
   @Override
   public About about() {
     return ABOUT;
@@ -72,11 +62,17 @@ public final class EntryAfterRelease implements Rule.OnRelease {
       return;
     }
     int[] numbers =
-        late.get(
-            facts,
-            release.citationsDigest(),
-            () -> CreditedPr.numbersIn(release, n -> history.mergedAfter(PrId.own(n), name)));
-    List<Old> then = numbers.length == 0 ? List.of() : entriesAt(text, version);
+        context
+            .cache()
+            .get(
+                "numbers merged late",
+                facts,
+                release.citationsDigest(),
+                () -> CreditedPr.numbersIn(release, n -> history.mergedAfter(PrId.own(n), name)));
+    List<Old> then =
+        numbers.length == 0
+            ? List.of()
+            : context.cache().get("entries at tag " + name, text, () -> entriesAt(text, version));
     if (then.isEmpty()) {
       return;
     }
@@ -110,9 +106,9 @@ public final class EntryAfterRelease implements Rule.OnRelease {
 
   /** Only an entry that is no longer there can have been reworded into another. */
   private static List<Old> goneFrom(Release release, List<Old> then) {
-    EntryTable present = new EntryTable(release.entries().size());
-    release.entries().forEach(entry -> present.put(entry.fingerprint(), entry));
-    return then.stream().filter(old -> present.get(old.fingerprint) == null).toList();
+    Set<Long> present = new HashSet<>();
+    release.entries().forEach(entry -> present.add(entry.fingerprint()));
+    return then.stream().filter(old -> !present.contains(old.fingerprint)).toList();
   }
 
   private static boolean isRewordingOfAny(Entry entry, List<Old> gone) {
@@ -120,17 +116,12 @@ public final class EntryAfterRelease implements Rule.OnRelease {
     return gone.stream().anyMatch(old -> words.likeness(old.words) >= IntendedNumber.ALIKE);
   }
 
-  private synchronized List<Old> entriesAt(String text, Version version) {
-    return parsed
-        .computeIfAbsent(text, key -> new HashMap<>())
-        .computeIfAbsent(
-            version.key(),
-            key ->
-                Changelog.parse(text).releases().stream()
-                    .filter(release -> isOf(release, key))
-                    .flatMap(release -> release.entries().stream())
-                    .map(EntryAfterRelease::asOld)
-                    .toList());
+  private static List<Old> entriesAt(String text, Version version) {
+    return Changelog.parse(text).releases().stream()
+        .filter(release -> isOf(release, version.key()))
+        .flatMap(release -> release.entries().stream())
+        .map(EntryAfterRelease::asOld)
+        .toList();
   }
 
   private static boolean isOf(Release release, String versionKey) {

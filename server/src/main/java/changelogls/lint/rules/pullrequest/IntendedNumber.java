@@ -3,9 +3,9 @@ package changelogls.lint.rules.pullrequest;
 import changelogls.facts.Author;
 import changelogls.facts.Draft;
 import changelogls.facts.Facts;
-import changelogls.facts.Memo;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
+import changelogls.lint.Context;
 import changelogls.lint.Fix;
 import changelogls.lint.rules.entry.Words;
 import changelogls.model.Passage;
@@ -31,18 +31,21 @@ public final class IntendedNumber {
   private static final int MIN_WORDS = 3;
   private static final int MAX_UNRELEASED = 1000;
 
-  private static final Memo<String, Integer> BY_TEXT = new Memo<>();
-  private static final Memo<String, Map<Integer, Words>> CANDIDATES = new Memo<>();
-
   private IntendedNumber() {}
 
   /** The one number that fits the text far better than the cited one; else 0. */
-  public static int of(Facts facts, List<Passage> passages, PrId cited) {
+  public static int of(Context context, List<Passage> passages, PrId cited) {
+    Facts facts = context.facts();
     String repository = facts.repository().orElse(null);
     return repository == null || !cited.belongsTo(repository)
         ? 0
-        : BY_TEXT.get(
-            facts, cited.number() + sourceOf(passages), () -> search(facts, passages, cited));
+        : context
+            .cache()
+            .get(
+                "intended number",
+                facts,
+                cited.number() + sourceOf(passages),
+                () -> search(context, passages, cited));
   }
 
   /** Which of a link's two numbers the facts bear out; 0 if they do not tell. */
@@ -80,7 +83,8 @@ public final class IntendedNumber {
         : passages.stream().map(Passage::source).collect(Collectors.joining());
   }
 
-  private static int search(Facts facts, List<Passage> passages, PrId cited) {
+  private static int search(Context context, List<Passage> passages, PrId cited) {
+    Facts facts = context.facts();
     Words words = Words.of(passages);
     if (words.stems().size() < MIN_WORDS || words.likeness(wordsOf(facts, cited)) >= ALIKE) {
       return 0;
@@ -89,7 +93,7 @@ public final class IntendedNumber {
     double most = 0;
     double second = 0;
     for (Map.Entry<Integer, Words> candidate :
-        CANDIDATES.get(facts, "", () -> candidates(facts)).entrySet()) {
+        context.cache().get("words by number", facts, () -> candidates(facts)).entrySet()) {
       double likeness = words.likeness(candidate.getValue());
       second = Math.max(second, Math.min(most, likeness));
       best = likeness > most ? candidate.getKey() : best;

@@ -49,7 +49,7 @@ public final class PrIsIssue implements Rule.OnPassage {
         continue;
       }
       if (facts.pullRequest(id).filter(pr -> pr.state() == PullRequest.State.ISSUE).isPresent()) {
-        int right = IntendedNumber.of(facts, List.of(passage), id);
+        int right = IntendedNumber.of(context, List.of(passage), id);
         Findings.Details details =
             findings.report(
                 reference.span(),

@@ -51,7 +51,7 @@ public final class PrNotFound implements Rule.OnPassage {
       if (target != null
           ? target.kind() == Target.Kind.PULL
           : credited || CreditedPr.isSetApart(passage, reference)) {
-        int right = IntendedNumber.of(facts, List.of(passage), id);
+        int right = IntendedNumber.of(context, List.of(passage), id);
         Findings.Details details =
             findings.report(
                 reference.span(),

@@ -3,7 +3,6 @@ package changelogls.lint.rules.pullrequest;
 import changelogls.config.Severity;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
-import changelogls.facts.Memo;
 import changelogls.facts.PullRequest;
 import changelogls.lint.About;
 import changelogls.lint.Context;
@@ -35,8 +34,6 @@ public final class PrNotMerged implements Rule.OnRelease {
           Offered: the number of the PR whose title or note matches the text, move an open PR's \
           entry to the pending release, or remove the entry.""");
 
-  private final Memo<String, int[]> unmerged = new Memo<>();
-
   @Override
   public About about() {
     return ABOUT;
@@ -48,7 +45,7 @@ public final class PrNotMerged implements Rule.OnRelease {
     if (!facts.hasGitHub()) {
       return;
     }
-    int[] numbers = unmerged.get(facts, "", () -> unmergedIn(facts));
+    int[] numbers = context.cache().get("unmerged numbers", facts, () -> unmergedIn(facts));
     for (Entry entry : CreditedPr.entriesCiting(release, numbers)) {
       List<CreditedPr> all = CreditedPr.by(release, entry, context);
       if (all.stream().anyMatch(one -> is(PullRequest.State.MERGED, one, facts))) {
@@ -57,14 +54,15 @@ public final class PrNotMerged implements Rule.OnRelease {
       for (CreditedPr credited : all) {
         boolean open = is(PullRequest.State.OPEN, credited, facts);
         if (open ? isOut(release, facts) : is(PullRequest.State.CLOSED, credited, facts)) {
-          report(credited, open, facts, findings);
+          report(credited, open, context, findings);
         }
       }
     }
   }
 
-  private static void report(CreditedPr credited, boolean open, Facts facts, Findings findings) {
-    int right = credited.rightNumber(facts);
+  private static void report(
+      CreditedPr credited, boolean open, Context context, Findings findings) {
+    int right = credited.rightNumber(context);
     String advice =
         open ? "Move the entry to the pending release." : "Correct the number or remove the entry.";
     Findings.Details details =

@@ -2,7 +2,6 @@ package changelogls.lint.rules.pullrequest;
 
 import changelogls.config.Severity;
 import changelogls.facts.History;
-import changelogls.facts.Memo;
 import changelogls.facts.PrId;
 import changelogls.lint.About;
 import changelogls.lint.Context;
@@ -38,8 +37,6 @@ public final class PrReverted implements Rule.OnRelease {
   private static final List<String> REVERT_WORDS =
       List.of("revert", "rolled back", "roll back", "rollback", "backed out", "undo");
 
-  private final Memo<Long, int[]> reverted = new Memo<>();
-
   @Override
   public About about() {
     return ABOUT;
@@ -52,12 +49,15 @@ public final class PrReverted implements Rule.OnRelease {
       return;
     }
     int[] numbers =
-        reverted.get(
-            context.facts(),
-            release.citationsDigest(),
-            () ->
-                CreditedPr.numbersIn(
-                    release, n -> revertOf(PrId.own(n), release, history) != null));
+        context
+            .cache()
+            .get(
+                "reverted numbers",
+                context.facts(),
+                release.citationsDigest(),
+                () ->
+                    CreditedPr.numbersIn(
+                        release, n -> revertOf(PrId.own(n), release, history) != null));
     for (Entry entry : CreditedPr.entriesCiting(release, numbers)) {
       List<CreditedPr> merged =
           CreditedPr.by(release, entry, context).stream()
