@@ -1,0 +1,120 @@
+package changelogls.model;
+
+import changelogls.model.reference.Credit;
+import changelogls.syntax.Block;
+import changelogls.text.Span;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises text that stands where an entry would, and describes no change. */
+public final class Placeholders {
+  /** Why the text is there. */
+  public enum Kind {
+    /** It says that there is nothing to tell: "NONE", "No", "_Nothing yet._" */
+    NOTHING,
+    /** It keeps a place for the next contributor: "Your contribution here." */
+    INVITATION,
+    /** Someone meant to replace it: "TODO", "...", "Describe your change". */
+    UNFINISHED
+  }
+
+  /** Longer text is a real entry, and is not read at all. A template's sentence fits in this. */
+  private static final int MAX_LENGTH = 80;
+
+  private static final Set<String> NOTHING_ALONE =
+      Set.of("n a", "na", "nil", "empty", "release note none", "not applicable");
+
+  /** "No longer crashes" is an entry, so only these words may follow "no", "none" or "nothing". */
+  private static final Set<String> AFTER_NOTHING =
+      words(
+          "yet so far known here new has changed change changes notable significant user facing"
+              + " visible unreleased breaking issues reported in for this release version to"
+              + " report note notes needed required entries currently at the moment");
+
+  private static final Set<String> UNFINISHED_ALONE =
+      Set.of("todo", "to do", "tbd", "tba", "wip", "fixme", "xxx", "placeholder", "coming soon");
+
+  /** A template asks for an entry in these words and no others: "Add your changes here". */
+  private static final Set<String> TEMPLATE_WORDS =
+      words(
+          "add put insert write enter describe list a an the your new next short brief one line"
+              + " of this contribution contributions change changes entry entries changelog"
+              + " release note notes description summary feature features fix fixes text pr"
+              + " goes go here below above");
+
+  private Placeholders() {}
+
+  public static boolean is(Entry entry) {
+    return kindOf(entry) != null;
+  }
+
+  /** Null for a real entry. One with nested bullets or further paragraphs is always real. */
+  public static @Nullable Kind kindOf(Entry entry) {
+    return entry.firstIndex() == entry.lastIndex() ? kindOf(entry.head()) : null;
+  }
+
+  /** Judges a bullet or a paragraph by its text before any credit. Null if that is real text. */
+  public static @Nullable Kind kindOf(Passage passage) {
+    if (passage.kind() != Block.Kind.ITEM && passage.kind() != Block.Kind.PARAGRAPH) {
+      return null;
+    }
+    Span text = passage.block().text();
+    Credit credit = passage.credit();
+    int end = credit == null ? text.end() : credit.span().start();
+    if (end - text.start() > MAX_LENGTH || (credit != null && end <= text.start())) {
+      return null;
+    }
+    return kindOf(passage.source().substring(text.start(), end));
+  }
+
+  /** Letter case, punctuation and emphasis do not count. Null if it is real text. */
+  public static @Nullable Kind kindOf(String text) {
+    if (text.length() > MAX_LENGTH) {
+      return null;
+    }
+    String plain = lowerCaseWords(text);
+    if (plain.isEmpty()) {
+      return text.isBlank() || text.contains("...") || text.contains("…") ? Kind.UNFINISHED : null;
+    }
+    if (UNFINISHED_ALONE.contains(plain) || text.strip().startsWith("TODO:")) {
+      return Kind.UNFINISHED;
+    }
+    String[] words = plain.split(" ");
+    boolean denies = words[0].equals("no") || words[0].equals("none") || words[0].equals("nothing");
+    if (NOTHING_ALONE.contains(plain) || (denies && allIn(AFTER_NOTHING, words, 1))) {
+      return Kind.NOTHING;
+    }
+    if (words.length < 2 || !allIn(TEMPLATE_WORDS, words, 0)) {
+      return null;
+    }
+    if (plain.endsWith(" here")) {
+      return Kind.INVITATION;
+    }
+    return plain.contains("your ") || plain.contains("description of ") ? Kind.UNFINISHED : null;
+  }
+
+  private static String lowerCaseWords(String text) {
+    StringBuilder words = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (Character.isLetterOrDigit(c)) {
+        boolean opensWord = !words.isEmpty() && !Character.isLetterOrDigit(text.charAt(i - 1));
+        words.append(opensWord ? " " : "").append(Character.toLowerCase(c));
+      }
+    }
+    return words.toString();
+  }
+
+  private static boolean allIn(Set<String> allowed, String[] words, int from) {
+    for (int i = from; i < words.length; i++) {
+      if (!allowed.contains(words[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static Set<String> words(String list) {
+    return Set.of(list.split(" "));
+  }
+}
