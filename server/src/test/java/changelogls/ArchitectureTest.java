@@ -17,8 +17,8 @@ class ArchitectureTest {
       List.of(
           "text",
           "syntax",
-          "model",
           "prose",
+          "model",
           "write",
           "merge",
           "config",
@@ -78,7 +78,7 @@ class ArchitectureTest {
         .resideInAnyPackage(
             packages(
                 List.of(
-                    "text", "syntax", "model", "prose", "write", "merge", "lint", "index",
+                    "text", "syntax", "prose", "model", "write", "merge", "lint", "index",
                     "assist")))
         .should()
         .dependOnClassesThat()

@@ -1,9 +1,9 @@
 package changelogls.cli;
 
 import changelogls.cli.terminal.Console;
-import changelogls.config.Spelling;
 import changelogls.lint.Manual;
 import changelogls.lint.rules.Rules;
+import changelogls.prose.Spelling;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package changelogls.config;
 
+import changelogls.prose.Spelling;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;

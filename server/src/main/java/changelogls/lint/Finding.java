@@ -1,6 +1,7 @@
 package changelogls.lint;
 
 import changelogls.config.Severity;
+import changelogls.prose.ProseSource;
 import changelogls.text.Span;
 import changelogls.text.Text;
 import java.util.ArrayList;
@@ -48,6 +49,17 @@ public record Finding(
       movedFixes.add(fix.moved(move));
     }
     return new Finding(rule, severity, moved(span, move), message, movedRelated, movedFixes);
+  }
+
+  /** Carries a finding on a note's prose to the text that holds the note. */
+  Finding in(ProseSource note) {
+    return new Finding(
+        rule,
+        severity,
+        note.locate(span),
+        message,
+        related.stream().map(place -> new Related(note.locate(place.span), place.message)).toList(),
+        fixes.stream().map(fix -> fix.in(note)).toList());
   }
 
   static Span moved(Span span, IntUnaryOperator move) {

@@ -1,6 +1,7 @@
 package changelogls.lint;
 
 import changelogls.model.Changelog;
+import changelogls.prose.ProseSource;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.ArrayList;
@@ -61,6 +62,10 @@ public record Fix(String title, Safety safety, List<Edit> ownEdits, @Nullable In
       all.addAll(ownEdits);
     }
     return all;
+  }
+
+  Fix in(ProseSource note) {
+    return new Fix(title, safety, note.write(ownEdits), furtherEdits);
   }
 
   Fix moved(IntUnaryOperator move) {

@@ -1,10 +1,14 @@
 package changelogls.lint;
 
+import changelogls.model.Entry;
+import changelogls.model.EntryProse;
 import changelogls.model.Passage;
 import changelogls.model.Passages;
 import changelogls.model.Release;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The findings that depend on one release alone, relative to that release. */
@@ -15,6 +19,9 @@ final class ReleaseReport {
 
   /** Only for passages that have findings, in the order of the text. */
   private final List<PassageReport> passageReports = new ArrayList<>();
+
+  /** By an entry's passages, which are the same objects until that entry is edited. */
+  private final Map<List<Passage>, List<Finding>> proseFindings = new HashMap<>();
 
   private record PassageReport(int index, List<Finding> findings) {}
 
@@ -53,6 +60,23 @@ final class ReleaseReport {
         findings.add(finding.shift(passages.start(report.index)));
       }
     }
+    if (release.isPending() && runner.checksProse()) {
+      checkProse(runner, earlier == null ? Map.of() : earlier.proseFindings);
+    }
     this.directives = Suppressions.directivesIn(release);
+  }
+
+  private void checkProse(RuleRunner runner, Map<List<Passage>, List<Finding>> known) {
+    for (Entry entry : release.entries()) {
+      if (entry.parent() == null) {
+        List<Passage> key = entry.passages();
+        List<Finding> found = known.get(key);
+        found = found != null ? found : runner.checkProse(new EntryProse(entry));
+        proseFindings.put(key, found);
+        for (Finding finding : found) {
+          findings.add(finding.shift(release.passages().start(entry.firstIndex())));
+        }
+      }
+    }
   }
 }

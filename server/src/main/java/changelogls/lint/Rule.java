@@ -3,6 +3,7 @@ package changelogls.lint;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.model.Release;
+import changelogls.prose.Prose;
 
 /**
  * A pure function from part of a changelog to findings. A rule implements the narrowest scope that
@@ -15,6 +16,14 @@ public interface Rule {
   /** Runs again when the passage is edited. */
   interface OnPassage extends Rule {
     void check(Passage passage, Context context, Findings findings);
+  }
+
+  /**
+   * Reads the prose of one note that is not released yet, whatever kind of file holds it, and
+   * reports spans and edits in {@link Prose#text}. It runs again when that note is edited.
+   */
+  interface OnProse extends Rule {
+    void check(Prose prose, Context context, Findings findings);
   }
 
   /** Runs again when anything in the release is edited. */

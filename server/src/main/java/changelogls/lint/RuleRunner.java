@@ -4,6 +4,7 @@ import changelogls.config.Severity;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.model.Release;
+import changelogls.prose.ProseSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -21,6 +22,7 @@ final class RuleRunner {
 
   final Context context;
   private final List<Active<Rule.OnPassage>> onPassage;
+  private final List<Active<Rule.OnProse>> onProse;
   private final List<Active<Rule.OnRelease>> onRelease;
   private final List<Active<Rule.OnOutline>> onOutline;
   private final List<Active<Rule.OnFile>> onFile;
@@ -28,6 +30,7 @@ final class RuleRunner {
   RuleRunner(List<Rule> rules, Context context) {
     this.context = context;
     this.onPassage = active(rules, Rule.OnPassage.class);
+    this.onProse = active(rules, Rule.OnProse.class);
     this.onRelease = active(rules, Rule.OnRelease.class);
     this.onOutline = active(rules, Rule.OnOutline.class);
     this.onFile = active(rules, Rule.OnFile.class);
@@ -35,6 +38,20 @@ final class RuleRunner {
 
   List<Finding> checkPassage(Passage passage) {
     return run(onPassage, (rule, findings) -> rule.check(passage, context, findings));
+  }
+
+  boolean checksProse() {
+    return !onProse.isEmpty();
+  }
+
+  /** The findings are in the offsets of the note's source, and so are their fixes. */
+  List<Finding> checkProse(ProseSource note) {
+    List<Finding> located = new ArrayList<>(0);
+    for (Finding found :
+        run(onProse, (rule, findings) -> rule.check(note.prose(), context, findings))) {
+      located.add(found.in(note));
+    }
+    return located;
   }
 
   List<Finding> checkRelease(Release release) {

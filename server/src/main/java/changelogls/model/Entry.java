@@ -5,9 +5,10 @@ import changelogls.model.reference.Handle;
 import changelogls.model.reference.Ids;
 import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
+import changelogls.prose.Wording;
 import changelogls.syntax.Block;
+import changelogls.text.Hashes;
 import changelogls.text.Span;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,13 @@ public final class Entry {
   /** All its passages, those of nested bullets included. */
   public List<Passage> passages() {
     return passages.list().subList(first, last + 1);
+  }
+
+  /** The text of all its passages. For one passage this is that string itself, with its hash. */
+  public String source() {
+    return first == last
+        ? head().source()
+        : passages.slice(passages.start(first), passages.start(last + 1));
   }
 
   /** The index of its head among the release's passages. */
@@ -199,14 +207,7 @@ public final class Entry {
   }
 
   public Wording wording() {
-    if (first == last) {
-      return head().wording();
-    }
-    List<Wording> parts = new ArrayList<>();
-    for (int i = first; i <= last; i++) {
-      parts.add(passages.get(i).wording());
-    }
-    return Wording.join(parts);
+    return first == last ? head().wording() : PassageWords.wording(passages());
   }
 
   private @Nullable Reference firstCommit() {

@@ -5,6 +5,7 @@ import changelogls.model.reference.Credit;
 import changelogls.model.reference.Mention;
 import changelogls.model.reference.MentionScanner;
 import changelogls.model.reference.Reference;
+import changelogls.prose.Wording;
 import changelogls.syntax.Block;
 import changelogls.syntax.Block.Kind;
 import changelogls.syntax.ConflictMarker;
@@ -56,7 +57,7 @@ public final class Passage {
     this.credit = prose ? Credit.find(source, beforeSigs, mentions) : null;
     this.heading = Heading.of(block, inlines);
     this.contentsLine = block.kind() == Kind.ITEM && isAnchorLink(block, inlines.links());
-    this.fingerprint = block.kind() == Kind.ITEM ? Hashes.ofVisible(chars, comparedFrom()) : 0;
+    this.fingerprint = block.kind() == Kind.ITEM ? NormalText.fingerprint(block, chars) : 0;
     this.comments = Comments.in(block, inlines);
     this.shapesOutline =
         heading != null
@@ -166,74 +167,29 @@ public final class Passage {
     return Lines.next(source(), block.contentEnd());
   }
 
-  /** Its text as a reader sees it: without URLs behind links, and without its SIG list. */
-  public String visibleText() {
-    StringBuilder text = new StringBuilder();
-    int at = block.text().start();
-    int end = sigs == null ? block.text().end() : sigs.span().start();
-    for (Link link : links()) {
-      if (link.form() == Link.Form.INLINE && link.span().end() <= end) {
-        text.append(source(), at, link.span().start()).append(link.text().of(source()));
-        at = link.span().end();
-      }
-    }
-    return text.append(source(), at, end).toString().strip();
-  }
-
   /** Its content with spacing and the bullet character made uniform. */
   public String normalized() {
-    if (block.kind() == Kind.CODE) {
-      return source().stripTrailing().stripIndent();
-    }
-    String source = source();
-    StringBuilder result = new StringBuilder();
-    int literal = 0;
-    for (int at = comparedFrom(), end = block.contentEnd(); at < end; ) {
-      int spaceEnd = Lines.trimmedStart(source, at, end);
-      while (literal < literals().size() && literals().get(literal).end() <= at) {
-        literal++;
-      }
-      if (spaceEnd == at) {
-        result.append(source.charAt(at++));
-        continue;
-      }
-      // In a code span, spacing is content, unless it only wraps the line.
-      boolean code = literal < literals().size() && literals().get(literal).start() < at;
-      String space = source.substring(at, spaceEnd);
-      result.append(code && space.indexOf('\n') < 0 && space.indexOf('\r') < 0 ? space : " ");
-      at = spaceEnd;
-    }
-    return result.toString();
+    return NormalText.of(block, literals());
   }
 
   /** Equal for passages whose {@link #normalized} texts are equal. */
   long fingerprint() {
     long hash = fingerprint;
     if (hash == 0) {
-      hash = Hashes.ofVisible(source().toCharArray(), comparedFrom());
+      hash = NormalText.fingerprint(block, source().toCharArray());
       fingerprint = hash;
     }
     return hash;
   }
 
-  Wording wording() {
+  /** What it says, without its credit and SIG list. */
+  public Wording wording() {
     Wording known = wording;
     if (known == null) {
-      known = Wording.of(this);
+      known = PassageWords.wording(this);
       wording = known;
     }
     return known;
-  }
-
-  private int comparedFrom() {
-    String source = source();
-    int start = block.contentStart();
-    while (block.kind() == Kind.ITEM
-        && start < source.length()
-        && !Lines.isSpace(source.charAt(start))) {
-      start++;
-    }
-    return Lines.trimmedStart(source, start, source.length());
   }
 
   private static List<Reference> referencesAmong(List<Mention> mentions) {

@@ -7,6 +7,7 @@ import changelogls.model.release.Version;
 import changelogls.syntax.Block;
 import changelogls.syntax.ConflictMarker;
 import changelogls.syntax.Link;
+import changelogls.text.Hashes;
 import changelogls.text.Offsets;
 import changelogls.text.Span;
 import java.util.ArrayList;

@@ -35,6 +35,11 @@ public record Block(
     FILLER
   }
 
+  /** A block whose whole source is inline content. */
+  public static Block paragraph(String source) {
+    return new Block(Kind.PARAGRAPH, source, new Span(0, source.length()), 0, false, List.of());
+  }
+
   static Block filler(String source) {
     return new Block(Kind.FILLER, source, new Span(0, 0), 0, false, List.of());
   }

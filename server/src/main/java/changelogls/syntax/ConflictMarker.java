@@ -26,18 +26,8 @@ public record ConflictMarker(Kind kind, Span line) {
 
   static List<ConflictMarker> in(String source) {
     List<ConflictMarker> markers = new ArrayList<>(0);
-    // A marker is seven characters long, so looking at every seventh finds it.
-    for (int at = LENGTH - 1; at < source.length(); at += LENGTH) {
-      char c = source.charAt(at);
-      if (c != '<' && c != '=' && c != '>' && c != '|') {
-        continue;
-      }
-      int start = at;
-      while (start > 0 && at - start < LENGTH - 1 && source.charAt(start - 1) == c) {
-        start--;
-      }
-      Kind kind =
-          start == 0 || Lines.isBreak(source.charAt(start - 1)) ? kindAt(source, start) : null;
+    for (int start = 0; start < source.length(); start = Lines.next(source, start)) {
+      Kind kind = kindAt(source, start);
       if (kind != null) {
         markers.add(new ConflictMarker(kind, new Span(start, Lines.end(source, start))));
       }

@@ -10,6 +10,7 @@ import changelogls.index.Subject;
 import changelogls.index.Summary;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
+import changelogls.model.PassageWords;
 import changelogls.model.reference.Reference;
 import changelogls.text.Span;
 import java.util.List;
@@ -108,7 +109,7 @@ public final class Hovers {
     while (entry != null && entry.parent() != null && entry.credit() == null) {
       entry = entry.parent();
     }
-    String text = entry == null ? "" : entry.head().visibleText();
+    String text = entry == null ? "" : PassageWords.visibleText(entry.head());
     String name = sighting.release().name();
     return (name.isEmpty() ? "" : name + ": ")
         + StringUtils.abbreviate(text, "…", MAX_EXCERPT_LENGTH);

@@ -20,7 +20,7 @@ final class FindingPairs {
   private static final int MAX_CANDIDATES = 50;
 
   private static final Comparator<FindingIdentity> IN_TEXT_ORDER =
-      Comparator.comparingInt(trace -> trace.finding().span().start());
+      Comparator.comparingInt(one -> one.finding().span().start());
 
   private List<FindingIdentity> unpaired;
   private List<FindingIdentity> partners;
@@ -30,13 +30,14 @@ final class FindingPairs {
     this.partners = partners;
   }
 
-  /** Those of {@code traces} that have no partner in {@code others}, in their order. */
-  static List<FindingIdentity> without(List<FindingIdentity> traces, List<FindingIdentity> others) {
-    FindingPairs pairing = new FindingPairs(traces, others);
+  /** Those of {@code findings} that have no partner in {@code others}, in their order. */
+  static List<FindingIdentity> without(
+      List<FindingIdentity> findings, List<FindingIdentity> others) {
+    FindingPairs pairing = new FindingPairs(findings, others);
     pairing.pair(FindingIdentity::inPlace, (a, b) -> true);
     pairing.pair(FindingIdentity::inPassage, (a, b) -> true);
     pairing.pair(FindingIdentity::inGroup, (a, b) -> true);
-    pairing.pair(FindingIdentity::anywhere, (a, b) -> a.wording().resembles(b.wording()));
+    pairing.pair(FindingIdentity::anywhere, FindingIdentity::resembles);
     return pairing.unpaired;
   }
 
@@ -47,10 +48,10 @@ final class FindingPairs {
       byKey.computeIfAbsent(key.apply(partner), absent -> new ArrayDeque<>(1)).add(partner);
     }
     List<FindingIdentity> left = new ArrayList<>();
-    for (FindingIdentity trace : unpaired) {
-      Deque<FindingIdentity> candidates = byKey.get(key.apply(trace));
-      if (candidates == null || !take(candidates.iterator(), trace, fits)) {
-        left.add(trace);
+    for (FindingIdentity one : unpaired) {
+      Deque<FindingIdentity> candidates = byKey.get(key.apply(one));
+      if (candidates == null || !take(candidates.iterator(), one, fits)) {
+        left.add(one);
       }
     }
     unpaired = left;
@@ -59,10 +60,10 @@ final class FindingPairs {
 
   private static boolean take(
       Iterator<FindingIdentity> candidates,
-      FindingIdentity trace,
+      FindingIdentity one,
       BiPredicate<FindingIdentity, FindingIdentity> fits) {
     for (int tried = 0; tried < MAX_CANDIDATES && candidates.hasNext(); tried++) {
-      if (fits.test(trace, candidates.next())) {
+      if (fits.test(one, candidates.next())) {
         candidates.remove();
         return true;
       }

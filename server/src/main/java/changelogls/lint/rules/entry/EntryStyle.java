@@ -6,11 +6,7 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
-import changelogls.model.Entry;
-import changelogls.model.Passage;
-import changelogls.model.Release;
-import changelogls.model.kubernetes.SigList;
-import changelogls.model.reference.Credit;
+import changelogls.prose.Prose;
 import changelogls.text.Edit;
 import changelogls.text.Lines;
 import changelogls.text.Span;
@@ -20,7 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-public final class EntryStyle implements Rule.OnRelease {
+public final class EntryStyle implements Rule.OnProse {
   private static final About ABOUT =
       new About(
           "entry-style",
@@ -41,7 +37,7 @@ public final class EntryStyle implements Rule.OnRelease {
           "Offered: the corrected word, or a full stop.");
 
   /** Made on first use, since the rule is usually off. */
-  private static final class Words {
+  private static final class FirstWords {
     static final Set<String> OPENERS =
         Set.of("a", "an", "the", "this", "when", "if", "it", "new", "all", "in", "for", "users");
     static final Map<String, String> PAST = new HashMap<>();
@@ -76,42 +72,33 @@ public final class EntryStyle implements Rule.OnRelease {
   }
 
   @Override
-  public void check(Release release, Context context, Findings findings) {
-    if (!release.isPending()) {
-      return;
-    }
-    for (Entry entry : release.entries()) {
-      if (entry.parent() == null && entry.head().block().text().length() > 0) {
-        checkStart(entry, findings);
-        checkEnd(entry, findings);
-      }
-    }
+  public void check(Prose prose, Context context, Findings findings) {
+    checkStart(prose, findings);
+    checkEnd(prose, findings);
   }
 
-  private static void checkStart(Entry entry, Findings findings) {
-    String source = entry.head().source();
-    Span text = entry.head().block().text();
-    int start = text.start();
-    int space = source.indexOf(' ', start);
-    boolean prefixed = space > start && space < text.end() && source.charAt(space - 1) == ':';
-    start = prefixed ? space + 1 : start;
+  private static void checkStart(Prose prose, Findings findings) {
+    String text = prose.text();
+    int space = text.indexOf(' ');
+    boolean prefixed = text.startsWith(":", space - 1) && space < Lines.end(text, 0);
+    int start = prefixed ? space + 1 : 0;
     int end = start;
-    while (end < text.end() && Character.isLetter(source.charAt(end))) {
+    while (end < text.length() && Character.isLetter(text.charAt(end))) {
       end++;
     }
-    if (end == start || end == text.end() || !Lines.isSpace(source.charAt(end))) {
+    if (end == text.length() || !Lines.isSpace(text.charAt(end))) {
       return;
     }
-    String word = source.substring(start, end);
+    String word = text.substring(start, end);
     String lower = word.toLowerCase(Locale.ROOT);
-    String past = Words.OPENERS.contains(lower) ? lower : Words.PAST.get(lower);
+    String past = FirstWords.OPENERS.contains(lower) ? lower : FirstWords.PAST.get(lower);
     if (past == null) {
       return;
     }
     boolean capital = !prefixed || Character.isUpperCase(word.charAt(0));
     String right = capital ? Character.toUpperCase(past.charAt(0)) + past.substring(1) : past;
     if (!past.equals(lower) || right.charAt(0) != word.charAt(0)) {
-      Span span = new Span(start, end).shift(entry.lines().start());
+      Span span = new Span(start, end);
       String advice = past.equals(lower) ? "Start with a capital: " : "Use the past tense: ";
       findings
           .report(span, advice + Findings.quote(right) + ".")
@@ -119,30 +106,16 @@ public final class EntryStyle implements Rule.OnRelease {
     }
   }
 
-  private static void checkEnd(Entry entry, Findings findings) {
-    if (entry.firstIndex() != entry.lastIndex()) {
+  private static void checkEnd(Prose prose, Findings findings) {
+    int end = prose.text().length();
+    if (end == 0 || !prose.isOneParagraph() || prose.isCutShort()) {
       return;
     }
-    Passage passage = entry.head();
-    String source = passage.source();
-    Span text = passage.block().text();
-    Credit credit = passage.credit();
-    SigList sigs = passage.sigs();
-    int textEnd = sigs == null ? text.end() : sigs.span().start();
-    boolean credited = credit != null && credit.parenthesised();
-    int end =
-        Lines.trimmedEnd(
-            source, text.start(), credit != null && credited ? credit.span().start() : textEnd);
-    int last = Lines.trimmedEnd(source, text.start(), textEnd) - 1;
-    if (end > text.start()
-        && (credit == null || credited)
-        && source.charAt(last) != '.'
-        && (Character.isLetterOrDigit(source.charAt(end - 1)) || source.charAt(end - 1) == '`')
-        && !Character.isIdeographic(source.charAt(end - 1))) {
-      int at = entry.lines().start() + end;
+    char last = prose.text().charAt(end - 1);
+    if ((Character.isLetterOrDigit(last) || last == '`') && !Character.isIdeographic(last)) {
       findings
-          .report(new Span(at - 1, at), "End the sentence with a full stop.")
-          .fix(Fix.offered("Add a full stop", Edit.insert(at, ".")));
+          .report(new Span(end - 1, end), "End the sentence with a full stop.")
+          .fix(Fix.offered("Add a full stop", Edit.insert(end, ".")));
     }
   }
 }

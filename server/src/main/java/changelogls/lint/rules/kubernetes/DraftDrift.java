@@ -11,7 +11,6 @@ import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.entry.EntryFixes;
-import changelogls.lint.rules.entry.Words;
 import changelogls.lint.rules.pullrequest.CreditedPr;
 import changelogls.lint.rules.pullrequest.IntendedNumber;
 import changelogls.model.Entry;
@@ -22,6 +21,7 @@ import changelogls.model.kubernetes.SigList;
 import changelogls.model.reference.Ids;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Shown;
+import changelogls.prose.Wording;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Span;
@@ -183,7 +183,7 @@ public final class DraftDrift implements Rule.OnRelease {
   }
 
   private static double likeness(Entry entry, Draft.Note note) {
-    return Words.of(entry.passages()).likeness(Words.of(note.text()));
+    return entry.wording().likeness(Wording.of(note.text()));
   }
 
   private static int[] publishedIn(Draft draft) {

@@ -1,7 +1,6 @@
 package changelogls.lint.rules.kubernetes;
 
 import changelogls.config.Severity;
-import changelogls.config.Spelling;
 import changelogls.facts.sigs.Sig;
 import changelogls.facts.sigs.Sigs;
 import changelogls.lint.About;
@@ -11,6 +10,7 @@ import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Passage;
 import changelogls.model.kubernetes.SigList;
+import changelogls.prose.Spelling;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.LinkedHashSet;

@@ -9,13 +9,13 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.entry.EntryFixes;
-import changelogls.lint.rules.entry.Words;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.Version;
+import changelogls.prose.Wording;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +40,7 @@ public final class EntryAfterRelease implements Rule.OnRelease {
           "Offered: move the entry to the pending release, which is made if there is none.");
 
   /** An entry as it stood at the tag. */
-  private record Old(List<Integer> numbers, long fingerprint, Words words) {}
+  private record Old(List<Integer> numbers, long fingerprint, Wording words) {}
 
   @Override
   public About about() {
@@ -112,7 +112,7 @@ public final class EntryAfterRelease implements Rule.OnRelease {
   }
 
   private static boolean isRewordingOfAny(Entry entry, List<Old> gone) {
-    Words words = Words.of(entry.passages());
+    Wording words = entry.wording();
     return gone.stream().anyMatch(old -> words.likeness(old.words) >= IntendedNumber.ALIKE);
   }
 
@@ -133,6 +133,6 @@ public final class EntryAfterRelease implements Rule.OnRelease {
     return new Old(
         entry.citations().stream().map(Reference::number).filter(n -> n > 0).toList(),
         entry.fingerprint(),
-        Words.of(entry.passages()));
+        entry.wording());
   }
 }

@@ -7,12 +7,13 @@ import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
 import changelogls.lint.Context;
 import changelogls.lint.Fix;
-import changelogls.lint.rules.entry.Words;
 import changelogls.model.Passage;
+import changelogls.model.PassageWords;
 import changelogls.model.reference.Credit;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Shown;
 import changelogls.model.reference.Target;
+import changelogls.prose.Wording;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ public final class IntendedNumber {
             .get(
                 "intended number",
                 facts,
-                cited.number() + sourceOf(passages),
+                List.of(cited.number(), List.copyOf(passages)),
                 () -> search(context, passages, cited));
   }
 
@@ -76,23 +77,16 @@ public final class IntendedNumber {
     return (like.isMergeRequest() ? "!" : "#") + number;
   }
 
-  /** For one passage this is its own string, whose hash is kept. */
-  static String sourceOf(List<Passage> passages) {
-    return passages.size() == 1
-        ? passages.get(0).source()
-        : passages.stream().map(Passage::source).collect(Collectors.joining());
-  }
-
   private static int search(Context context, List<Passage> passages, PrId cited) {
     Facts facts = context.facts();
-    Words words = Words.of(passages);
-    if (words.stems().size() < MIN_WORDS || words.likeness(wordsOf(facts, cited)) >= ALIKE) {
+    Wording words = PassageWords.wording(passages);
+    if (words.topicCount() < MIN_WORDS || words.likeness(wordsOf(facts, cited)) >= ALIKE) {
       return 0;
     }
     int best = 0;
     double most = 0;
     double second = 0;
-    for (Map.Entry<Integer, Words> candidate :
+    for (Map.Entry<Integer, Wording> candidate :
         context.cache().get("words by number", facts, () -> candidates(facts)).entrySet()) {
       double likeness = words.likeness(candidate.getValue());
       second = Math.max(second, Math.min(most, likeness));
@@ -106,7 +100,7 @@ public final class IntendedNumber {
         : 0;
   }
 
-  private static Map<Integer, Words> candidates(Facts facts) {
+  private static Map<Integer, Wording> candidates(Facts facts) {
     Stream<Integer> numbers =
         facts.draft().isPresent()
             ? facts.draft().orElseThrow().notes().keySet().stream()
@@ -120,8 +114,8 @@ public final class IntendedNumber {
     return numbers.distinct().collect(Collectors.toMap(n -> n, n -> wordsOf(facts, PrId.own(n))));
   }
 
-  private static Words wordsOf(Facts facts, PrId pr) {
-    return Words.of(
+  private static Wording wordsOf(Facts facts, PrId pr) {
+    return Wording.of(
         facts
             .draftNote(pr)
             .map(Draft.Note::text)
@@ -133,7 +127,7 @@ public final class IntendedNumber {
     if (facts.existence(pr) == Facts.Existence.MISSING) {
       return -3;
     }
-    boolean alike = Words.of(List.of(passage)).likeness(wordsOf(facts, pr)) >= ALIKE;
+    boolean alike = passage.wording().likeness(wordsOf(facts, pr)) >= ALIKE;
     return authorship(facts, passage, pr) + (alike ? 2 : 0);
   }
 

@@ -97,9 +97,7 @@ public final class PrReverted implements Rule.OnRelease {
   }
 
   private static boolean speaksOfARevert(Entry entry) {
-    String text =
-        (entry.section().title() + " " + IntendedNumber.sourceOf(entry.passages()))
-            .toLowerCase(Locale.ROOT);
+    String text = (entry.section().title() + " " + entry.source()).toLowerCase(Locale.ROOT);
     return REVERT_WORDS.stream().anyMatch(text::contains);
   }
 }

@@ -1,6 +1,5 @@
 package changelogls.lint.rules.reference;
 
-import changelogls.config.Spelling;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.model.Changelog;
@@ -12,6 +11,7 @@ import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Repository;
 import changelogls.model.reference.Shown;
+import changelogls.prose.Spelling;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.text.Span;

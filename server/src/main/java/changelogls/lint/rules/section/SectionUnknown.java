@@ -6,10 +6,10 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
-import changelogls.lint.rules.entry.Typos;
 import changelogls.model.Changelog;
 import changelogls.model.Release;
 import changelogls.model.Section;
+import changelogls.prose.Spelling;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.HashMap;
@@ -129,7 +129,7 @@ public final class SectionUnknown implements Rule.OnOutline {
   private static void check(
       Section section, Release release, int origin, Map<String, String> known, Findings findings) {
     for (Map.Entry<String, String> name : known.entrySet()) {
-      if (Typos.isSlipOf(section.key(), name.getKey())) {
+      if (Spelling.isTypoOf(section.key(), name.getKey())) {
         Span span =
             wordsOf(release.slice(section.titleSpan())).shift(origin + section.titleSpan().start());
         String right = wordsOf(name.getValue()).of(name.getValue());

@@ -1,17 +1,17 @@
-package changelogls.model;
+package changelogls.text;
 
 /** A 64-bit running hash, wide enough that a match is nearly always a real one. */
-final class Hashes {
+public final class Hashes {
   private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   private Hashes() {}
 
-  static long add(long hash, long value) {
+  public static long add(long hash, long value) {
     return (Long.rotateLeft(hash, 23) + value + 1) * MIXER;
   }
 
   /** Of the characters from {@code from} on that are no white space. */
-  static long ofVisible(char[] chars, int from) {
+  public static long ofVisible(char[] chars, int from) {
     long hash = 0;
     for (int at = from; at < chars.length; at++) {
       if (chars[at] > ' ') {
