@@ -9,8 +9,8 @@ import changelogls.index.People;
 import changelogls.index.Subject;
 import changelogls.index.Summary;
 import changelogls.model.Changelog;
-import changelogls.model.Conventions;
 import changelogls.model.reference.Repository;
+import changelogls.model.style.MentionForm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -48,11 +48,11 @@ public record OpenChangelog(
   }
 
   /** How to write a linked PR here; null if no repository is known. */
-  public Conventions.@Nullable Template linkedReference() {
-    Conventions.Template own = changelog.conventions().reference();
+  public @Nullable MentionForm linkedReference() {
+    MentionForm own = changelog.style().reference();
     Repository repository = repository();
     return !own.isBare()
         ? own
-        : repository == null ? null : Conventions.pullRequestLink(repository);
+        : repository == null ? null : MentionForm.pullRequestLink(repository);
   }
 }

@@ -12,6 +12,6 @@ public final class Home {
   /** The one in the settings, or else the one that the file's links lead to. */
   public static @Nullable Repository repository(Changelog changelog, Settings settings) {
     String named = settings.repository();
-    return named != null ? Repository.named(named) : changelog.conventions().repository();
+    return named != null ? Repository.named(named) : changelog.style().repository();
   }
 }

@@ -1,12 +1,12 @@
 package changelogls.lint;
 
 import changelogls.model.Changelog;
-import changelogls.model.EntryEdits;
 import changelogls.model.Heading;
 import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.text.Edit;
+import changelogls.write.EntryEdits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

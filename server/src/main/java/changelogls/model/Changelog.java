@@ -3,6 +3,7 @@ package changelogls.model;
 import changelogls.model.Release.Opening;
 import changelogls.model.release.ReleaseSplitter;
 import changelogls.model.release.Timeline;
+import changelogls.model.style.Style;
 import changelogls.syntax.Block;
 import changelogls.syntax.ParsedText;
 import changelogls.syntax.Reparser;
@@ -28,7 +29,7 @@ public final class Changelog implements ParsedText {
   // Worked out on first use. Threads may race to do so, and come to equal values.
   private volatile @Nullable Definitions definitions;
   private volatile @Nullable Boolean oldestFirst;
-  private volatile @Nullable Conventions conventions;
+  private volatile @Nullable Style style;
   private volatile @Nullable IdentityHashMap<Release, Integer> indexes;
 
   private Changelog(Text text, List<Release> releases) {
@@ -209,11 +210,11 @@ public final class Changelog implements ParsedText {
     return known;
   }
 
-  public Conventions conventions() {
-    Conventions known = conventions;
+  public Style style() {
+    Style known = style;
     if (known == null) {
-      known = Conventions.of(this);
-      conventions = known;
+      known = new Style(this);
+      style = known;
     }
     return known;
   }

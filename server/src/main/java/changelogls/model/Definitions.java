@@ -6,8 +6,8 @@ import changelogls.model.reference.Reference;
 import changelogls.model.reference.Target;
 import changelogls.syntax.Block;
 import changelogls.syntax.Link;
-import changelogls.text.Edit;
 import changelogls.text.Lines;
+import changelogls.text.Span;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -85,24 +85,17 @@ public final class Definitions {
     return example(mention instanceof Handle);
   }
 
-  @Nullable Passage example(boolean ofHandle) {
+  public @Nullable Passage example(boolean ofHandle) {
     return ofHandle ? handleExample : referenceExample;
   }
 
-  /** Adds a definition on the line after {@code example}. */
-  public static Edit add(Changelog changelog, Passage example, String definition) {
-    int at =
-        startOf(changelog, example) + Lines.end(example.source(), example.block().contentEnd());
-    return Edit.insert(at, changelog.text().lineBreakAt(at) + definition);
-  }
-
-  /** A definition's offset in the file. */
-  public static int startOf(Changelog changelog, Passage definition) {
+  /** A definition's place in the file, without the white space around it. */
+  public static Span spanOf(Changelog changelog, Passage definition) {
     for (int r = changelog.releases().size() - 1; r >= 0; r--) {
       Passages passages = changelog.releases().get(r).passages();
       int index = passages.list().lastIndexOf(definition);
       if (index >= 0) {
-        return changelog.start(r) + passages.start(index);
+        return definition.block().text().shift(changelog.start(r) + passages.start(index));
       }
     }
     throw new IllegalArgumentException("Not a definition of this changelog");

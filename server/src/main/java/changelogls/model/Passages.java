@@ -57,13 +57,13 @@ public final class Passages {
   }
 
   /** The end of a passage's last line that is not blank, before the line break. */
-  int lastLineEnd(int index) {
+  public int lastLineEnd(int index) {
     Passage passage = list.get(index);
     return starts[index] + Lines.end(passage.source(), passage.block().contentEnd());
   }
 
   /** From {@code index} back over link definitions and rules, but not past {@code first}. */
-  int skipTrailersBack(int index, int first) {
+  public int skipTrailersBack(int index, int first) {
     int last = index;
     while (last > first
         && (list.get(last).kind() == Block.Kind.DEFINITION
@@ -74,13 +74,13 @@ public final class Passages {
   }
 
   /** Takes out passages with the line break before them, so that a file keeps its way of ending. */
-  Edit removal(int first, int last) {
+  public Edit removal(int first, int last) {
     return first == 0 || list.get(first - 1).kind() == Block.Kind.FILLER
         ? removalWithBlankLines(first, last)
         : Edit.delete(new Span(lastLineEnd(first - 1), lastLineEnd(last)));
   }
 
-  Edit removalWithBlankLines(int first, int last) {
+  public Edit removalWithBlankLines(int first, int last) {
     return Edit.delete(new Span(starts[first], starts[last + 1]));
   }
 }

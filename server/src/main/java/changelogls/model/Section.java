@@ -131,7 +131,17 @@ public final class Section {
     return passages.removal(first, passages.skipTrailersBack(end - 1, first));
   }
 
-  int bodyIndex() {
+  /** The index of its heading among the release's passages. */
+  public int firstIndex() {
+    return first;
+  }
+
+  /** The index after its last passage, subsections included. */
+  public int endIndex() {
+    return end;
+  }
+
+  public int bodyIndex() {
     return heading == null ? first : first + 1;
   }
 

@@ -16,6 +16,7 @@ import changelogls.index.Summary;
 import changelogls.model.Changelog;
 import changelogls.text.Edits;
 import changelogls.text.Span;
+import changelogls.write.PlainText;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;

@@ -4,7 +4,6 @@ import changelogls.assist.OpenChangelog;
 import changelogls.assist.navigation.BareLinks;
 import changelogls.lint.Findings;
 import changelogls.model.Changelog;
-import changelogls.model.Conventions;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
 import changelogls.model.Release;
@@ -12,9 +11,11 @@ import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Repository;
 import changelogls.model.reference.Target;
+import changelogls.model.style.MentionForm;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.text.Span;
+import changelogls.write.LinkEdits;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -90,10 +91,10 @@ final class LinkActions {
     }
     Repository home = opened.repository();
     if (!(mention instanceof Reference reference)) {
-      Conventions.Template form = changelog.conventions().handle();
+      MentionForm form = changelog.style().handle();
       return form.isBare()
           ? linked(mention.span().of(passage.source()), BareLinks.urlOf(mention, home), place)
-          : form.write(changelog, place, mention.id());
+          : LinkEdits.mention(changelog, form, place, mention.id());
     }
     Target target = reference.target();
     String project = reference.project();
@@ -101,15 +102,14 @@ final class LinkActions {
       return List.of();
     }
     boolean own = project == null || (home != null && project.equals(home.path()));
-    Conventions.Template form =
-        target != null ? changelog.conventions().reference() : opened.linkedReference();
+    MentionForm form = target != null ? changelog.style().reference() : opened.linkedReference();
     // The file's form would drop a link's comment anchor, or turn an issue's URL into a PR's.
     boolean fits =
         target == null
             || (target.idSpan().end() >= target.span().end() - 1
                 && (target.kind() == Target.Kind.PULL || (form != null && form.isBare())));
     if (own && fits && form != null && form.isMergeRequest() == reference.isMergeRequest()) {
-      return form.write(changelog, place, mention.id());
+      return LinkEdits.mention(changelog, form, place, mention.id());
     }
     return target != null
         ? linked((own ? "" : project) + reference.name(), target.span().of(passage.source()), place)

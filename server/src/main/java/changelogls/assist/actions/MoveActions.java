@@ -1,16 +1,16 @@
 package changelogls.assist.actions;
 
 import changelogls.assist.OpenChangelog;
-import changelogls.assist.SectionNames;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
-import changelogls.model.EntryEdits;
 import changelogls.model.Heading;
 import changelogls.model.Release;
 import changelogls.model.Section;
+import changelogls.model.style.SectionNames;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Span;
+import changelogls.write.EntryEdits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,7 +45,10 @@ final class MoveActions {
     }
     Section own = entry.section();
     Map<String, String> kinds = new LinkedHashMap<>();
-    SectionNames.of(changelog, release, own.level())
+    changelog
+        .style()
+        .sections()
+        .at(own.level(), release)
         .forEach(name -> kinds.putIfAbsent(Heading.keyOf(name), name));
     List<String> order = List.copyOf(kinds.keySet());
     Map<String, Section> present = new HashMap<>();

@@ -1,16 +1,17 @@
 package changelogls.assist.completion;
 
-import changelogls.assist.CreditStyle;
 import changelogls.assist.Cursor;
 import changelogls.assist.OpenChangelog;
+import changelogls.assist.PullRequestText;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
 import changelogls.facts.sigs.Sig;
 import changelogls.index.People;
 import changelogls.lint.Citations;
-import changelogls.model.Conventions;
 import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
+import changelogls.model.style.MentionForm;
+import changelogls.write.LinkEdits;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -57,7 +58,7 @@ final class HandleCompletion {
           .forEach(login -> completion.add(login, LEAD_WEIGHT, "tech lead of SIG " + sig.name()));
     }
 
-    Conventions.Template form = opened.changelog().conventions().handle();
+    MentionForm form = opened.changelog().style().handle();
     List<Suggestions.Suggestion> items =
         completion.candidates.values().stream()
             .sorted(
@@ -72,7 +73,8 @@ final class HandleCompletion {
                         "@" + person.login,
                         person.detail,
                         typed.lead() + person.login,
-                        form.write(opened.changelog(), typed.replaced(), person.login)))
+                        LinkEdits.mention(
+                            opened.changelog(), form, typed.replaced(), person.login)))
             .toList();
     return new Suggestions(items, completion.candidates.size() > MAX_ITEMS);
   }
@@ -90,7 +92,7 @@ final class HandleCompletion {
     PrId id =
         Citations.idOf(cursor.passage(), nearest, opened.changelog().definitions(), opened.facts());
     PullRequest pr = id == null ? null : opened.facts().pullRequest(id).orElse(null);
-    String login = pr == null ? null : CreditStyle.loginOf(pr, opened);
+    String login = pr == null ? null : PullRequestText.loginOf(pr, opened);
     if (login != null && Match.of(typed, login.toLowerCase(Locale.ROOT)) != Match.NONE) {
       candidates.put(
           login.toLowerCase(Locale.ROOT),

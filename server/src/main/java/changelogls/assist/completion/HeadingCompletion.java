@@ -2,7 +2,6 @@ package changelogls.assist.completion;
 
 import changelogls.assist.Cursor;
 import changelogls.assist.OpenChangelog;
-import changelogls.assist.SectionNames;
 import changelogls.model.Heading;
 import changelogls.model.Release;
 import changelogls.model.Section;
@@ -37,7 +36,7 @@ final class HeadingCompletion {
     Set<String> present = new HashSet<>();
     parent.subsections().stream().filter(s -> !s.equals(own)).forEach(s -> present.add(s.key()));
     List<String> names =
-        new ArrayList<>(SectionNames.of(opened.changelog(), release, block.level()));
+        new ArrayList<>(opened.changelog().style().sections().at(block.level(), release));
     // A second heading of one name would be a duplicate.
     names.removeIf(name -> present.contains(Heading.keyOf(name)));
     Span replaced =

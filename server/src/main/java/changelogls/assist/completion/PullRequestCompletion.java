@@ -1,9 +1,8 @@
 package changelogls.assist.completion;
 
-import changelogls.assist.CreditStyle;
 import changelogls.assist.Cursor;
 import changelogls.assist.OpenChangelog;
-import changelogls.assist.PlainText;
+import changelogls.assist.PullRequestText;
 import changelogls.assist.release.MissingEntries;
 import changelogls.facts.Draft;
 import changelogls.facts.History;
@@ -15,6 +14,7 @@ import changelogls.model.reference.Handle;
 import changelogls.model.reference.Ids;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
+import changelogls.write.PlainText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,12 +31,12 @@ final class PullRequestCompletion {
 
   private final OpenChangelog opened;
   private final TypedMention typed;
-  private final CreditStyle style;
+  private final PullRequestText style;
 
   private PullRequestCompletion(OpenChangelog opened, TypedMention typed) {
     this.opened = opened;
     this.typed = typed;
-    this.style = new CreditStyle(opened, typed.cursor().passage());
+    this.style = new PullRequestText(opened, typed.cursor().passage());
   }
 
   /** The newest first, after the one whose whole number was typed. */
@@ -93,7 +93,7 @@ final class PullRequestCompletion {
   private Suggestions.Suggestion suggest(PullRequest pr) {
     Edit edit = editFor(pr);
     String title = StringUtils.abbreviate(PlainText.oneLine(titleOf(pr)), "…", MAX_LABEL);
-    String login = CreditStyle.loginOf(pr, opened);
+    String login = PullRequestText.loginOf(pr, opened);
     List<Edit> edits = new ArrayList<>(List.of(edit));
     edits.addAll(style.definitions(pr, edit.text()));
     // Editors filter again, each in its own way; all keep an item that starts with what was typed.

@@ -1,8 +1,9 @@
 package changelogls.assist.completion;
 
 import changelogls.assist.OpenChangelog;
-import changelogls.model.Conventions;
 import changelogls.model.reference.Ids;
+import changelogls.model.style.MentionForm;
+import changelogls.write.LinkEdits;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,10 +24,10 @@ final class ReferenceCompletion {
   }
 
   private static Suggestions linkFor(OpenChangelog opened, TypedMention typed) {
-    Conventions.Template form = opened.changelog().conventions().reference();
+    MentionForm form = opened.changelog().style().reference();
     // A file of bare references stays bare; one without any gets links if it can.
     boolean bareByHabit = form.isBare() && opened.settings().repository() == null;
-    Conventions.Template linked = bareByHabit ? null : opened.linkedReference();
+    MentionForm linked = bareByHabit ? null : opened.linkedReference();
     if (linked == null || linked.isMergeRequest() != (typed.sigil() == '!')) {
       return Suggestions.NONE;
     }
@@ -40,7 +41,7 @@ final class ReferenceCompletion {
             typed.sigil() + number,
             linked.with(number),
             typed.lead() + number,
-            linked.write(opened.changelog(), typed.replaced(), number));
+            LinkEdits.mention(opened.changelog(), linked, typed.replaced(), number));
     return new Suggestions(List.of(link), true);
   }
 }

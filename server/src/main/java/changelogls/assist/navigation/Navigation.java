@@ -37,9 +37,7 @@ public final class Navigation {
       return null;
     }
     Passage definition = changelog.definitions().find(link.target().of(cursor.source()));
-    return definition == null
-        ? null
-        : definition.block().text().shift(Definitions.startOf(changelog, definition));
+    return definition == null ? null : Definitions.spanOf(changelog, definition);
   }
 
   private static List<FileRange> places(

@@ -1,8 +1,7 @@
 package changelogls.assist.release;
 
-import changelogls.assist.CreditStyle;
 import changelogls.assist.OpenChangelog;
-import changelogls.assist.SectionNames;
+import changelogls.assist.PullRequestText;
 import changelogls.assist.actions.Action;
 import changelogls.config.Settings;
 import changelogls.facts.Facts;
@@ -41,8 +40,6 @@ public final class MissingEntries {
   /** Without tags the whole history is missing, and an editor asks for actions at every move. */
   private static final int MAX_INSERTED = 200;
 
-  private static final int KIND_LEVEL_SAMPLE = 5;
-
   private MissingEntries() {}
 
   /** Their entries in the file's style, oldest first, each on one line. */
@@ -51,7 +48,7 @@ public final class MissingEntries {
     OpenChangelog opened =
         new OpenChangelog(
             changelog, settings, sigs, facts, summary, List::of, () -> new People(List.of()));
-    CreditStyle style = new CreditStyle(opened, null);
+    PullRequestText style = new PullRequestText(opened, null);
     return oldestFirst(opened, Integer.MAX_VALUE).stream()
         .map(pr -> line(opened, style, pr))
         .toList();
@@ -65,9 +62,9 @@ public final class MissingEntries {
     if (missing.isEmpty()) {
       return List.of();
     }
-    CreditStyle style = new CreditStyle(opened, null);
-    int level = kindLevel(changelog);
-    List<String> kinds = level == 0 ? List.of() : SectionNames.of(changelog, release, level);
+    PullRequestText style = new PullRequestText(opened, null);
+    int level = changelog.style().sections().level();
+    List<String> kinds = level == 0 ? List.of() : changelog.style().sections().at(level, release);
     // Entries without a heading come first, or they would land under a heading that is made.
     Map<String, String> linesByKind = new TreeMap<>(Comparator.comparingInt(kinds::indexOf));
     Set<Edit> definitions = new LinkedHashSet<>();
@@ -118,23 +115,12 @@ public final class MissingEntries {
     return missing;
   }
 
-  private static String line(OpenChangelog opened, CreditStyle style, PullRequest pr) {
-    return opened.changelog().conventions().bullet() + style.entry(pr, titleOf(pr));
+  private static String line(OpenChangelog opened, PullRequestText style, PullRequest pr) {
+    return opened.changelog().style().lists().bullet() + style.entry(pr, titleOf(pr));
   }
 
   private static String titleOf(PullRequest pr) {
     return Objects.requireNonNullElse(pr.title(), "");
-  }
-
-  /** The level of the headings that the newest entries stand under; 0 if they have none. */
-  private static int kindLevel(Changelog changelog) {
-    return Stream.concat(Stream.of(changelog.current()), changelog.published().stream())
-        .limit(KIND_LEVEL_SAMPLE)
-        .filter(release -> !release.entries().isEmpty())
-        .map(release -> release.entries().get(release.entries().size() - 1).section())
-        .mapToInt(section -> section.namesAVersion() ? 0 : section.level())
-        .findFirst()
-        .orElse(0);
   }
 
   /** A guess from the title's first word, or else the file's heading for everything else. */

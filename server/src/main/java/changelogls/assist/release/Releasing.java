@@ -1,6 +1,5 @@
 package changelogls.assist.release;
 
-import changelogls.assist.DateSpelling;
 import changelogls.assist.Refusal;
 import changelogls.model.Changelog;
 import changelogls.model.Conflict;
@@ -8,15 +7,16 @@ import changelogls.model.Emptiness;
 import changelogls.model.Passages;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Target;
-import changelogls.model.release.DateLine;
 import changelogls.model.release.PlacedRelease;
-import changelogls.model.release.ReleaseDate;
 import changelogls.model.release.ReleaseLink;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import changelogls.model.release.VersionToken;
 import changelogls.text.Edit;
 import changelogls.text.Span;
+import changelogls.write.LinkEdits;
+import changelogls.write.ReleaseEdits;
+import changelogls.write.ReleaseHeadingText;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,14 +29,12 @@ public final class Releasing {
   private final Timeline timeline;
   private final PlacedRelease pending;
   private final ReleaseLink.Finder links;
-  private final String lineBreak;
 
   private Releasing(Changelog changelog, Timeline timeline, PlacedRelease pending) {
     this.changelog = changelog;
     this.timeline = timeline;
     this.pending = pending;
     this.links = new ReleaseLink.Finder(changelog);
-    this.lineBreak = changelog.text().lineBreakAt(pending.origin());
   }
 
   /**
@@ -101,7 +99,8 @@ public final class Releasing {
     refuseIfBehind(version, dateAnyway ? date : null);
     PlacedRelease model = model();
     String url = url(model, version);
-    NewHeading form = new NewHeading(version, DateSpelling.write(date, dates()), url, lineBreak);
+    ReleaseHeadingText form =
+        new ReleaseHeadingText(version, changelog.style().date(date, timeline), url);
     String heading =
         model == null ? form.first(pending, name.text()) : form.like(model, dateAnyway);
 
@@ -113,9 +112,9 @@ public final class Releasing {
       edits.add(relink);
     }
     edits.addAll(
-        new PendingText(changelog, pending, lineBreak)
+        new ReleaseEdits(changelog, pending)
             .replaceHeading(heading, inline ? relink : null, timeline.isOldestFirst()));
-    String label = NewHeading.labelOf(heading);
+    String label = ReleaseHeadingText.labelOf(heading);
     Edit definition = label == null || url == null ? null : define(label, url, model);
     if (definition != null) {
       edits.add(definition);
@@ -172,19 +171,6 @@ public final class Releasing {
         .orElse(versioned.isEmpty() ? null : versioned.get(0));
   }
 
-  private List<DateSpelling.Example> dates() {
-    List<DateSpelling.Example> examples = new ArrayList<>();
-    for (PlacedRelease release : timeline.published()) {
-      DateLine line = DateLine.of(release.release());
-      ReleaseDate date = line == null ? release.date() : line.date();
-      if (date != null) {
-        String source = release.release().passages().get(line == null ? 0 : 1).source();
-        examples.add(new DateSpelling.Example(date.span().of(source), date));
-      }
-    }
-    return examples;
-  }
-
   /** A lone first release links to its tag, though later ones will link to ranges. */
   private @Nullable String url(@Nullable PlacedRelease model, Version version) {
     ReleaseLink own = links.of(pending);
@@ -211,7 +197,7 @@ public final class Releasing {
   private @Nullable Edit define(String label, String url, @Nullable PlacedRelease model) {
     ReleaseLink own = links.of(pending);
     Span ownLine = own == null ? null : own.definition();
-    String line = "[" + label + "]: " + url;
+    String line = LinkEdits.definition(label, url);
     if (ownLine != null && pending.version() != null) {
       return new Edit(ownLine, line);
     }
@@ -221,12 +207,10 @@ public final class Releasing {
     ReleaseLink newest = model == null ? null : links.of(model);
     Span newestLine = newest == null ? null : newest.definition();
     if (newestLine == null) {
-      return ownLine == null ? null : Edit.insert(ownLine.end(), lineBreak + line);
+      return ownLine == null ? null : LinkEdits.defineBeside(changelog, ownLine, false, line);
     }
     boolean ascending =
         ownLine == null ? timeline.isOldestFirst() : ownLine.start() > newestLine.start();
-    return ascending
-        ? Edit.insert(newestLine.end(), lineBreak + line)
-        : Edit.insert(newestLine.start(), line + lineBreak);
+    return LinkEdits.defineBeside(changelog, newestLine, !ascending, line);
   }
 }

@@ -96,7 +96,10 @@ public final class MentionScanner {
   private @Nullable Mention bareAt(int at, Span prose) {
     char c = source.charAt(at);
     if (c == '@') {
-      return startsWord(at) ? Handle.bare(source, at, prose.end()) : null;
+      // A backslash only escapes the sign, so in lexer\@1.1.0 it is still glued to a word.
+      return startsWord(source.startsWith("\\", at - 1) ? at - 1 : at)
+          ? Handle.bare(source, at, prose.end())
+          : null;
     }
     Shown shown =
         c != '-'

@@ -3,7 +3,6 @@ package changelogls.lint.rules.reference;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.model.Changelog;
-import changelogls.model.Conventions;
 import changelogls.model.Passage;
 import changelogls.model.reference.Handle;
 import changelogls.model.reference.Ids;
@@ -11,10 +10,12 @@ import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Repository;
 import changelogls.model.reference.Shown;
+import changelogls.model.style.MentionForm;
 import changelogls.prose.Spelling;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.text.Span;
+import changelogls.write.LinkEdits;
 import java.util.List;
 import java.util.Set;
 
@@ -109,9 +110,9 @@ final class MistypedUrls {
   }
 
   private static List<Edit> relink(Changelog changelog, Span span, Mention mention) {
-    Conventions.Template form = changelog.conventions().formFor(mention);
+    MentionForm form = changelog.style().formFor(mention);
     return form.isBare() || Ids.isPlaceholder(mention.id())
         ? List.of()
-        : form.write(changelog, span, mention.id());
+        : LinkEdits.mention(changelog, form, span, mention.id());
   }
 }

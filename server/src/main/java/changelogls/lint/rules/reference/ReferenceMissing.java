@@ -10,7 +10,6 @@ import changelogls.model.Entry;
 import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.text.Span;
-import java.util.List;
 
 public final class ReferenceMissing implements Rule.OnFile {
   private static final About ABOUT =
@@ -32,11 +31,6 @@ public final class ReferenceMissing implements Rule.OnFile {
           """,
           "None.");
 
-  /** How many entries show the file's habit. */
-  private static final int SAMPLE = 40;
-
-  private static final int MIN_CITED = 3;
-
   @Override
   public About about() {
     return ABOUT;
@@ -45,13 +39,10 @@ public final class ReferenceMissing implements Rule.OnFile {
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {
     Release pending = changelog.pending();
-    if (pending == null) {
+    if (pending == null || !changelog.style().lists().cites()) {
       return;
     }
     int index = changelog.releases().indexOf(pending);
-    if (!citingIsUsual(changelog.releases(), index)) {
-      return;
-    }
     for (Entry entry : pending.entries()) {
       if (isChange(entry) && !cites(entry) && !entry.section().isSummary()) {
         Span text = entry.head().block().text();
@@ -62,29 +53,8 @@ public final class ReferenceMissing implements Rule.OnFile {
     }
   }
 
-  /** Among the entries from the pending release on, towards the other end of the file. */
-  private static boolean citingIsUsual(List<Release> releases, int pending) {
-    int step = pending == releases.size() - 1 ? -1 : 1;
-    int cited = 0;
-    int all = 0;
-    for (int i = pending; i >= 0 && i < releases.size() && all < SAMPLE; i += step) {
-      List<Entry> entries = releases.get(i).entries();
-      for (int e = 0; e < entries.size() && all < SAMPLE; e++) {
-        if (isChange(entries.get(e))) {
-          all++;
-          cited += hasNumber(entries.get(e)) ? 1 : 0;
-        }
-      }
-    }
-    return cited >= MIN_CITED && 4 * cited >= 3 * all;
-  }
-
   private static boolean isChange(Entry entry) {
     return entry.parent() == null && entry.head().block().text().length() > 0;
-  }
-
-  private static boolean hasNumber(Entry entry) {
-    return !entry.citations().isEmpty() && !entry.citations().get(0).isCommit();
   }
 
   private static boolean cites(Entry entry) {

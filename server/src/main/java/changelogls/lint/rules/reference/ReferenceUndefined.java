@@ -6,16 +6,11 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
-import changelogls.model.Changelog;
 import changelogls.model.Definitions;
 import changelogls.model.Passage;
 import changelogls.model.reference.Mention;
-import changelogls.model.reference.Reference;
-import changelogls.model.reference.Repository;
 import changelogls.syntax.Link;
-import changelogls.text.Edit;
-import java.util.List;
-import java.util.Locale;
+import changelogls.write.LinkEdits;
 
 public final class ReferenceUndefined implements Rule.OnPassage {
   private static final About ABOUT =
@@ -53,31 +48,12 @@ public final class ReferenceUndefined implements Rule.OnPassage {
             .report(
                 mention.span(),
                 Findings.quote("[" + label + "]")
-                    + " has no definition, so it is no link. Add one.")
+                    + " has no definition, so it does not show as a link. Add one.")
             .fix(
                 Fix.offeredInFile(
                     "Add the definition",
-                    (changelog, span) -> define(changelog, label, mention, example)));
+                    (changelog, span) -> LinkEdits.defineLike(changelog, example, label, mention)));
       }
     }
-  }
-
-  private static List<Edit> define(
-      Changelog changelog, String label, Mention mention, Passage example) {
-    Mention model = example.mentions().get(0);
-    String url = example.links().get(0).target().of(example.source());
-    int id = url.toLowerCase(Locale.ROOT).lastIndexOf(model.id().toLowerCase(Locale.ROOT));
-    if (id < 0) {
-      return List.of();
-    }
-    String start = url.substring(0, id);
-    if (mention instanceof Reference reference
-        && reference.project() != null
-        && model instanceof Reference known
-        && known.target() != null) {
-      Repository repository = known.target().repository();
-      start = start.replace(repository.url(), repository.site() + "/" + reference.project());
-    }
-    return List.of(Definitions.add(changelog, example, "[" + label + "]: " + start + mention.id()));
   }
 }

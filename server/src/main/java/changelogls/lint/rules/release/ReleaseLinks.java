@@ -14,6 +14,7 @@ import changelogls.model.release.Version;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.text.Span;
+import changelogls.write.LinkEdits;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -112,14 +113,11 @@ public final class ReleaseLinks implements Rule.OnOutline {
       String ranged = urlLike(above, timeline, release);
       url = url == null || (ranged != null && ranged.contains("..")) ? ranged : url;
       if (url != null && neighbour != null) {
-        String line = "[" + label + "]: " + url;
-        String lineBreak = changelog.text().lineBreakAt(neighbour.start());
+        String line = LinkEdits.definition(label, url);
         details.fix(
             Fix.offered(
                 "Define [" + label + "]",
-                below != null
-                    ? Edit.insert(neighbour.start(), line + lineBreak)
-                    : Edit.insert(neighbour.end(), lineBreak + line)));
+                LinkEdits.defineBeside(changelog, neighbour, below != null, line)));
       }
     }
   }

@@ -1,8 +1,11 @@
-package changelogls.model;
+package changelogls.model.style;
 
-import static changelogls.model.Conventions.SLOT;
+import static changelogls.model.style.MentionForm.SLOT;
 
-import changelogls.model.Conventions.Template;
+import changelogls.model.Definitions;
+import changelogls.model.Entry;
+import changelogls.model.Passage;
+import changelogls.model.Release;
 import changelogls.model.reference.Credit;
 import changelogls.model.reference.Handle;
 import changelogls.model.reference.Ids;
@@ -11,42 +14,52 @@ import changelogls.model.reference.Reference;
 import changelogls.model.reference.Repository;
 import changelogls.model.reference.Shown;
 import changelogls.model.reference.Target;
-import changelogls.syntax.Block;
 import changelogls.syntax.Link;
 import changelogls.text.Lines;
 import changelogls.text.Span;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Counts the forms that a file's newest entries use, to find its {@link Conventions}. */
-final class ConventionTally {
+/** Counts the ways in which a file's newest entries write pull requests and people. */
+final class MentionTally {
   /** Enough entries to outvote oddities, and few enough that today's habits win over old ones. */
   private static final int SAMPLE = 100;
 
   private final Definitions definitions;
-  private final Map<String, Integer> repositories = new LinkedHashMap<>();
-  private final Map<List<String>, Integer> references = new LinkedHashMap<>();
-  private final Map<List<String>, Integer> handles = new LinkedHashMap<>();
-  private final Map<String, Integer> bullets = new LinkedHashMap<>();
-  private int cited;
+  private final Votes<String> repositories = new Votes<>();
+  private final Votes<MentionForm> references = new Votes<>();
+  private final Votes<MentionForm> handles = new Votes<>();
 
-  ConventionTally(Definitions definitions) {
+  MentionTally(List<Release> releases, Definitions definitions) {
     this.definitions = definitions;
-  }
-
-  void read(Release release) {
-    for (int i = 0; i < release.entries().size() && cited < SAMPLE; i++) {
-      Entry entry = release.entries().get(i);
-      Block head = entry.head().block();
-      if (entry.parent() == null && !entry.isNumbered() && head.text().length() > 0) {
-        bullets.merge(head.source().substring(0, head.text().start()), 1, Integer::sum);
-      }
-      cited += entry.citations().isEmpty() ? 0 : 1;
-      for (Passage passage : entry.passages()) {
-        readMentions(passage);
+    int cited = 0;
+    for (Release release : releases) {
+      for (int i = 0; i < release.entries().size() && cited < SAMPLE; i++) {
+        Entry entry = release.entries().get(i);
+        cited += entry.citations().isEmpty() ? 0 : 1;
+        for (Passage passage : entry.passages()) {
+          readMentions(passage);
+        }
       }
     }
+  }
+
+  @Nullable Repository repository() {
+    return repositories.isEmpty() ? null : Repository.named(repositories.winner(""));
+  }
+
+  MentionForm reference() {
+    return references.winner(new MentionForm("#" + SLOT, ""));
+  }
+
+  MentionForm handle() {
+    Repository repository = repository();
+    // Whoever links pull requests will link the first author too.
+    String first =
+        repository != null && reference().text().contains("](")
+            ? "[@" + SLOT + "](" + repository.site() + "/" + SLOT + ")"
+            : "@" + SLOT;
+    return handles.winner(new MentionForm(first, ""));
   }
 
   private void readMentions(Passage passage) {
@@ -58,16 +71,16 @@ final class ConventionTally {
               ? 3
               : 1;
       if (mention instanceof Handle handle && !handle.isBot()) {
-        handles.merge(form(passage, handle, handle.name()), weight, Integer::sum);
+        handles.add(form(passage, handle, handle.name()), weight);
       } else if (mention instanceof Reference reference) {
         Target target = definitions.targetOf(passage, reference);
         if (target != null && !target.repository().host().isEmpty()) {
-          repositories.merge(target.repository().url(), weight, Integer::sum);
+          repositories.add(target.repository().url(), weight);
         }
         if (isModel(reference)) {
           boolean pull = target != null && target.kind() == Target.Kind.PULL;
-          List<String> form = form(passage, reference, Integer.toString(reference.number()));
-          references.merge(form, pull ? 2 * weight : weight, Integer::sum);
+          MentionForm form = form(passage, reference, Integer.toString(reference.number()));
+          references.add(form, pull ? 2 * weight : weight);
         }
       }
     }
@@ -90,11 +103,11 @@ final class ConventionTally {
             : link != null && link.form() == Link.Form.URL);
   }
 
-  private List<String> form(Passage passage, Mention mention, String id) {
+  private MentionForm form(Passage passage, Mention mention, String id) {
     Link link = mention.link();
     Passage definition =
         link == null || link.hasUrl() ? null : definitions.find(link.target().of(passage.source()));
-    return List.of(
+    return new MentionForm(
         withSlots(mention.span().of(passage.source()), id),
         definition == null ? "" : withSlots(lineOf(definition), id));
   }
@@ -119,32 +132,5 @@ final class ConventionTally {
       at = slot ? end : at + 1;
     }
     return result.toString();
-  }
-
-  Conventions result() {
-    String url = commonest(repositories, "");
-    List<String> reference = commonest(references, List.of("#" + SLOT, ""));
-    List<String> handle = commonest(handles, List.of("@" + SLOT, ""));
-    Repository repository = url.isEmpty() ? null : Repository.named(url);
-    Template pull = new Template(reference.get(0), reference.get(1));
-    // Whoever links PRs will link the first author too.
-    String person =
-        handles.isEmpty() && repository != null && pull.text().contains("](")
-            ? "[@" + SLOT + "](" + repository.site() + "/" + SLOT + ")"
-            : handle.get(0);
-    return new Conventions(
-        repository, pull, new Template(person, handle.get(1)), commonest(bullets, "- "));
-  }
-
-  private static <T> T commonest(Map<T, Integer> counts, T fallback) {
-    T best = fallback;
-    int most = 0;
-    for (Map.Entry<T, Integer> count : counts.entrySet()) {
-      if (count.getValue() > most) {
-        best = count.getKey();
-        most = count.getValue();
-      }
-    }
-    return best;
   }
 }

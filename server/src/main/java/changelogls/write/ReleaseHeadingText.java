@@ -1,4 +1,4 @@
-package changelogls.assist.release;
+package changelogls.write;
 
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
@@ -8,7 +8,7 @@ import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.ReleaseDate;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.Version;
-import changelogls.syntax.Block;
+import changelogls.model.style.HeadingForm;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The heading of a new release, modelled on one that the file has. */
-final class NewHeading {
+public final class ReleaseHeadingText {
   private static final Pattern CLOSERS = Pattern.compile("(?:[])*_`]|</\\w+>)*+");
 
   /** What may stand between version and date; anything else is that release's own title. */
@@ -30,20 +30,18 @@ final class NewHeading {
   private final Version version;
   private final String date;
   private final @Nullable String url;
-  private final String lineBreak;
 
   /**
    * @param url where the heading should lead, if that is known
    */
-  NewHeading(Version version, String date, @Nullable String url, String lineBreak) {
+  public ReleaseHeadingText(Version version, String date, @Nullable String url) {
     this.version = version;
     this.date = date;
     this.url = url;
-    this.lineBreak = lineBreak;
   }
 
   /** For a file's first release, which has only the pending heading to go by. */
-  String first(PlacedRelease pending, String name) {
+  public String first(PlacedRelease pending, String name) {
     Link link = pending.heading().link();
     String label = link == null || link.hasUrl() ? name : "[" + name + "]";
     boolean inline = link != null && link.hasUrl() && url != null;
@@ -55,7 +53,7 @@ final class NewHeading {
    *
    * @param dateAnyway whether to add a date although the model has none
    */
-  String like(PlacedRelease model, boolean dateAnyway) {
+  public String like(PlacedRelease model, boolean dateAnyway) {
     Passage passage = model.release().passages().get(0);
     String source = passage.source();
     ReleaseHeading heading = model.heading();
@@ -92,7 +90,7 @@ final class NewHeading {
   }
 
   /** The label that the heading's link needs a definition for; null if it needs none. */
-  static @Nullable String labelOf(String heading) {
+  public static @Nullable String labelOf(String heading) {
     Release release = Changelog.parse(heading).releases().get(0);
     ReleaseHeading parsed = release.heading();
     Link link = parsed == null ? null : parsed.link();
@@ -140,17 +138,7 @@ final class NewHeading {
   }
 
   /** With the marks that make {@code model} a heading. */
-  private String framed(PlacedRelease model, String title) {
-    Block block = model.release().passages().get(0).block();
-    String source = block.source();
-    String after = source.substring(block.text().end(), block.contentEnd());
-    if (source.startsWith("#", block.contentStart())) {
-      return source.substring(0, block.text().start()) + title + after;
-    }
-    String underline = after.strip();
-    boolean fitted = underline.length() == block.text().length();
-    return title
-        + lineBreak
-        + (fitted ? underline.substring(0, 1).repeat(title.length()) : underline);
+  private static String framed(PlacedRelease model, String title) {
+    return HeadingForm.of(model.release().passages().get(0)).with(title);
   }
 }

@@ -1,4 +1,4 @@
-package changelogls.assist.release;
+package changelogls.write;
 
 import changelogls.model.Changelog;
 import changelogls.model.Emptiness;
@@ -16,23 +16,26 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a release's heading over the pending notes, and leaves an empty Unreleased beside it. */
-final class PendingText {
+public final class ReleaseEdits {
   private final Changelog changelog;
   private final PlacedRelease pending;
   private final Release release;
   private final String lineBreak;
 
-  PendingText(Changelog changelog, PlacedRelease pending, String lineBreak) {
+  public ReleaseEdits(Changelog changelog, PlacedRelease pending) {
     this.changelog = changelog;
     this.pending = pending;
     this.release = pending.release();
-    this.lineBreak = lineBreak;
+    this.lineBreak = changelog.text().lineBreakAt(pending.origin());
   }
 
   /**
+   * Releases the pending notes under a new heading.
+   *
    * @param relink an edit to make within the pending heading that stays
    */
-  List<Edit> replaceHeading(String heading, @Nullable Edit relink, boolean oldestFirst) {
+  public List<Edit> replaceHeading(String headingText, @Nullable Edit relink, boolean oldestFirst) {
+    String heading = String.join(lineBreak, headingText.lines().toList());
     List<Edit> edits = new ArrayList<>();
     Span old = opening(release.sections().get(0));
     Passage head = release.passages().get(0);

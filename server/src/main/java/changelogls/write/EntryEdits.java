@@ -1,5 +1,11 @@
-package changelogls.model;
+package changelogls.write;
 
+import changelogls.model.Changelog;
+import changelogls.model.Entry;
+import changelogls.model.Passage;
+import changelogls.model.Passages;
+import changelogls.model.Release;
+import changelogls.model.Section;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Lines;

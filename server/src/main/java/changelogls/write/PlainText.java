@@ -1,4 +1,4 @@
-package changelogls.assist;
+package changelogls.write;
 
 import java.util.regex.Pattern;
 
@@ -18,7 +18,7 @@ public final class PlainText {
     return BLANKS.matcher(text).replaceAll(" ").strip();
   }
 
-  static String inMarkdown(String text) {
+  public static String inMarkdown(String text) {
     return SPECIAL.matcher(oneLine(text)).replaceAll(m -> m.group(1) != null ? "$0" : "\\\\$0");
   }
 }

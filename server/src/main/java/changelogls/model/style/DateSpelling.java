@@ -1,30 +1,33 @@
-package changelogls.assist;
+package changelogls.model.style;
 
+import changelogls.model.release.DateLine;
+import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.ReleaseDate;
+import changelogls.model.release.Timeline;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.format.TextStyle;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes a date the way that a file writes its others. */
-public final class DateSpelling {
+final class DateSpelling {
   private static final Pattern PART = Pattern.compile("(\\d+)(st|nd|rd|th)?|(?!of)[A-Za-z]{3,}");
 
   /** A date as the file has it. */
-  public record Example(String text, ReleaseDate date) {}
+  private record Example(String text, ReleaseDate date) {}
 
   private DateSpelling() {}
 
   /**
-   * Learns the spelling from a file's dates.
-   *
-   * @param examples newest first. The first gives the form; later ones settle what it leaves open,
-   *     as 10 May does of padding and abbreviation
+   * The newest date gives the form. Older ones settle what it leaves open, as "10 May" does not
+   * show whether days are padded or months abbreviated.
    */
-  public static String write(LocalDate day, List<Example> examples) {
+  static String write(LocalDate day, Timeline timeline) {
+    List<Example> examples = examplesIn(timeline);
     if (examples.isEmpty()) {
       return day.toString();
     }
@@ -48,6 +51,19 @@ public final class DateSpelling {
               : part.group(2) == null ? digits : value + ordinal(value));
     }
     return part.appendTail(written).toString();
+  }
+
+  private static List<Example> examplesIn(Timeline timeline) {
+    List<Example> examples = new ArrayList<>();
+    for (PlacedRelease release : timeline.published()) {
+      DateLine line = DateLine.of(release.release());
+      ReleaseDate date = line == null ? release.date() : line.date();
+      if (date != null) {
+        String source = release.release().passages().get(line == null ? 0 : 1).source();
+        examples.add(new Example(date.span().of(source), date));
+      }
+    }
+    return examples;
   }
 
   /** 05/05/2024 shows no order, so the first date that does decides. */

@@ -1,0 +1,125 @@
+package changelogls.model.style;
+
+import changelogls.model.Entry;
+import changelogls.model.Heading;
+import changelogls.model.Release;
+import changelogls.model.Section;
+import changelogls.model.kubernetes.KubernetesHeadings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of change that a file sorts its entries into: their names, order and headings. */
+public final class SectionNames {
+  public static final List<String> KEEP_A_CHANGELOG =
+      List.of("Added", "Changed", "Deprecated", "Removed", "Fixed", "Security");
+
+  /** The level at which both Keep a Changelog and Kubernetes write their kinds of change. */
+  private static final int STANDARD_LEVEL = 3;
+
+  private final List<Release> releases;
+
+  /** For each release, the position of each of its kinds. The two standards come last. */
+  private final List<Map<String, Integer>> orders = new ArrayList<>();
+
+  SectionNames(List<Release> releases) {
+    this.releases = releases;
+    for (Release release : releases) {
+      addOrder(release.sections().stream().filter(SectionNames::isKind).map(Section::key));
+    }
+    addOrder(KEEP_A_CHANGELOG.stream().map(Heading::keyOf));
+    addOrder(KubernetesHeadings.KINDS.stream().map(Heading::keyOf));
+  }
+
+  /** A heading with a number in it is a topic, such as "V8 10.1", and no kind of change. */
+  public static boolean isKind(Section section) {
+    return section.level() > 0
+        && !section.entries().isEmpty()
+        && section.title().chars().noneMatch(Character::isDigit);
+  }
+
+  /** The level of the headings that the newest entries stand under; 0 if they have none. */
+  public int level() {
+    for (Release release : releases) {
+      if (!release.entries().isEmpty()) {
+        Section section = release.entries().get(release.entries().size() - 1).section();
+        return section.namesAVersion() ? 0 : section.level();
+      }
+    }
+    return 0;
+  }
+
+  /** For a heading in {@code release}: the file's own, commonest first, then its standard's. */
+  public List<String> at(int level, Release release) {
+    Set<Release> sample = new LinkedHashSet<>(List.of(release));
+    sample.addAll(releases);
+    if (level == STANDARD_LEVEL && sample.stream().anyMatch(Release::isKubernetesStyle)) {
+      return KubernetesHeadings.KINDS;
+    }
+    Map<String, String> titles = new LinkedHashMap<>();
+    Map<String, Integer> counts = new HashMap<>();
+    for (Release used : sample) {
+      for (Section section : used.sections()) {
+        if (section.level() == level && isKind(section)) {
+          counts.merge(
+              titles.computeIfAbsent(section.key(), key -> section.title()), 1, Integer::sum);
+        }
+      }
+    }
+    List<String> names = new ArrayList<>(titles.values());
+    names.sort(Comparator.comparingInt(name -> -counts.getOrDefault(name, 0)));
+    if (level == STANDARD_LEVEL && names.isEmpty()) {
+      boolean kubernetesForm =
+          release.isDraft()
+              || sample.stream()
+                  .flatMap(r -> r.entries().stream())
+                  .anyMatch(Entry::hasKubernetesCredit);
+      return kubernetesForm ? KubernetesHeadings.KINDS : KEEP_A_CHANGELOG;
+    }
+    if (!names.isEmpty() && KEEP_A_CHANGELOG.contains(names.get(0))) {
+      KEEP_A_CHANGELOG.stream()
+          .filter(name -> !titles.containsKey(Heading.keyOf(name)))
+          .forEach(names::add);
+    }
+    return names;
+  }
+
+  /**
+   * Whether one kind, given by its {@link Heading#key}, usually stands above another. The recent
+   * releases vote, and a standard that knows both kinds settles a tie.
+   */
+  public boolean comesBefore(String key, String otherKey) {
+    int votes = 0;
+    for (int i = 0; i < orders.size() && (i < releases.size() || votes == 0); i++) {
+      Integer own = orders.get(i).get(key);
+      Integer other = orders.get(i).get(otherKey);
+      votes += own == null || other == null ? 0 : Integer.compare(other, own);
+    }
+    return votes > 0;
+  }
+
+  /** The form of the nearest heading of that level: in {@code release}, or else in a recent one. */
+  public HeadingForm formAt(int level, @Nullable Release release) {
+    return Stream.concat(Stream.ofNullable(release), releases.stream())
+        .flatMap(
+            near ->
+                near.sections().stream()
+                    .filter(section -> section.level() == level && !section.entries().isEmpty())
+                    .map(section -> HeadingForm.of(near.passages().get(section.firstIndex()))))
+        .findFirst()
+        .orElse(HeadingForm.plain(level));
+  }
+
+  private void addOrder(Stream<String> keys) {
+    Map<String, Integer> order = new HashMap<>();
+    keys.forEachOrdered(key -> order.putIfAbsent(key, order.size()));
+    orders.add(order);
+  }
+}
