@@ -19,17 +19,25 @@ public final class FixAll {
 
   private FixAll() {}
 
-  /** The edits, and the report of the text that they lead to. */
-  public record Result(List<Edit> edits, Report report) {}
+  /**
+   * The edits, and the report of the text that they lead to.
+   *
+   * @param fixed the findings of all rounds, each placed in the text of its own round
+   */
+  public record Result(List<Edit> edits, Report report, List<Finding> fixed) {}
 
   public static Result inFile(Report report) {
     Span all = new Span(0, report.changelog().text().length());
-    return run(report, Safety.SAFE_ON_REQUEST, List.of(all));
+    return run(report, Safety.SAFE_ON_REQUEST, List.of(all), List.of());
   }
 
-  /** Only the fixes that may come unasked, for findings that start in {@code scope}. */
-  public static Result onSave(Report report, List<Span> scope) {
-    return run(report, Safety.SAFE, scope);
+  /**
+   * Only the fixes that may come unasked, for findings that start in {@code scope}.
+   *
+   * @param kept where a repeat stays, whichever of its copies lies there
+   */
+  public static Result onSave(Report report, List<Span> scope, List<Span> kept) {
+    return run(report, Safety.SAFE, scope, kept);
   }
 
   /** The fix that fix-all applies for a finding, if there is one. */
@@ -42,22 +50,25 @@ public final class FixAll {
     return best != null && best.safety().compareTo(least) <= 0 ? best : null;
   }
 
-  private static Result run(Report original, Safety least, List<Span> scope) {
+  private static Result run(Report original, Safety least, List<Span> scope, List<Span> kept) {
+    List<Finding> fixed = new ArrayList<>();
     List<Edit> total = List.of();
     Report report = original;
     for (int round = 0; round < MAX_ROUNDS && report.allowsAutomaticFixes(); round++) {
-      List<Edit> edits = compatibleEdits(report, least, follow(scope, total));
+      List<Edit> edits =
+          compatibleEdits(report, least, follow(scope, total), follow(kept, total), fixed);
       if (edits.isEmpty()) {
         break;
       }
       total = round == 0 ? edits : Edits.compose(total, report.changelog().text(), edits);
       report = report.updated(apply(report.changelog(), edits));
     }
-    return new Result(total, report);
+    return new Result(total, report, fixed);
   }
 
   /** A fix that overlaps an earlier one waits for the next round. */
-  private static List<Edit> compatibleEdits(Report report, Safety least, SpanSet scope) {
+  private static List<Edit> compatibleEdits(
+      Report report, Safety least, SpanSet scope, SpanSet kept, List<Finding> fixed) {
     List<Edit> chosen = new ArrayList<>();
     SpanSet taken = new SpanSet();
     for (Finding finding : report.findings()) {
@@ -66,12 +77,29 @@ public final class FixAll {
         continue;
       }
       List<Edit> edits = fix.edits(report.changelog(), finding);
-      if (edits.stream().noneMatch(edit -> taken.overlaps(footprint(edit)))) {
+      if (!removesKeptCopy(finding, kept)
+          && edits.stream().noneMatch(edit -> taken.overlaps(footprint(edit)))) {
         edits.forEach(edit -> taken.add(footprint(edit)));
         chosen.addAll(edits);
+        fixed.add(finding);
       }
     }
     return Edits.sorted(chosen);
+  }
+
+  /** Whether the automatic fix for a finding takes out a copy of something that stays. */
+  public static boolean removesCopy(Finding finding) {
+    Fix fix = automaticFix(finding);
+    return fix != null
+        && !finding.related().isEmpty()
+        && fix.ownEdits().stream()
+            .anyMatch(edit -> edit.text().isBlank() && edit.span().contains(finding.span()));
+  }
+
+  private static boolean removesKeptCopy(Finding finding, SpanSet kept) {
+    return removesCopy(finding)
+        && (kept.overlaps(finding.span())
+            || finding.related().stream().anyMatch(twin -> kept.overlaps(twin.span())));
   }
 
   /** An insertion relies on the characters on both its sides. */

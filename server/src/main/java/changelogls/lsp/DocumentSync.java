@@ -33,7 +33,7 @@ final class DocumentSync {
     router.onNotification(
         "textDocument/didClose", JsonObject.class, params -> workspace.close(uri(params)));
     router.onNotification(
-        "textDocument/didSave", JsonObject.class, params -> workspace.filesChanged());
+        "textDocument/didSave", JsonObject.class, params -> workspace.saved(uri(params)));
     router.onNotification(
         "workspace/didChangeWatchedFiles", JsonObject.class, params -> workspace.filesChanged());
     router.onNotification(

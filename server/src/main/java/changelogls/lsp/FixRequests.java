@@ -9,6 +9,7 @@ import changelogls.lint.FixAll;
 import changelogls.model.Conflict;
 import changelogls.text.Edit;
 import changelogls.text.Span;
+import changelogls.workspace.SaveScope;
 import changelogls.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentSaveReason;
+import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WillSaveTextDocumentParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
@@ -61,12 +63,23 @@ final class FixRequests {
   }
 
   private Supplier<?> onSave(TextDocumentIdentifier document) {
-    Snapshot snapshot = session.workspace.snapshotToFix(document.getUri());
-    return () ->
-        snapshot == null
-            ? List.of()
-            : session.unlessOutdated(
-                snapshot, Convert.edits(snapshot.text(), snapshot.editsOnSave()));
+    SaveScope scope = session.workspace.saveScope(document.getUri());
+    return () -> scope == null ? List.of() : editsOnSave(scope);
+  }
+
+  private List<TextEdit> editsOnSave(SaveScope scope) {
+    Snapshot snapshot = scope.snapshot();
+    FixAll.Result result = scope.fix();
+    List<TextEdit> edits =
+        session.unlessOutdated(snapshot, Convert.edits(snapshot.text(), result.edits()));
+    long removed = result.fixed().stream().filter(FixAll::removesCopy).count();
+    if (removed > 0) {
+      session.publisher.inform(
+          removed == 1
+              ? "Removed 1 repeated entry. Undo brings it back."
+              : "Removed " + removed + " repeated entries. Undo brings them back.");
+    }
+    return edits;
   }
 
   private Supplier<?> actions(CodeActionParams params) {

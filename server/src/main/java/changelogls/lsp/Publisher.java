@@ -3,7 +3,6 @@ package changelogls.lsp;
 import changelogls.config.Mistake;
 import changelogls.config.Severity;
 import changelogls.lint.Finding;
-import changelogls.lint.Report;
 import changelogls.model.Changelog;
 import changelogls.text.Span;
 import changelogls.text.Text;
@@ -50,7 +49,7 @@ final class Publisher implements Workspace.Listener {
 
   @Override
   public void checked(Snapshot snapshot) {
-    send(snapshot.location(), snapshot.version(), snapshot.text(), capped(snapshot.report()));
+    send(snapshot.location(), snapshot.version(), snapshot.text(), capped(snapshot));
   }
 
   @Override
@@ -100,8 +99,15 @@ final class Publisher implements Workspace.Listener {
 
   @Override
   public void warn(String message) {
-    connection.notify(
-        "window/showMessage", new MessageParams(MessageType.Warning, "changelog-ls: " + message));
+    show(MessageType.Warning, message);
+  }
+
+  void inform(String message) {
+    show(MessageType.Info, message);
+  }
+
+  private void show(MessageType type, String message) {
+    connection.notify("window/showMessage", new MessageParams(type, "changelog-ls: " + message));
   }
 
   private void sendMistakes(Path file, List<Mistake> mistakes) {
@@ -128,12 +134,12 @@ final class Publisher implements Workspace.Listener {
   }
 
   /** The most severe findings, and among equals those nearest to the newest release. */
-  private static List<Finding> capped(Report report) {
-    List<Finding> all = report.findings();
+  private static List<Finding> capped(Snapshot snapshot) {
+    List<Finding> all = snapshot.shownFindings();
     if (all.size() <= Limits.MAX_DIAGNOSTICS) {
       return all;
     }
-    Changelog changelog = report.changelog();
+    Changelog changelog = snapshot.changelog();
     int newest = changelog.startOf(changelog.current());
     List<Finding> shown = new ArrayList<>(all);
     shown.sort(

@@ -173,7 +173,7 @@ public final class Passage {
   }
 
   /** Equal for passages whose {@link #normalized} texts are equal. */
-  long fingerprint() {
+  public long fingerprint() {
     long hash = fingerprint;
     if (hash == 0) {
       hash = NormalText.fingerprint(block, source().toCharArray());

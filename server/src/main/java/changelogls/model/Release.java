@@ -4,7 +4,6 @@ import changelogls.model.kubernetes.KubernetesHeadings;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.Version;
-import changelogls.syntax.Block;
 import changelogls.syntax.ConflictMarker;
 import changelogls.syntax.Link;
 import changelogls.text.Hashes;
@@ -151,16 +150,6 @@ public final class Release {
       citationsDigest = digest;
     }
     return digest;
-  }
-
-  /** Equal for releases that say the same, apart from spacing and the file's link definitions. */
-  public long fingerprint() {
-    long hash = 0;
-    for (Passage passage : passages.list()) {
-      boolean own = passage.kind() != Block.Kind.DEFINITION && passage.kind() != Block.Kind.FILLER;
-      hash = own ? Hashes.add(hash, passage.fingerprint()) : hash;
-    }
-    return hash;
   }
 
   public String slice(Span span) {

@@ -19,6 +19,12 @@ final class Document {
   /** Null unless the file is a changelog; of other files only the text is followed. */
   private @Nullable Snapshot snapshot;
 
+  /** Null for as long as {@link #snapshot} is. */
+  private @Nullable EditHistory history;
+
+  private @Nullable DiskCopy disk;
+  private int typingAt = Snapshot.NOT_TYPING;
+
   Document(Location location, int version, String content, Project project) {
     this.location = location;
     this.version = version;
@@ -48,9 +54,17 @@ final class Document {
 
   void change(int newVersion, List<Change> changes) {
     version = newVersion;
-    for (Change change : changes) {
+    boolean byUser = true;
+    for (int i = 0; i < changes.size(); i++) {
+      Change change = changes.get(i);
       if (text != null) {
-        edit(text, change.asEditOf(text));
+        Edit edit = change.asEditOf(text);
+        boolean keystroke = changes.size() == 1 && HalfTyped.isKeystroke(edit);
+        if (i == 0 && !keystroke && disk != null) {
+          byUser = !disk.isReloadedBy(changes, text);
+        }
+        typingAt = byUser ? HalfTyped.cursorAfter(edit, keystroke, typingAt) : Snapshot.NOT_TYPING;
+        edit(text, edit, byUser);
       } else if (change.isWhole()) {
         restart(change.text());
       }
@@ -58,6 +72,34 @@ final class Document {
     if (snapshot != null && snapshot.version() != version) {
       adopt(snapshot.changelog());
     }
+    if (!byUser && snapshot != null && history != null) {
+      history.arrived(snapshot.changelog());
+    }
+  }
+
+  /** Returns whether there may be more findings to show now. */
+  boolean saved() {
+    if (snapshot == null || history == null || disk == null) {
+      return false;
+    }
+    disk.holds(snapshot.text());
+    history.saved();
+    boolean hidSome = snapshot.shownFindings().size() < snapshot.report().findings().size();
+    typingAt = Snapshot.NOT_TYPING;
+    adopt(snapshot.changelog());
+    return hidSome;
+  }
+
+  @Nullable SaveScope saveScope() {
+    if (snapshot == null || history == null || disk == null) {
+      return null;
+    }
+    // A reload as small as a keystroke is noticed only here, since no keystroke looks at the disk.
+    String unseen = disk.takeUnseen();
+    if (unseen != null) {
+      history.arrived(Changelog.parse(unseen));
+    }
+    return history.saveScope(snapshot);
   }
 
   void moveTo(Project newProject) {
@@ -74,15 +116,17 @@ final class Document {
     parse();
   }
 
-  private void edit(Text before, Edit edit) {
+  private void edit(Text before, Edit edit, boolean byUser) {
     if (before.length() + edit.growth() > Limits.MAX_FILE_SIZE) {
       text = null;
       snapshot = null;
       return;
     }
     try {
-      if (snapshot != null) {
-        adopt(snapshot.changelog().edited(edit));
+      if (snapshot != null && history != null) {
+        Changelog edited = snapshot.changelog().edited(edit);
+        history.record(new EditHistory.Step(snapshot.changelog(), edit, edited), byUser);
+        adopt(edited);
         return;
       }
     } catch (RuntimeException | VirtualMachineError e) {
@@ -96,7 +140,10 @@ final class Document {
   private void parse() {
     try {
       if (text != null && isChangelog()) {
-        adopt(Changelog.parse(text));
+        Changelog parsed = Changelog.parse(text);
+        history = new EditHistory(parsed);
+        disk = new DiskCopy(location.path(), text);
+        adopt(parsed);
         return;
       }
     } catch (RuntimeException | VirtualMachineError e) {
@@ -107,6 +154,6 @@ final class Document {
 
   private void adopt(Changelog changelog) {
     text = changelog.text();
-    snapshot = new Snapshot(location, version, changelog, project, snapshot);
+    snapshot = new Snapshot(location, version, changelog, project, typingAt, snapshot);
   }
 }

@@ -1,22 +1,22 @@
 package changelogls.workspace;
 
 import changelogls.index.Summary;
-import changelogls.lint.FixAll;
+import changelogls.lint.Finding;
 import changelogls.lint.Report;
 import changelogls.model.Changelog;
-import changelogls.text.Edit;
-import changelogls.text.Span;
 import changelogls.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One version of an open changelog. It never changes, so any thread may work on it. */
 public final class Snapshot {
+  static final int NOT_TYPING = -1;
+
   private final Location location;
   private final int version;
   private final Changelog changelog;
   private final Project project;
-  private final SaveScope saveScope;
+  private final int typingAt;
   private final Summary.Maker summaries;
 
   /** The findings of an earlier version, until this one's have been worked out from them. */
@@ -30,12 +30,13 @@ public final class Snapshot {
       int version,
       Changelog changelog,
       Project project,
+      int typingAt,
       @Nullable Snapshot earlier) {
     this.location = location;
     this.version = version;
     this.changelog = changelog;
     this.project = project;
-    this.saveScope = earlier != null ? earlier.saveScope : new SaveScope(changelog);
+    this.typingAt = typingAt;
     this.summaries = earlier != null ? earlier.summaries : new Summary.Maker();
     this.report = earlier != null ? earlier.report : null;
   }
@@ -74,10 +75,10 @@ public final class Snapshot {
     return known;
   }
 
-  /** The safe fixes that are due on saving. */
-  public List<Edit> editsOnSave() {
-    List<Span> scope = saveScope.in(changelog, project.settings().fixOnSave());
-    return scope.isEmpty() ? List.of() : FixAll.onSave(report(), scope).edits();
+  /** The findings to show, which are all but those about what is still being typed. */
+  public List<Finding> shownFindings() {
+    List<Finding> all = report().findings();
+    return typingAt == NOT_TYPING ? all : HalfTyped.leftOutOf(all, text(), typingAt);
   }
 
   Summary summary() {

@@ -102,6 +102,14 @@ public final class Workspace {
     }
   }
 
+  public synchronized void saved(String uri) {
+    Document document = find(uri);
+    if (document != null && document.saved()) {
+      unpublished.add(document);
+    }
+    diskLookDue = true;
+  }
+
   /** Something on disk has changed. */
   public synchronized void filesChanged() {
     diskLookDue = true;
@@ -113,13 +121,13 @@ public final class Workspace {
     return document == null ? null : document.snapshot();
   }
 
-  /** Like {@link #snapshot}, with the settings that are on disk now, which may forbid a fix. */
-  public synchronized @Nullable Snapshot snapshotToFix(String uri) {
+  /** What saving may fix, by the settings that are on disk now, which may forbid a fix. */
+  public synchronized @Nullable SaveScope saveScope(String uri) {
     Document document = find(uri);
     if (document != null) {
       move(document, projectOf(document.location));
     }
-    return snapshot(uri);
+    return document == null ? null : document.saveScope();
   }
 
   /** Publishes what has changed, and only then starts any background work. */

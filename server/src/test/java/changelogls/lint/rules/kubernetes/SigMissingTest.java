@@ -38,7 +38,8 @@ class SigMissingTest {
     String text = "- Fixed a leak (#1, @ada)\n";
     Report report = rule.project().check(Changelog.parse(text));
     assertThat(report.findings()).extracting(Finding::rule).contains("sig-missing");
-    assertThat(FixAll.onSave(report, List.of(new Span(0, text.length()))).edits()).isEmpty();
+    assertThat(FixAll.onSave(report, List.of(new Span(0, text.length())), List.of()).edits())
+        .isEmpty();
   }
 
   @Test

@@ -1,0 +1,65 @@
+package changelogls.workspace;
+
+import changelogls.lint.Finding;
+import changelogls.text.Edit;
+import changelogls.text.Span;
+import changelogls.text.Text;
+import java.util.List;
+
+/** The SIG list or reference that is being typed, whose faults are not worth reporting yet. */
+final class HalfTyped {
+  /** The beginnings of the names of the rules about SIG lists, references and credits. */
+  private static final List<String> RULES =
+      List.of("sig-", "reference-", "handle-", "author-", "pr-", "duplicate-pr");
+
+  /** How far back an open bracket is looked for. A credit with three links has 250 characters. */
+  private static final int MAX_LENGTH = 500;
+
+  /** One key can bring two characters, as editors close brackets by themselves. */
+  private static final int MAX_TYPED = 2;
+
+  private HalfTyped() {}
+
+  /** Whether one key can have made the edit. Enter also brings the next line's indentation. */
+  static boolean isKeystroke(Edit edit) {
+    return edit.span().length() <= MAX_TYPED && edit.text().strip().length() <= MAX_TYPED;
+  }
+
+  /** Where typing goes on after an edit. Accepting a completion there does not end it. */
+  static int cursorAfter(Edit edit, boolean keystroke, int cursorBefore) {
+    boolean goesOn = edit.span().touches(cursorBefore) && edit.text().indexOf('\n') < 0;
+    return keystroke || goesOn ? edit.span().start() + edit.text().length() : Snapshot.NOT_TYPING;
+  }
+
+  static List<Finding> leftOutOf(List<Finding> findings, Text text, int cursor) {
+    if (findings.isEmpty()) {
+      return findings;
+    }
+    Span typed = new Span(startOfTyped(text, cursor), cursor);
+    return findings.stream().filter(finding -> !isAbout(typed, finding)).toList();
+  }
+
+  private static boolean isAbout(Span typed, Finding finding) {
+    return typed.touches(finding.span().start())
+        && RULES.stream().anyMatch(finding.rule()::startsWith);
+  }
+
+  /** The start of the word at the cursor, or at the first bracket that is still open there. */
+  private static int startOfTyped(Text text, int cursor) {
+    int from = Math.max(text.lineAt(cursor).start(), cursor - MAX_LENGTH);
+    String before = text.slice(from, cursor);
+    int word = 0;
+    int depth = 0;
+    for (int i = 0; i < before.length(); i++) {
+      char c = before.charAt(i);
+      if (c == '[' || c == '(') {
+        depth++;
+      } else if (c == ']' || c == ')') {
+        depth = Math.max(0, depth - 1);
+      } else if (c == ' ' && depth == 0) {
+        word = i + 1;
+      }
+    }
+    return from + word;
+  }
+}
