@@ -141,7 +141,11 @@ class FormatsTest extends CommandFixture {
         .contains("my%20notes/CHANGELOG.md", "relatedLocations", "a {{0}}", "Successful\":true")
         .doesNotContain("[b](1)");
 
-    String failed = run("check", "--format=sarif", "gone.md").out();
+    assertThat(JsonParser.parseString(log).getAsJsonObject().has("$schema")).isTrue();
+write("plain/CHANGELOG.md", "- Fixed a leak. (#8, @ada) [SIG node]");
+assertThat(run("check", "--format=sarif", "plain").out()).contains("as [SIG Node].");
+
+String failed = run("check", "--format=sarif", "gone.md").out();
     assertThat(schema.validate(failed, InputFormat.JSON)).isEmpty();
     assertThat(failed).contains("Successful\":false");
   }

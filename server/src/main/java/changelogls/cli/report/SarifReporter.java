@@ -22,14 +22,20 @@ import java.util.List;
 
 /** A SARIF 2.1.0 log. Its frame is written around the results, so that they can be streamed. */
 public final class SarifReporter implements Reporter {
-  private final Console console;
+  private static final String SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+private final Console console;
   private final JsonRows results;
 
   public SarifReporter(Console console) {
     this.console = console;
     this.results = new JsonRows(console.out());
-    console.out().print("{\"version\":\"2.1.0\",\"runs\":[{\"tool\":" + object("driver", driver()));
-    console.out().print(",\"columnKind\":\"utf16CodeUnits\",\"results\":");
+    results.write(json -> {
+json.beginObject().name("$schema").value(SCHEMA).name("version").value("2.1.0");
+json.name("runs").beginArray().beginObject();
+json.name("tool").jsonValue(object("driver", driver()).toString());
+json.name("columnKind").value("utf16CodeUnits").name("results");
+});
   }
 
   @Override
@@ -59,8 +65,11 @@ public final class SarifReporter implements Reporter {
 
   @Override
   public void end(String summary, boolean complete) {
-    results.close();
-    console.out().println(",\"invocations\":[{\"executionSuccessful\":" + complete + "}]}]}");
+    results.close(json -> {
+json.name("invocations").beginArray().beginObject();
+json.name("executionSuccessful").value(complete).endObject().endArray();
+json.endObject().endArray().endObject();
+});
     console.tell(summary);
   }
 
@@ -105,9 +114,11 @@ public final class SarifReporter implements Reporter {
     return object("physicalLocation", physical);
   }
 
-  /** In a SARIF message, brackets make a link and braces a placeholder. */
-  private static JsonObject message(String text) {
-    String unlinked = text.replace("\\", "\\\\").replace("[", "\\[").replace("]", "\\]");
+  /**
+ * In a SARIF message, braces make a placeholder and {@code [text](target)} makes a link. Other brackets are plain text, so brackets are escaped only in a message that could hold a link.
+ */
+private static JsonObject message(String text) {
+String unlinked = text.contains("](") ? text.replaceAll("[\\\\\\[\\]]", "\\\\$0") : text;
     return object("text", unlinked.replace("{", "{{").replace("}", "}}"));
   }
 
