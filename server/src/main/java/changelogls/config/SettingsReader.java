@@ -35,7 +35,7 @@ public final class SettingsReader {
   private static final Pattern PLACE = Pattern.compile("line (\\d+) column (\\d+)");
 
   /** The settings that result, and what was wrong on the way. */
-  public record Result(Settings settings, List<Mistake> mistakes) {}
+  public record ReadSettings(Settings settings, List<Mistake> mistakes) {}
 
   private final JsonReader json;
   private final Path base;
@@ -68,18 +68,18 @@ public final class SettingsReader {
   }
 
   /** Reads a {@code .changelog-ls.json} in the folder {@code base}. */
-  public static Result ofFile(
+  public static ReadSettings ofFile(
       String source, Path base, Settings under, Collection<String> ruleNames) {
     return new SettingsReader(source, base, under, ruleNames, true).read(under);
   }
 
   /** Reads an editor's settings, which also hold keys for the client, and nulls for unset ones. */
-  public static Result ofEditor(String source, Path base, Collection<String> ruleNames) {
+  public static ReadSettings ofEditor(String source, Path base, Collection<String> ruleNames) {
     return new SettingsReader(source, base, Settings.DEFAULTS, ruleNames, false)
         .read(Settings.DEFAULTS);
   }
 
-  private Result read(Settings under) {
+  private ReadSettings read(Settings under) {
     try {
       readObject(this::readSetting);
       // Fails if anything follows the object.
@@ -91,7 +91,7 @@ public final class SettingsReader {
               "This is not valid JSON: settings are one object, with no comments or trailing commas."));
     }
     boolean mistaken = under.mistaken() || !mistakes.isEmpty();
-    return new Result(
+    return new ReadSettings(
         new Settings(
             Map.copyOf(rules), include, exclude, repository, sigs, fixOnSave, git, mistaken),
         mistakes);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param releases newest first
  */
 public record FactRequest(
-    Path changelog, @Nullable String repository, List<Release> releases, Options options) {
+    Path changelog, @Nullable String repository, List<CitingRelease> releases, Options options) {
 
   public FactRequest {
     changelog = changelog.toAbsolutePath();
@@ -32,8 +32,8 @@ public record FactRequest(
    *
    * @param version with or without a {@code v}; null for a pending release or a draft
    */
-  public record Release(@Nullable String version, List<PrId> cited) {
-    public Release {
+  public record CitingRelease(@Nullable String version, List<PrId> cited) {
+    public CitingRelease {
       cited = List.copyOf(cited);
     }
   }

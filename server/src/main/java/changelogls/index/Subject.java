@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param name a login or a SIG's name as written; empty for a number
  * @param project {@code owner/name}; null where the file's own repository is implied
  */
-public record Subject(Kind kind, int number, String name, @Nullable String project) {
+public record Subject(Category kind, int number, String name, @Nullable String project) {
   /** GitHub numbers its PRs and issues together, and GitLab its merge requests apart. */
-  public enum Kind {
+  public enum Category {
     NUMBER,
     MERGE_REQUEST,
     PERSON,
@@ -23,16 +23,16 @@ public record Subject(Kind kind, int number, String name, @Nullable String proje
   /** Null for a commit, a range or a placeholder. */
   static @Nullable Subject of(Mention mention) {
     if (!(mention instanceof Reference reference)) {
-      return new Subject(Kind.PERSON, 0, mention.id(), null);
+      return new Subject(Category.PERSON, 0, mention.id(), null);
     }
-    Kind kind = reference.isMergeRequest() ? Kind.MERGE_REQUEST : Kind.NUMBER;
+    Category kind = reference.isMergeRequest() ? Category.MERGE_REQUEST : Category.NUMBER;
     return reference.number() == 0
         ? null
         : new Subject(kind, reference.number(), "", reference.project());
   }
 
   static Subject ofSig(String name) {
-    return new Subject(Kind.SIG, 0, Sigs.key(name), null);
+    return new Subject(Category.SIG, 0, Sigs.key(name), null);
   }
 
   /** With the repository that its file implies. */

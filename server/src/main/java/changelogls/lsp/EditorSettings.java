@@ -71,7 +71,8 @@ final class EditorSettings {
     applied = merged;
     Path base =
         Objects.requireNonNullElse(session.workspace.firstFolder(), Path.of("").toAbsolutePath());
-    SettingsReader.Result result = SettingsReader.ofEditor(merged.toString(), base, Rules.names());
+    SettingsReader.ReadSettings result =
+        SettingsReader.ofEditor(merged.toString(), base, Rules.names());
     for (Mistake mistake : result.mistakes()) {
       session.publisher.warn("in the editor's settings, " + mistake.message());
     }

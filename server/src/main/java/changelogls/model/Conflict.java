@@ -1,7 +1,7 @@
 package changelogls.model;
 
 import changelogls.syntax.ConflictMarker;
-import changelogls.syntax.ConflictMarker.Kind;
+import changelogls.syntax.ConflictMarker.Role;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,13 +23,13 @@ public record Conflict(List<ConflictMarker> markers) {
       List<ConflictMarker> markers = changelog.releases().get(i).conflictMarkers();
       for (int m = 0; m < markers.size(); m++) {
         ConflictMarker marker = markers.get(m).shift(changelog.start(i));
-        if (marker.kind() == Kind.OURS || (open == null && marker.kind() != Kind.DIVIDER)) {
+        if (marker.kind() == Role.OURS || (open == null && marker.kind() != Role.DIVIDER)) {
           open = new ArrayList<>();
           conflicts.add(new Conflict(open));
         }
         if (open != null) {
           open.add(marker);
-          open = marker.kind() == Kind.THEIRS ? null : open;
+          open = marker.kind() == Role.THEIRS ? null : open;
         }
       }
     }
@@ -40,11 +40,11 @@ public record Conflict(List<ConflictMarker> markers) {
   public Span span() {
     Span first = markers.get(0).line();
     ConflictMarker last = markers.get(markers.size() - 1);
-    return last.kind() == Kind.THEIRS ? first.through(last.line()) : first;
+    return last.kind() == Role.THEIRS ? first.through(last.line()) : first;
   }
 
   /** The line of the marker of that kind; null if there is none, or more than one. */
-  public @Nullable Span only(Kind kind) {
+  public @Nullable Span only(Role kind) {
     List<ConflictMarker> found = markers.stream().filter(marker -> marker.kind() == kind).toList();
     return found.size() == 1 ? found.get(0).line() : null;
   }

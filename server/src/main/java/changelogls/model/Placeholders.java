@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Recognises text that stands where an entry would, and describes no change. */
 public final class Placeholders {
   /** Why the text is there. */
-  public enum Kind {
+  public enum Meaning {
     /** It says that there is nothing to tell: "NONE", "No", "_Nothing yet._" */
     NOTHING,
     /** It keeps a place for the next contributor: "Your contribution here." */
@@ -49,12 +49,12 @@ public final class Placeholders {
   }
 
   /** Null for a real entry. One with nested bullets or further paragraphs is always real. */
-  public static @Nullable Kind kindOf(Entry entry) {
+  public static @Nullable Meaning kindOf(Entry entry) {
     return entry.firstIndex() == entry.lastIndex() ? kindOf(entry.head()) : null;
   }
 
   /** Judges a bullet or a paragraph by its text before any credit. Null if that is real text. */
-  public static @Nullable Kind kindOf(Passage passage) {
+  public static @Nullable Meaning kindOf(Passage passage) {
     if (passage.kind() != Block.Kind.ITEM && passage.kind() != Block.Kind.PARAGRAPH) {
       return null;
     }
@@ -68,29 +68,31 @@ public final class Placeholders {
   }
 
   /** Letter case, punctuation and emphasis do not count. Null if it is real text. */
-  public static @Nullable Kind kindOf(String text) {
+  public static @Nullable Meaning kindOf(String text) {
     if (text.length() > MAX_LENGTH) {
       return null;
     }
     String plain = lowerCaseWords(text);
     if (plain.isEmpty()) {
-      return text.isBlank() || text.contains("...") || text.contains("…") ? Kind.UNFINISHED : null;
+      return text.isBlank() || text.contains("...") || text.contains("…")
+          ? Meaning.UNFINISHED
+          : null;
     }
     if (UNFINISHED_ALONE.contains(plain) || text.strip().startsWith("TODO:")) {
-      return Kind.UNFINISHED;
+      return Meaning.UNFINISHED;
     }
     String[] words = plain.split(" ");
     boolean denies = words[0].equals("no") || words[0].equals("none") || words[0].equals("nothing");
     if (NOTHING_ALONE.contains(plain) || (denies && allIn(AFTER_NOTHING, words, 1))) {
-      return Kind.NOTHING;
+      return Meaning.NOTHING;
     }
     if (words.length < 2 || !allIn(TEMPLATE_WORDS, words, 0)) {
       return null;
     }
     if (plain.endsWith(" here")) {
-      return Kind.INVITATION;
+      return Meaning.INVITATION;
     }
-    return plain.contains("your ") || plain.contains("description of ") ? Kind.UNFINISHED : null;
+    return plain.contains("your ") || plain.contains("description of ") ? Meaning.UNFINISHED : null;
   }
 
   private static String lowerCaseWords(String text) {

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line without its line break
  */
-public record ConflictMarker(Kind kind, Span line) {
+public record ConflictMarker(Role kind, Span line) {
   private static final int LENGTH = 7;
 
   /** The markers in the order of a conflict. */
-  public enum Kind {
+  public enum Role {
     OURS,
     BASE,
     /** Also a heading's underline, unless it lies in a conflict. */
@@ -27,7 +27,7 @@ public record ConflictMarker(Kind kind, Span line) {
   static List<ConflictMarker> in(String source) {
     List<ConflictMarker> markers = new ArrayList<>(0);
     for (int start = 0; start < source.length(); start = Lines.next(source, start)) {
-      Kind kind = kindAt(source, start);
+      Role kind = kindAt(source, start);
       if (kind != null) {
         markers.add(new ConflictMarker(kind, new Span(start, Lines.end(source, start))));
       }
@@ -46,21 +46,21 @@ public record ConflictMarker(Kind kind, Span line) {
     }
     char[] chars = source.toCharArray();
     for (ConflictMarker marker : markers) {
-      if (marker.kind != Kind.DIVIDER) {
+      if (marker.kind != Role.DIVIDER) {
         Arrays.fill(chars, marker.line.start(), marker.line.end(), ' ');
       }
     }
     return new String(chars);
   }
 
-  private static @Nullable Kind kindAt(String source, int start) {
+  private static @Nullable Role kindAt(String source, int start) {
     char c = source.charAt(start);
-    Kind kind =
+    Role kind =
         switch (c) {
-          case '<' -> Kind.OURS;
-          case '|' -> Kind.BASE;
-          case '=' -> Kind.DIVIDER;
-          case '>' -> Kind.THEIRS;
+          case '<' -> Role.OURS;
+          case '|' -> Role.BASE;
+          case '=' -> Role.DIVIDER;
+          case '>' -> Role.THEIRS;
           default -> null;
         };
     if (kind == null || !source.startsWith(String.valueOf(c).repeat(LENGTH), start)) {

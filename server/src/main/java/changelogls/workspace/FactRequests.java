@@ -22,15 +22,15 @@ public final class FactRequests {
 
   public static FactRequest of(
       Path file, Changelog changelog, Settings settings, FactAccess access) {
-    List<FactRequest.Release> releases = new ArrayList<>();
+    List<FactRequest.CitingRelease> releases = new ArrayList<>();
     Release pending = changelog.pending();
     if (pending != null) {
-      releases.add(new FactRequest.Release(null, cited(pending, changelog)));
+      releases.add(new FactRequest.CitingRelease(null, cited(pending, changelog)));
     }
     for (Release release : changelog.published()) {
       Version version = release.version();
       if (version != null) {
-        releases.add(new FactRequest.Release(version.toString(), cited(release, changelog)));
+        releases.add(new FactRequest.CitingRelease(version.toString(), cited(release, changelog)));
       }
     }
     Repository repository = Home.repository(changelog, settings);

@@ -83,7 +83,7 @@ public final class Projects {
 
   private Loaded<Settings> readSettings(Path file, Path home, String stamp) {
     try {
-      SettingsReader.Result result =
+      SettingsReader.ReadSettings result =
           SettingsReader.ofFile(TextFiles.read(file), home, base, Rules.names());
       return new Loaded<>(
           stamp,

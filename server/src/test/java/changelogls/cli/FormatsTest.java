@@ -142,10 +142,10 @@ class FormatsTest extends CommandFixture {
         .doesNotContain("[b](1)");
 
     assertThat(JsonParser.parseString(log).getAsJsonObject().has("$schema")).isTrue();
-write("plain/CHANGELOG.md", "- Fixed a leak. (#8, @ada) [SIG node]");
-assertThat(run("check", "--format=sarif", "plain").out()).contains("as [SIG Node].");
+    write("plain/CHANGELOG.md", "- Fixed a leak. (#8, @ada) [SIG node]");
+    assertThat(run("check", "--format=sarif", "plain").out()).contains("as [SIG Node].");
 
-String failed = run("check", "--format=sarif", "gone.md").out();
+    String failed = run("check", "--format=sarif", "gone.md").out();
     assertThat(schema.validate(failed, InputFormat.JSON)).isEmpty();
     assertThat(failed).contains("Successful\":false");
   }

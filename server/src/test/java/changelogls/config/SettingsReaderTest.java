@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SettingsReaderTest {
   private static final Path ROOT = Path.of("/project").toAbsolutePath();
 
-  private static SettingsReader.Result read(String json) {
+  private static SettingsReader.ReadSettings read(String json) {
     return SettingsReader.ofFile(json, ROOT, Settings.DEFAULTS, Rules.names());
   }
 
@@ -39,7 +39,7 @@ class SettingsReaderTest {
           """)
   void aMistakeHasItsPlaceAndStopsFixing(String marked, String message) {
     Sample sample = Sample.of(marked);
-    SettingsReader.Result result = read("\n" + sample.text());
+    SettingsReader.ReadSettings result = read("\n" + sample.text());
     Span place = sample.ranges().get(0);
     assertThat(result.mistakes())
         .singleElement()

@@ -2,7 +2,7 @@ package changelogls.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import changelogls.model.Placeholders.Kind;
+import changelogls.model.Placeholders.Meaning;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -10,11 +10,11 @@ class PlaceholdersTest {
   @Test
   void tellsTheThreeKindsApart() {
     assertThat(List.of("NONE (#5, @ada) [SIG Node]", "No", "N/A", "_Nothing yet._", "No changes."))
-        .allMatch(text -> kindOf(text) == Kind.NOTHING);
+        .allMatch(text -> kindOf(text) == Meaning.NOTHING);
     assertThat(List.of("Your contribution here.", "*Add your changes here*"))
-        .allMatch(text -> kindOf(text) == Kind.INVITATION);
+        .allMatch(text -> kindOf(text) == Meaning.INVITATION);
     assertThat(List.of("TODO", "TODO: say what changed", "...", "", "Describe your change (#5)"))
-        .allMatch(text -> kindOf(text) == Kind.UNFINISHED);
+        .allMatch(text -> kindOf(text) == Meaning.UNFINISHED);
   }
 
   @Test
@@ -31,7 +31,7 @@ class PlaceholdersTest {
         .allMatch(text -> kindOf(text) == null);
   }
 
-  private static Kind kindOf(String text) {
+  private static Meaning kindOf(String text) {
     return Placeholders.kindOf(Changelog.parse("- " + text).releases().get(0).entries().get(0));
   }
 }

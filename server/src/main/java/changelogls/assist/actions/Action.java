@@ -4,9 +4,9 @@ import changelogls.text.Edit;
 import java.util.List;
 
 /** A change that a person can pick, with its edits in the file's coordinates. */
-public record Action(Kind kind, String title, List<Edit> edits) {
+public record Action(Purpose kind, String title, List<Edit> edits) {
   /** Where an editor shows it. */
-  public enum Kind {
+  public enum Purpose {
     QUICK_FIX,
     REWRITE,
     /** About a whole release or file. */

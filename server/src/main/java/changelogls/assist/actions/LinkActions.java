@@ -55,7 +55,7 @@ final class LinkActions {
   private static Action action(String title, List<List<Edit>> rewrites) {
     // Two mentions of one number would each add its definition.
     return new Action(
-        Action.Kind.REWRITE, title, rewrites.stream().flatMap(List::stream).distinct().toList());
+        Action.Purpose.REWRITE, title, rewrites.stream().flatMap(List::stream).distinct().toList());
   }
 
   private static List<List<Edit>> rewrites(OpenChangelog opened, Span span) {
@@ -107,7 +107,7 @@ final class LinkActions {
     boolean fits =
         target == null
             || (target.idSpan().end() >= target.span().end() - 1
-                && (target.kind() == Target.Kind.PULL || (form != null && form.isBare())));
+                && (target.kind() == Target.Page.PULL || (form != null && form.isBare())));
     if (own && fits && form != null && form.isMergeRequest() == reference.isMergeRequest()) {
       return LinkEdits.mention(changelog, form, place, mention.id());
     }

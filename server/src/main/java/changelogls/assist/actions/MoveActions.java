@@ -81,7 +81,7 @@ final class MoveActions {
             List.of(newSection(changelog, release, own, after, kind.getValue(), lines), removal);
       }
       if (actions.size() < MAX_KINDS) {
-        actions.add(new Action(Action.Kind.REWRITE, "Move to " + kind.getValue(), edits));
+        actions.add(new Action(Action.Purpose.REWRITE, "Move to " + kind.getValue(), edits));
       }
     }
     return actions;

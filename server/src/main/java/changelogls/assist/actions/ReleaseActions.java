@@ -36,7 +36,7 @@ public final class ReleaseActions {
         if (releasing.pending().origin() == origin) {
           for (String version : NextVersions.of(releasing.timeline(), releasing.pending(), today)) {
             List<Edit> edits = releasing.edits(ReleaseName.parse(version), today, false);
-            actions.add(new Action(Action.Kind.REWRITE, "Release as " + version, edits));
+            actions.add(new Action(Action.Purpose.REWRITE, "Release as " + version, edits));
           }
         }
       }

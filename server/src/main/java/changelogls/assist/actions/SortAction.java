@@ -43,7 +43,7 @@ final class SortAction {
         ? List.of()
         : List.of(
             new Action(
-                Action.Kind.REWRITE,
+                Action.Purpose.REWRITE,
                 "Sort the entries of "
                     + (section.title().isEmpty() ? "this list" : section.title()),
                 edits));

@@ -24,7 +24,7 @@ public final class SuppressAction {
     String comment =
         indentAbove(changelog, at) + Suppressions.commentFor(finding.rule()) + lineBreak;
     return new Action(
-        Action.Kind.QUICK_FIX,
+        Action.Purpose.QUICK_FIX,
         "Ignore " + finding.rule() + " here",
         List.of(Edit.insert(at, comment)));
   }

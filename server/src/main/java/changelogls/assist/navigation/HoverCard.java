@@ -10,20 +10,20 @@ public final class HoverCard {
   private static final int MAX_LINE_LENGTH = 400;
   private static final int MAX_ITEMS = 10;
 
-  private enum Kind {
+  private enum LineStyle {
     TITLE,
     PARAGRAPH,
     ITEM
   }
 
-  private record Line(Kind kind, String text) {}
+  private record CardLine(LineStyle kind, String text) {}
 
   private final Span span;
-  private final List<Line> lines = new ArrayList<>();
+  private final List<CardLine> lines = new ArrayList<>();
 
   HoverCard(Span span, String title) {
     this.span = span;
-    add(Kind.TITLE, title);
+    add(LineStyle.TITLE, title);
   }
 
   /** What the card is about. */
@@ -32,7 +32,7 @@ public final class HoverCard {
   }
 
   void paragraph(String text) {
-    add(Kind.PARAGRAPH, text);
+    add(LineStyle.PARAGRAPH, text);
   }
 
   /** The first few of {@code items}, under a label; nothing if there are none. */
@@ -40,34 +40,36 @@ public final class HoverCard {
     if (!items.isEmpty()) {
       paragraph(label);
     }
-    items.stream().limit(MAX_ITEMS).forEach(item -> add(Kind.ITEM, text.apply(item)));
+    items.stream().limit(MAX_ITEMS).forEach(item -> add(LineStyle.ITEM, text.apply(item)));
     if (items.size() > MAX_ITEMS) {
-      add(Kind.ITEM, "and " + (items.size() - MAX_ITEMS) + " more");
+      add(LineStyle.ITEM, "and " + (items.size() - MAX_ITEMS) + " more");
     }
   }
 
   public String render(boolean markdown) {
     StringBuilder out = new StringBuilder();
-    Kind previous = Kind.TITLE;
-    for (Line line : lines) {
+    LineStyle previous = LineStyle.TITLE;
+    for (CardLine line : lines) {
       out.append(
-          out.isEmpty() ? "" : line.kind == Kind.ITEM && previous == Kind.ITEM ? "\n" : "\n\n");
+          out.isEmpty()
+              ? ""
+              : line.kind == LineStyle.ITEM && previous == LineStyle.ITEM ? "\n" : "\n\n");
       String text = markdown ? escape(line.text) : line.text;
       out.append(
-          line.kind == Kind.ITEM
+          line.kind == LineStyle.ITEM
               ? "- " + text
-              : line.kind == Kind.TITLE && markdown ? "**" + text + "**" : text);
+              : line.kind == LineStyle.TITLE && markdown ? "**" + text + "**" : text);
       previous = line.kind;
     }
     return out.toString();
   }
 
-  private void add(Kind kind, String text) {
+  private void add(LineStyle kind, String text) {
     int end =
         text.offsetByCodePoints(
             0, Math.min(text.codePointCount(0, text.length()), MAX_LINE_LENGTH));
     String line = text.substring(0, end).replaceAll("[\\s\\p{Cc}]+", " ").strip();
-    lines.add(new Line(kind, end < text.length() ? line + "…" : line));
+    lines.add(new CardLine(kind, end < text.length() ? line + "…" : line));
   }
 
   /** Only what can start markup or a link, as some editors show the backslashes. */

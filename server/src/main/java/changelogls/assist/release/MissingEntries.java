@@ -79,7 +79,7 @@ public final class MissingEntries {
         missing.size() == 1
             ? "Add an entry for " + style.sigil() + missing.get(0).number()
             : "Add entries for " + missing.size() + " merged pull requests";
-    return List.of(new Action(Action.Kind.SOURCE, title, edits));
+    return List.of(new Action(Action.Purpose.SOURCE, title, edits));
   }
 
   /** Those of {@code merged} that the file names nowhere, with all that is known of each. */

@@ -38,13 +38,13 @@ public final class Batch<T> {
   private static final long MAX_BYTES_AHEAD = 8 << 20;
   private static final int TICK_MILLIS = 200;
 
-  private record Job<T>(long size, Future<T> result) {}
+  private record QueuedFile<T>(long size, Future<T> result) {}
 
   private final Console console;
   private final Inputs inputs;
   private final List<Input> files;
   private final ProgressLine progress;
-  private final Deque<Job<T>> ahead = new ArrayDeque<>();
+  private final Deque<QueuedFile<T>> ahead = new ArrayDeque<>();
   private final ExecutorService pool = Executors.newFixedThreadPool(THREADS, Batch::daemon);
 
   /**
@@ -77,7 +77,7 @@ public final class Batch<T> {
 
   private T resultOf(int index, Work<T> work) throws ExecutionException, InterruptedException {
     startFrom(index, work);
-    Job<T> job = ahead.remove();
+    QueuedFile<T> job = ahead.remove();
     try {
       return await(job, index);
     } catch (ExecutionException e) {
@@ -94,7 +94,7 @@ public final class Batch<T> {
 
   private void startFrom(int index, Work<T> work) {
     long bytes = 0;
-    for (Job<T> job : ahead) {
+    for (QueuedFile<T> job : ahead) {
       bytes += job.size;
     }
     while (index + ahead.size() < files.size() && ahead.size() < MAX_FILES_AHEAD) {
@@ -108,8 +108,8 @@ public final class Batch<T> {
     }
   }
 
-  private Job<T> start(Input input, long size, Work<T> work) {
-    return new Job<>(size, pool.submit(() -> work.on(input)));
+  private QueuedFile<T> start(Input input, long size, Work<T> work) {
+    return new QueuedFile<>(size, pool.submit(() -> work.on(input)));
   }
 
   private void dropJobsAhead(int index) throws InterruptedException {
@@ -122,7 +122,7 @@ public final class Batch<T> {
     }
   }
 
-  private T await(Job<T> job, int done) throws ExecutionException, InterruptedException {
+  private T await(QueuedFile<T> job, int done) throws ExecutionException, InterruptedException {
     while (true) {
       progress.show(done);
       try {

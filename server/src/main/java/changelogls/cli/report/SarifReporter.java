@@ -22,20 +22,22 @@ import java.util.List;
 
 /** A SARIF 2.1.0 log. Its frame is written around the results, so that they can be streamed. */
 public final class SarifReporter implements Reporter {
-  private static final String SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+  private static final String SCHEMA =
+      "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
-private final Console console;
+  private final Console console;
   private final JsonRows results;
 
   public SarifReporter(Console console) {
     this.console = console;
     this.results = new JsonRows(console.out());
-    results.write(json -> {
-json.beginObject().name("$schema").value(SCHEMA).name("version").value("2.1.0");
-json.name("runs").beginArray().beginObject();
-json.name("tool").jsonValue(object("driver", driver()).toString());
-json.name("columnKind").value("utf16CodeUnits").name("results");
-});
+    results.write(
+        json -> {
+          json.beginObject().name("$schema").value(SCHEMA).name("version").value("2.1.0");
+          json.name("runs").beginArray().beginObject();
+          json.name("tool").jsonValue(object("driver", driver()).toString());
+          json.name("columnKind").value("utf16CodeUnits").name("results");
+        });
   }
 
   @Override
@@ -65,11 +67,12 @@ json.name("columnKind").value("utf16CodeUnits").name("results");
 
   @Override
   public void end(String summary, boolean complete) {
-    results.close(json -> {
-json.name("invocations").beginArray().beginObject();
-json.name("executionSuccessful").value(complete).endObject().endArray();
-json.endObject().endArray().endObject();
-});
+    results.close(
+        json -> {
+          json.name("invocations").beginArray().beginObject();
+          json.name("executionSuccessful").value(complete).endObject().endArray();
+          json.endObject().endArray().endObject();
+        });
     console.tell(summary);
   }
 
@@ -115,10 +118,11 @@ json.endObject().endArray().endObject();
   }
 
   /**
- * In a SARIF message, braces make a placeholder and {@code [text](target)} makes a link. Other brackets are plain text, so brackets are escaped only in a message that could hold a link.
- */
-private static JsonObject message(String text) {
-String unlinked = text.contains("](") ? text.replaceAll("[\\\\\\[\\]]", "\\\\$0") : text;
+   * In a SARIF message, braces make a placeholder and {@code [text](target)} makes a link. Other
+   * brackets are plain text, so brackets are escaped only in a message that could hold a link.
+   */
+  private static JsonObject message(String text) {
+    String unlinked = text.contains("](") ? text.replaceAll("[\\\\\\[\\]]", "\\\\$0") : text;
     return object("text", unlinked.replace("{", "{{").replace("}", "}}"));
   }
 

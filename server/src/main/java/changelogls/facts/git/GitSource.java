@@ -46,7 +46,7 @@ public final class GitSource implements FactSource {
         workTrees.computeIfAbsent(git.root(), root -> new WorkTree()).graph(git, progress);
     List<String> versions =
         request.releases().stream()
-            .map(FactRequest.Release::version)
+            .map(FactRequest.CitingRelease::version)
             .filter(Objects::nonNull)
             .toList();
     var viewpoint =
@@ -59,7 +59,7 @@ public final class GitSource implements FactSource {
       Git git, FactRequest request, GitHistory history, Facts known) {
     Map<String, String> texts = new HashMap<>();
     int size = 0;
-    for (FactRequest.Release release : request.releases()) {
+    for (FactRequest.CitingRelease release : request.releases()) {
       String version = release.version();
       if (version == null
           || release.cited().stream().noneMatch(pr -> history.mergedAfter(pr, version))) {

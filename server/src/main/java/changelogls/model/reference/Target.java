@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param number 0 unless {@code id} is the number of a PR or issue
  */
 public record Target(
-    Span span, Repository repository, Kind kind, String route, String id, int idStart, int number) {
+    Span span, Repository repository, Page kind, String route, String id, int idStart, int number) {
 
   /** What the URL shows. */
-  public enum Kind {
+  public enum Page {
     PULL,
     ISSUE,
     COMMIT,
@@ -25,8 +25,8 @@ public record Target(
   private static final String[] ROUTES = {
     "pull", "issues", "commit", "compare", "merge_requests", "pulls", "pull-requests", "commits"
   };
-  private static final Kind[] KINDS = {
-    Kind.PULL, Kind.ISSUE, Kind.COMMIT, Kind.COMPARE, Kind.PULL, Kind.PULL, Kind.PULL, Kind.COMMIT
+  private static final Page[] KINDS = {
+    Page.PULL, Page.ISSUE, Page.COMMIT, Page.COMPARE, Page.PULL, Page.PULL, Page.PULL, Page.COMMIT
   };
 
   public Span idSpan() {
@@ -46,7 +46,7 @@ public record Target(
   }
 
   public boolean isPlaceholder() {
-    return number == 0 && (kind == Kind.PULL || kind == Kind.ISSUE);
+    return number == 0 && (kind == Page.PULL || kind == Page.ISSUE);
   }
 
   public boolean isMergeRequest() {
@@ -85,15 +85,15 @@ public record Target(
   }
 
   private static @Nullable Target at(String source, Span url, int routeStart, int route) {
-    Kind kind = KINDS[route];
+    Page kind = KINDS[route];
     int idStart = routeStart + ROUTES[route].length() + 1;
     int idEnd = idStart;
-    String stops = kind == Kind.COMPARE ? "?#" : "?#/.";
+    String stops = kind == Page.COMPARE ? "?#" : "?#/.";
     while (idEnd < url.end() && stops.indexOf(source.charAt(idEnd)) < 0) {
       idEnd++;
     }
     String id = source.substring(idStart, idEnd);
-    int number = kind == Kind.PULL || kind == Kind.ISSUE ? Ids.number(id) : 0;
+    int number = kind == Page.PULL || kind == Page.ISSUE ? Ids.number(id) : 0;
     boolean valid =
         switch (kind) {
           case PULL, ISSUE -> number > 0 || Ids.isPlaceholder(id);
@@ -110,7 +110,7 @@ public record Target(
         && repository.path().indexOf('/') != repository.path().lastIndexOf('/')) {
       return null;
     }
-    String normal = kind == Kind.COMMIT ? id.toLowerCase(Locale.ROOT) : id;
+    String normal = kind == Page.COMMIT ? id.toLowerCase(Locale.ROOT) : id;
     return new Target(url, repository, kind, ROUTES[route], normal, idStart, number);
   }
 }

@@ -78,7 +78,7 @@ final class MentionTally {
           repositories.add(target.repository().url(), weight);
         }
         if (isModel(reference)) {
-          boolean pull = target != null && target.kind() == Target.Kind.PULL;
+          boolean pull = target != null && target.kind() == Target.Page.PULL;
           MentionForm form = form(passage, reference, Integer.toString(reference.number()));
           references.add(form, pull ? 2 * weight : weight);
         }

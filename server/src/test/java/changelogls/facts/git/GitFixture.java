@@ -36,9 +36,9 @@ abstract class GitFixture {
 
   /** Each release cites #1 and #2. */
   static FactRequest request(Path changelog, String repository, String... versions) {
-    List<FactRequest.Release> releases =
+    List<FactRequest.CitingRelease> releases =
         Arrays.stream(versions)
-            .map(version -> new FactRequest.Release(version, List.of(pr(1), pr(2))))
+            .map(version -> new FactRequest.CitingRelease(version, List.of(pr(1), pr(2))))
             .toList();
     return new FactRequest(changelog, repository, releases, FactRequest.Options.DEFAULT);
   }

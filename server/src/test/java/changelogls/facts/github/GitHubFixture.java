@@ -36,12 +36,12 @@ abstract class GitHubFixture {
     return new PrId(FakeGitHub.REPOSITORY, number);
   }
 
-  static FactRequest.Release citing(int... numbers) {
-    return new FactRequest.Release(
+  static FactRequest.CitingRelease citing(int... numbers) {
+    return new FactRequest.CitingRelease(
         null, Arrays.stream(numbers).mapToObj(GitHubFixture::pr).toList());
   }
 
-  FactRequest request(String repository, FactRequest.Release... releases) {
+  FactRequest request(String repository, FactRequest.CitingRelease... releases) {
     var options = new FactRequest.Options(true, access, folder.resolve("cache"));
     return new FactRequest(folder.resolve("CHANGELOG.md"), repository, List.of(releases), options);
   }

@@ -108,7 +108,7 @@ class GitHubSourceTest extends GitHubFixture {
     var cited =
         List.of(
             new PrId("example.invalid/acme/widget", 1), new PrId("127.0.0.1/a/b\"){x", 1), pr(0));
-    var result = loader.load(request(null, new FactRequest.Release(null, cited)), PATIENCE);
+    var result = loader.load(request(null, new FactRequest.CitingRelease(null, cited)), PATIENCE);
     assertThat(result.failures()).isEmpty();
     assertThat(github.calls).isEmpty();
   }
@@ -129,7 +129,8 @@ class GitHubSourceTest extends GitHubFixture {
     repo.commit("Not cited yet (#2)");
     github.pullRequest(1, "CLOSED", "ada");
     github.pullRequest(2, "MERGED", "grace");
-    var unlinked = request(null, new FactRequest.Release(null, List.of(PrId.own(1), PrId.own(3))));
+    var unlinked =
+        request(null, new FactRequest.CitingRelease(null, List.of(PrId.own(1), PrId.own(3))));
     Facts facts = loader.load(unlinked, PATIENCE).facts();
 
     assertThat(facts.pullRequest(PrId.own(1)).orElseThrow().state()).isEqualTo(State.MERGED);

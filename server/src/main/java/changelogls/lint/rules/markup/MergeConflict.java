@@ -8,7 +8,7 @@ import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Changelog;
 import changelogls.model.Conflict;
-import changelogls.syntax.ConflictMarker.Kind;
+import changelogls.syntax.ConflictMarker.Role;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.text.Text;
@@ -41,10 +41,10 @@ public final class MergeConflict implements Rule.OnFile {
   public void checkFile(Changelog changelog, Context context, Findings findings) {
     Text text = changelog.text();
     for (Conflict conflict : Conflict.in(changelog)) {
-      Span ours = conflict.only(Kind.OURS);
-      Span base = conflict.only(Kind.BASE);
-      Span divider = conflict.only(Kind.DIVIDER);
-      Span theirs = conflict.only(Kind.THEIRS);
+      Span ours = conflict.only(Role.OURS);
+      Span base = conflict.only(Role.BASE);
+      Span divider = conflict.only(Role.DIVIDER);
+      Span theirs = conflict.only(Role.THEIRS);
       if (ours == null
           || divider == null
           || theirs == null

@@ -141,7 +141,7 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
   /** An issue may well lie in another project, but hardly in a fork of this one. */
   private static boolean isSuspect(Target target, Repository usual) {
     String name = usual.path().substring(usual.path().lastIndexOf('/') + 1);
-    return target.kind() == Target.Kind.PULL || target.repository().path().endsWith("/" + name);
+    return target.kind() == Target.Page.PULL || target.repository().path().endsWith("/" + name);
   }
 
   private static boolean hasSeveralRepositories(Release release) {

@@ -96,7 +96,7 @@ public final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
     if (agree(shown, target)) {
       return;
     }
-    String id = target.kind() == Target.Kind.COMMIT ? shortened(target.id(), shown) : target.id();
+    String id = target.kind() == Target.Page.COMMIT ? shortened(target.id(), shown) : target.id();
     String ours = shown.sigil() + shown.id();
     String theirs = shown.sigil() + id;
     Fix show = Fix.offered("Show " + theirs, new Edit(shown.idSpan(), id));
