@@ -10,6 +10,7 @@ import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.CompletionList;
 import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.CompletionTriggerKind;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
 /** {@code textDocument/completion}. */
@@ -25,7 +26,16 @@ final class CompletionRequests {
                 params,
                 List.of(),
                 (opened, offset) ->
-                    list(opened.changelog().text(), Completion.at(opened, offset))));
+                    list(
+                        opened.changelog().text(),
+                        isAsked(params)
+                            ? Completion.at(opened, offset)
+                            : Completion.whileTyping(opened, offset))));
+  }
+
+  private static boolean isAsked(CompletionParams params) {
+    return params.getContext() == null
+        || params.getContext().getTriggerKind() == CompletionTriggerKind.Invoked;
   }
 
   private static CompletionList list(Text text, Suggestions suggestions) {

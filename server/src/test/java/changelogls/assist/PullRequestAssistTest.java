@@ -96,6 +96,20 @@ class PullRequestAssistTest {
   }
 
   @Test
+  void theCursorStaysBeforeTheBracketThatTheEditorClosed() {
+    assertThat(items(git, "## Unreleased\n- a (#leak$0)\n" + OLD).get(0).edits())
+        .extracting(edit -> edit.text())
+        .containsExactly(Sample.expand("{pr 20}, {by bo}"));
+  }
+
+  @Test
+  void aClosingBracketMatchesNoTitle() {
+    assertThat(items(git, "## Unreleased\n- a (#21$0)\n" + OLD).get(0).filterText())
+        .startsWith("#21")
+        .doesNotContain(")", "]");
+  }
+
+  @Test
   void writesOnlyTheNumberInProseOrInACredit() {
     completesLine("- As #leak$0 did.", "- As {pr 20} did.");
     completesLine("- a (#leak$0, @cy)", "- a ({pr 20}, @cy)");

@@ -2,16 +2,34 @@ package changelogls.assist.completion;
 
 import changelogls.assist.Cursor;
 import changelogls.assist.OpenChangelog;
+import changelogls.model.reference.Ids;
 import changelogls.syntax.Block;
 import java.util.List;
 
 /** Decides what is being typed, and offers nothing in prose. */
 public final class Completion {
-  public static final List<String> TRIGGERS = List.of("@", "#", "!", "[", " ");
+  /**
+   * In Markdown, VS Code opens a list only after one of these, and closes it as soon as nothing
+   * matches. So the digits of a number and the punctuation in a login must each open it again.
+   */
+  public static final List<String> TRIGGERS = List.of("@#![ -_0123456789".split(""));
 
   private Completion() {}
 
+  /** For a user who asked for the list. */
   public static Suggestions at(OpenChangelog opened, int offset) {
+    return suggest(opened, offset, true);
+  }
+
+  /**
+   * For a list that opens by itself. An open list takes the Enter key, so none opens on text that
+   * may be the finished end of a line, such as "Fixes #12" or "Thanks, @ada".
+   */
+  public static Suggestions whileTyping(OpenChangelog opened, int offset) {
+    return suggest(opened, offset, false);
+  }
+
+  private static Suggestions suggest(OpenChangelog opened, int offset, boolean asked) {
     Cursor cursor = Cursor.at(opened.changelog(), offset);
     if (cursor == null || cursor.isInLiteral()) {
       return Suggestions.NONE;
@@ -30,8 +48,12 @@ public final class Completion {
           search == null ? List.of() : PullRequestCompletion.of(opened, search);
       return new Suggestions(found, !found.isEmpty());
     }
-    return typed.sigil() == '@'
-        ? HandleCompletion.of(opened, typed)
-        : ReferenceCompletion.of(opened, typed);
+    boolean wanted = asked || typed.isInBrackets();
+    if (typed.sigil() == '@') {
+      return wanted ? HandleCompletion.of(opened, typed) : HandleCompletion.inProse(opened, typed);
+    }
+    return wanted || Ids.number(typed.typed()) == 0
+        ? ReferenceCompletion.of(opened, typed)
+        : Suggestions.NONE;
   }
 }

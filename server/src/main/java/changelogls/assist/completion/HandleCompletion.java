@@ -12,6 +12,7 @@ import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
 import changelogls.model.style.MentionForm;
 import changelogls.write.LinkEdits;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +41,28 @@ final class HandleCompletion {
     this.typed = typed.toLowerCase(Locale.ROOT);
   }
 
+  /** The known people, and a link for a login that nobody has yet. */
   static Suggestions of(OpenChangelog opened, TypedMention typed) {
+    List<Candidate> people = new ArrayList<>(known(opened, typed));
+    String login = typed.typed();
+    boolean isNew = !login.isEmpty() && people.stream().noneMatch(p -> p.match == Match.EXACT);
+    if (isNew && !opened.changelog().style().handle().with(login).equals("@" + login)) {
+      // It comes before the loose matches, which would credit somebody else.
+      int prefixes = (int) people.stream().filter(p -> p.match == Match.PREFIX).count();
+      people.add(
+          Math.min(prefixes, MAX_ITEMS - 1), new Candidate(login, Match.EXACT, 0, "new here"));
+    }
+    return suggestions(opened, typed, people);
+  }
+
+  /** Only the known logins that go on from what was typed, and none once one is typed in full. */
+  static Suggestions inProse(OpenChangelog opened, TypedMention typed) {
+    List<Candidate> people = known(opened, typed);
+    return suggestions(
+        opened, typed, people.stream().takeWhile(person -> person.match == Match.PREFIX).toList());
+  }
+
+  private static List<Candidate> known(OpenChangelog opened, TypedMention typed) {
     HandleCompletion completion = new HandleCompletion(typed.typed());
     completion.addAuthor(opened, typed.cursor());
     // What is being typed is a mention too, but names nobody yet.
@@ -57,14 +79,20 @@ final class HandleCompletion {
       sig.techLeads()
           .forEach(login -> completion.add(login, LEAD_WEIGHT, "tech lead of SIG " + sig.name()));
     }
+    return completion.candidates.values().stream()
+        .sorted(
+            Comparator.comparing(Candidate::match)
+                .thenComparing(Comparator.comparingDouble(Candidate::weight).reversed())
+                .thenComparing(Candidate::login))
+        .limit(MAX_ITEMS)
+        .toList();
+  }
 
+  private static Suggestions suggestions(
+      OpenChangelog opened, TypedMention typed, List<Candidate> people) {
     MentionForm form = opened.changelog().style().handle();
     List<Suggestions.Suggestion> items =
-        completion.candidates.values().stream()
-            .sorted(
-                Comparator.comparing(Candidate::match)
-                    .thenComparing(Comparator.comparingDouble(Candidate::weight).reversed())
-                    .thenComparing(Candidate::login))
+        people.stream()
             .limit(MAX_ITEMS)
             .map(
                 person ->
@@ -72,14 +100,15 @@ final class HandleCompletion {
                         Suggestions.Kind.PERSON,
                         "@" + person.login,
                         person.detail,
-                        typed.lead() + person.login,
+                        // Without the space, VS Code would move a new login to the top.
+                        typed.lead() + person.login + " ",
                         LinkEdits.mention(
                             opened.changelog(), form, typed.replaced(), person.login)))
             .toList();
-    return new Suggestions(items, completion.candidates.size() > MAX_ITEMS);
+    return new Suggestions(items, true);
   }
 
-  /** Of the pull request that stands nearest to the cursor. */
+  /** Adds the author of the pull request that stands nearest to the cursor. */
   private void addAuthor(OpenChangelog opened, Cursor cursor) {
     Reference nearest =
         cursor.passage().references().stream()
@@ -93,11 +122,15 @@ final class HandleCompletion {
         Citations.idOf(cursor.passage(), nearest, opened.changelog().definitions(), opened.facts());
     PullRequest pr = id == null ? null : opened.facts().pullRequest(id).orElse(null);
     String login = pr == null ? null : PullRequestText.loginOf(pr, opened);
-    if (login != null && Match.of(typed, login.toLowerCase(Locale.ROOT)) != Match.NONE) {
+    if (login == null) {
+      return;
+    }
+    String key = login.toLowerCase(Locale.ROOT);
+    Match match = Match.of(typed, key);
+    if (match != Match.NONE) {
+      Match rank = match == Match.EXACT ? match : Match.PREFIX;
       candidates.put(
-          login.toLowerCase(Locale.ROOT),
-          new Candidate(
-              login, Match.PREFIX, Double.POSITIVE_INFINITY, "author of " + nearest.name()));
+          key, new Candidate(login, rank, Double.POSITIVE_INFINITY, "author of " + nearest.name()));
     }
   }
 

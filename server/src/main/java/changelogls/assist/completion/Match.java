@@ -8,6 +8,7 @@ import java.util.function.Function;
 
 /** How well a name matches what has been typed, from best to worst. */
 enum Match {
+  EXACT,
   PREFIX,
   WORD,
   INSIDE,
@@ -16,6 +17,9 @@ enum Match {
 
   /** Both in lower case. */
   static Match of(String typed, String name) {
+    if (name.equals(typed)) {
+      return EXACT;
+    }
     int at = name.indexOf(typed);
     if (at >= 0) {
       return at == 0 ? PREFIX : Character.isLetterOrDigit(name.charAt(at - 1)) ? INSIDE : WORD;

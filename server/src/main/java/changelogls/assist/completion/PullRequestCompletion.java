@@ -14,12 +14,14 @@ import changelogls.model.reference.Handle;
 import changelogls.model.reference.Ids;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
+import changelogls.text.Span;
 import changelogls.write.PlainText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -91,23 +93,31 @@ final class PullRequestCompletion {
   }
 
   private Suggestions.Suggestion suggest(PullRequest pr) {
-    Edit edit = editFor(pr);
+    List<Edit> edits = new ArrayList<>(editsFor(pr));
     String title = StringUtils.abbreviate(PlainText.oneLine(titleOf(pr)), "…", MAX_LABEL);
     String login = PullRequestText.loginOf(pr, opened);
-    List<Edit> edits = new ArrayList<>(List.of(edit));
-    edits.addAll(style.definitions(pr, edit.text()));
+    String written = edits.stream().map(Edit::text).collect(Collectors.joining());
+    edits.addAll(style.definitions(pr, written));
     // Editors filter again, each in its own way; all keep an item that starts with what was typed.
-    String covered = opened.changelog().text().slice(edit.span().start(), typed.cursor().offset());
+    String covered =
+        opened.changelog().text().slice(edits.get(0).span().start(), typed.cursor().offset());
     return new Suggestions.Suggestion(
         Suggestions.Kind.REFERENCE,
         (style.sigil() + (pr.number() + " " + title)).strip(),
         login == null ? "" : "@" + login,
-        covered + " " + pr.number() + " " + title,
+        covered + " " + pr.number() + " " + searchable(title),
         edits);
   }
 
+  /** Leaves out the brackets of "fix(api)", which would keep the list open after "(#12)". */
+  private static String searchable(String title) {
+    StringBuilder kept = new StringBuilder();
+    title.chars().filter(c -> TypedMention.isSearchChar((char) c)).forEach(kept::appendCodePoint);
+    return kept.toString();
+  }
+
   /** The whole credit at the end of an entry; elsewhere, and within a credit, only the number. */
-  private Edit editFor(PullRequest pr) {
+  private List<Edit> editsFor(PullRequest pr) {
     Cursor cursor = typed.cursor();
     Passage passage = cursor.passage();
     String source = cursor.source();
@@ -120,7 +130,7 @@ final class PullRequestCompletion {
     String rest = source.substring(to).strip();
     boolean hasSigs = rest.startsWith("[") && SigList.opensAt(rest, 0);
     boolean inCredit =
-        before.lastIndexOf('(') > before.lastIndexOf(')')
+        Brackets.isOpenAt(source, from)
             || passage.mentions().stream()
                 .anyMatch(
                     m ->
@@ -128,13 +138,27 @@ final class PullRequestCompletion {
                             && m.span().end() <= from
                             && from - m.span().end() <= " in ".length());
     if (inCredit || !(rest.isEmpty() || hasSigs)) {
-      return new Edit(typed.replaced(), style.reference(pr));
+      return List.of(new Edit(typed.replaced(), style.reference(pr)));
     }
     if (passage.kind() == Block.Kind.ITEM && before.strip().length() == 1 && !hasSigs) {
-      return new Edit(cursor.inFile(from, to), style.entry(pr, titleOf(pr)));
+      return List.of(new Edit(cursor.inFile(from, to), style.entry(pr, titleOf(pr))));
     }
     String credit = style.credit(pr);
     credit = opened && !credit.startsWith("(") ? "(" + credit + ")" : credit;
-    return new Edit(cursor.inFile(from, to), credit + (hasSigs ? "" : style.sigList(pr)));
+    credit += hasSigs ? "" : style.sigList(pr);
+    return to > end ? withinBrackets(credit) : List.of(new Edit(cursor.inFile(from, to), credit));
+  }
+
+  /**
+   * Keeps the closing bracket that the editor added, with the cursor before it. The editor then
+   * steps over that bracket when the user types it.
+   */
+  private List<Edit> withinBrackets(String credit) {
+    int close = Brackets.closeOfFirst(credit);
+    Edit inside = new Edit(typed.replaced(), credit.substring(1, close));
+    int after = typed.replaced().end() + 1;
+    return close + 1 >= credit.length()
+        ? List.of(inside)
+        : List.of(inside, new Edit(new Span(after, after), credit.substring(close + 1)));
   }
 }

@@ -91,6 +91,12 @@ record TypedMention(Cursor cursor, char sigil, String typed, Span replaced, Stri
         source.substring(sigil, start));
   }
 
+  /** Whether it stands in round or square brackets, as in a credit or a link's text. */
+  boolean isInBrackets() {
+    int start = replaced.start() - cursor.origin();
+    return lead.startsWith("[") || Brackets.isOpenAt(cursor.source(), start);
+  }
+
   /** A URL is given up only if it is a profile, or a PR's that its text no longer shows. */
   private static boolean mayBeRewritten(Cursor cursor, Link link) {
     if (link.form() != Link.Form.INLINE || link.target().length() == 0) {
@@ -104,7 +110,7 @@ record TypedMention(Cursor cursor, char sigil, String typed, Span replaced, Stri
     return mention == null || ((Handle) mention).profileLogin() != null;
   }
 
-  private static boolean isSearchChar(char c) {
+  static boolean isSearchChar(char c) {
     return Character.isLetterOrDigit(c) || " -_.:/'".indexOf(c) >= 0;
   }
 
