@@ -49,7 +49,7 @@ final class ShowCommand implements Callable<Integer> {
     Map<Input, String> notes = new LinkedHashMap<>();
     for (Input input : inputs.list()) {
       try {
-        String found = ReleaseNotes.of(Changelog.parse(input.read(console)), wanted);
+        String found = ReleaseNotes.of(Changelog.parse(input.read(console)), wanted, input.file());
         if (found != null) {
           notes.put(input, found);
         }
@@ -67,7 +67,7 @@ final class ShowCommand implements Callable<Integer> {
     if (input == null) {
       return RootCommand.COULD_NOT_RUN;
     }
-    console.out().print(notes.get(input));
+    console.out().print(console.verbatim(Objects.requireNonNull(notes.get(input))));
     return RootCommand.CLEAN;
   }
 

@@ -1,6 +1,9 @@
 package changelogls.model;
 
 import changelogls.model.Release.Opening;
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.ReleaseHeading;
+import changelogls.model.release.ReleaseId;
 import changelogls.model.release.ReleaseSplitter;
 import changelogls.model.release.Timeline;
 import changelogls.model.style.Style;
@@ -13,10 +16,10 @@ import changelogls.text.Offsets;
 import changelogls.text.Span;
 import changelogls.text.Text;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +31,8 @@ public final class Changelog implements ParsedText {
 
   // Worked out on first use. Threads may race to do so, and come to equal values.
   private volatile @Nullable Definitions definitions;
-  private volatile @Nullable Boolean oldestFirst;
   private volatile @Nullable Style style;
+  private volatile @Nullable List<Timeline> timelines;
   private volatile @Nullable IdentityHashMap<Release, Integer> indexes;
 
   private Changelog(Text text, List<Release> releases) {
@@ -76,11 +79,13 @@ public final class Changelog implements ParsedText {
 
     List<Release> newReleases = reshaped ? split(passages, releases) : new ArrayList<>(releases);
     if (!reshaped) {
-      newReleases.set(first, new Release(releases.get(first).opening(), passages));
+      Release old = releases.get(first);
+      newReleases.set(first, new Release(old.opening(), old.heading(), passages));
     }
     Changelog edited = new Changelog(newText, newReleases);
     edited.definitions = hasKind(splice, Block.Kind.DEFINITION) ? null : definitions;
-    edited.oldestFirst = reshaped ? null : oldestFirst;
+    List<Timeline> known = timelines;
+    edited.timelines = reshaped || known == null ? null : Timeline.carriedOver(known, edited);
     return edited;
   }
 
@@ -157,6 +162,93 @@ public final class Changelog implements ParsedText {
     }
   }
 
+  /** One for each package, in the order in which the file first names them. */
+  public List<Timeline> timelines() {
+    List<Timeline> known = timelines;
+    if (known == null) {
+      known = Timeline.of(this);
+      timelines = known;
+    }
+    return known;
+  }
+
+  /** The timeline of the release's package. It is empty for a draft. */
+  public Timeline timelineOf(Release release) {
+    for (Timeline timeline : timelines()) {
+      if (timeline.packageName().equals(release.packageName())) {
+        return timeline;
+      }
+    }
+    return Timeline.EMPTY;
+  }
+
+  /**
+   * The timelines that a package's name on the command line can mean: all of them if it is empty. A
+   * package's own file names it only in its title.
+   */
+  public List<Timeline> timelinesOf(String packageName) {
+    List<Timeline> exact = new ArrayList<>();
+    List<Timeline> similar = new ArrayList<>();
+    for (Timeline timeline : timelines()) {
+      String own = timeline.packageName();
+      if (packageName.isEmpty() || own.equals(packageName)) {
+        exact.add(timeline);
+      } else if (own.isEmpty()
+          ? titleNames(packageName)
+          : ReleaseId.isSamePackage(own, packageName)) {
+        similar.add(timeline);
+      }
+    }
+    return exact.isEmpty() ? similar : exact;
+  }
+
+  /** The first heading, if it stands above all releases; otherwise empty. */
+  public String title() {
+    Release first = releases.get(0);
+    return first.heading() == null && first.sections().size() > 1
+        ? first.sections().get(1).title()
+        : "";
+  }
+
+  private boolean titleNames(String packageName) {
+    for (String word : title().replace('`', ' ').split(" ")) {
+      if (ReleaseId.isSamePackage(word, packageName)) {
+        return true;
+      }
+    }
+    return ReleaseId.isSamePackage(title(), packageName);
+  }
+
+  /** The first release with this package and version, or null if there is none. */
+  public @Nullable Release find(ReleaseId id) {
+    for (Release release : releases) {
+      if (id.equals(release.id())) {
+        return release;
+      }
+    }
+    return null;
+  }
+
+  /** All work that is not released yet, in the order of the text. Each package may have some. */
+  public List<Release> pendingReleases() {
+    List<Release> pending = new ArrayList<>(1);
+    for (Release release : releases) {
+      if (release.isPending()) {
+        pending.add(release);
+      }
+    }
+    return pending;
+  }
+
+  /** The pending release of the same package as {@code release}, or null if it has none. */
+  public @Nullable Release pendingFor(Release release) {
+    if (release.isPending()) {
+      return release;
+    }
+    List<PlacedRelease> pending = timelineOf(release).pending();
+    return pending.isEmpty() ? null : pending.get(0).release();
+  }
+
   public @Nullable Release pending() {
     for (Release release : releases) {
       if (release.isPending()) {
@@ -182,16 +274,11 @@ public final class Changelog implements ParsedText {
 
   /** Whether new releases are added at the bottom. In a monorepo, each package has its say. */
   public boolean isOldestFirst() {
-    Boolean known = oldestFirst;
-    if (known == null) {
-      int votes = 0;
-      for (Timeline timeline : Timeline.of(this)) {
-        votes += (timeline.all().size() - 1) * (timeline.isOldestFirst() ? 1 : -1);
-      }
-      known = votes > 0;
-      oldestFirst = known;
+    int votes = 0;
+    for (Timeline timeline : timelines()) {
+      votes += (timeline.all().size() - 1) * (timeline.isOldestFirst() ? 1 : -1);
     }
-    return known;
+    return votes > 0;
   }
 
   /** The release that people are writing in: the pending one, or else the newest. */
@@ -242,7 +329,7 @@ public final class Changelog implements ParsedText {
 
   /** Cuts the passages into releases, keeping each old release that comes out the same. */
   private static List<Release> split(List<Passage> passages, List<Release> old) {
-    BitSet openings = ReleaseSplitter.openings(passages);
+    List<ReleaseSplitter.Start> starts = ReleaseSplitter.starts(passages);
     IdentityHashMap<Passage, Release> byFirstPassage = new IdentityHashMap<>();
     for (Release release : old) {
       if (release.length() > 0) {
@@ -250,19 +337,22 @@ public final class Changelog implements ParsedText {
       }
     }
     List<Release> releases = new ArrayList<>();
-    int start = 0;
-    do {
-      int next = openings.nextSetBit(start + 1);
-      List<Passage> own = passages.subList(start, next < 0 ? passages.size() : next);
+    boolean headless = starts.isEmpty() || starts.get(0).index() > 0;
+    for (int i = headless ? -1 : 0; i < starts.size(); i++) {
+      int end = i + 1 < starts.size() ? starts.get(i + 1).index() : passages.size();
+      List<Passage> own = passages.subList(i < 0 ? 0 : starts.get(i).index(), end);
+      ReleaseHeading heading = i < 0 ? null : starts.get(i).heading();
       Opening opening =
-          openings.get(start) ? Opening.HEADING : next < 0 ? Opening.DRAFT : Opening.PREAMBLE;
+          heading != null ? Opening.HEADING : starts.isEmpty() ? Opening.DRAFT : Opening.PREAMBLE;
       Release kept = own.isEmpty() ? null : byFirstPassage.get(own.get(0));
       releases.add(
-          kept != null && kept.opening() == opening && own.equals(kept.passages().list())
+          kept != null
+                  && kept.opening() == opening
+                  && own.equals(kept.passages().list())
+                  && Objects.equals(heading, kept.heading())
               ? kept
-              : new Release(opening, own));
-      start = next;
-    } while (start > 0);
+              : new Release(opening, heading, own));
+    }
     return releases;
   }
 }

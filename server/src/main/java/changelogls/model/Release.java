@@ -3,6 +3,7 @@ package changelogls.model;
 import changelogls.model.kubernetes.KubernetesHeadings;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.ReleaseHeading;
+import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Version;
 import changelogls.syntax.ConflictMarker;
 import changelogls.syntax.Link;
@@ -40,12 +41,12 @@ public final class Release {
   // Worked out on first use. Threads may race to do so, and come to equal values.
   private volatile long citationsDigest;
 
-  Release(Opening opening, List<Passage> content) {
+  Release(Opening opening, @Nullable ReleaseHeading heading, List<Passage> content) {
     this.opening = opening;
     this.passages = new Passages(content);
     this.length = passages.start(passages.size());
     Heading title = opening == Opening.HEADING ? passages.get(0).heading() : null;
-    this.heading = title == null ? null : title.release();
+    this.heading = heading;
 
     boolean kubernetes = false;
     Section section = new Section(passages, 0, title, null);
@@ -77,6 +78,17 @@ public final class Release {
 
   public @Nullable Version version() {
     return heading == null ? null : heading.version();
+  }
+
+  /** The package that it belongs to, in lower case. Empty if the file's headings name none. */
+  public String packageName() {
+    return heading == null ? "" : heading.product();
+  }
+
+  /** Null if it has no version. */
+  public @Nullable ReleaseId id() {
+    Version version = version();
+    return version == null ? null : new ReleaseId(packageName(), version);
   }
 
   /** Its version as the heading writes it, such as {@code v1.2.0} or {@code Unreleased}. */
@@ -140,7 +152,7 @@ public final class Release {
     long digest = citationsDigest;
     if (digest == 0) {
       digest = Hashes.add(name().hashCode(), isPending() ? 1 : 0);
-      digest = Hashes.add(digest, heading == null ? 0 : heading.product().hashCode());
+      digest = Hashes.add(digest, packageName().hashCode());
       for (int i = 0; i < entries.size(); i++) {
         List<Reference> citations = entries.get(i).citations();
         for (int c = 0; c < citations.size(); c++) {

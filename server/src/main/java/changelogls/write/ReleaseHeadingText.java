@@ -101,7 +101,6 @@ public final class ReleaseHeadingText {
     String source = model.release().passages().get(0).source();
     Span name = model.heading().name();
     ReleaseDate oldDate = model.heading().date();
-    // Of "[1.2.0/0.9.0]", only the first version has a successor.
     String text =
         renamed(source.substring(Math.min(link.text().start(), name.start()), name.end()), model)
             + closers(
@@ -123,7 +122,8 @@ public final class ReleaseHeadingText {
   }
 
   private String renamed(String text, PlacedRelease model) {
-    return text.replace(String.valueOf(model.version()), version.toString());
+    Version old = model.version();
+    return old == null ? text : text.replace(old.written(), version.written());
   }
 
   private static String joiner(String between) {

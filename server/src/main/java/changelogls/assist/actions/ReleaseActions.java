@@ -3,7 +3,6 @@ package changelogls.assist.actions;
 import changelogls.assist.OpenChangelog;
 import changelogls.assist.Refusal;
 import changelogls.assist.release.NextVersions;
-import changelogls.assist.release.ReleaseName;
 import changelogls.assist.release.Releasing;
 import changelogls.model.Changelog;
 import changelogls.model.Release;
@@ -35,7 +34,7 @@ public final class ReleaseActions {
       for (Releasing releasing : Releasing.candidates(changelog)) {
         if (releasing.pending().origin() == origin) {
           for (String version : NextVersions.of(releasing.timeline(), releasing.pending(), today)) {
-            List<Edit> edits = releasing.edits(ReleaseName.parse(version), today, false);
+            List<Edit> edits = releasing.edits(version, today, false);
             actions.add(new Action(Action.Purpose.REWRITE, "Release as " + version, edits));
           }
         }

@@ -20,8 +20,13 @@ public final class NextVersions {
   private NextVersions() {}
 
   public static List<String> of(Timeline timeline, PlacedRelease pending, LocalDate today) {
-    if (pending.version() != null) {
-      return List.of(pending.version().toString());
+    Version planned = pending.version();
+    if (planned != null && !planned.isInDevelopment()) {
+      return List.of(planned.written());
+    }
+    // 1.2.0-dev becomes 1.2.0, but R's 1.1.0.9000 does not say what comes next.
+    if (planned != null && planned.isInDevelopment() && planned.isPrerelease()) {
+      return List.of(join(planned.numbers()));
     }
     PlacedRelease newest =
         timeline.published().stream()

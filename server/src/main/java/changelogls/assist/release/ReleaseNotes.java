@@ -7,26 +7,38 @@ import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Timeline;
+import changelogls.model.release.Version;
+import changelogls.model.release.VersionToken;
 import changelogls.syntax.Block;
 import changelogls.syntax.Link;
+import changelogls.text.Span;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One release's notes as a text of their own. */
 public final class ReleaseNotes {
+  private static final String UNRELEASED = "unreleased";
+
   private ReleaseNotes() {}
 
   /**
    * Null if the file has no such release.
    *
    * @param name a version, or "unreleased"; null for the newest release, or a draft
+   * @param file where the changelog lies, if anywhere; its path may name the package or version
    */
-  public static @Nullable String of(Changelog changelog, @Nullable String name) throws Refusal {
-    Release release = find(changelog, name);
+  public static @Nullable String of(Changelog changelog, @Nullable String name, @Nullable Path file)
+      throws Refusal {
+    Release release = find(changelog, name, file);
     if (release == null) {
       return null;
     }
@@ -46,32 +58,84 @@ public final class ReleaseNotes {
     return all.lines().map(line -> line + "\n").collect(Collectors.joining());
   }
 
-  private static @Nullable Release find(Changelog changelog, @Nullable String name) throws Refusal {
-    if (name != null && name.equalsIgnoreCase("unreleased")) {
-      return changelog.pending();
-    }
-    List<Timeline> timelines = Timeline.of(changelog);
+  private static @Nullable Release find(
+      Changelog changelog, @Nullable String name, @Nullable Path file) throws Refusal {
+    Release first = changelog.releases().get(0);
     if (name == null) {
-      return timelines.stream()
+      return changelog.timelines().stream()
           .flatMap(timeline -> timeline.published().stream())
           .findFirst()
           .map(PlacedRelease::release)
-          .orElse(changelog.releases().get(0).isDraft() ? changelog.releases().get(0) : null);
+          .orElse(first.isDraft() ? first : null);
     }
-    ReleaseName wanted = ReleaseName.parse(name);
-    List<PlacedRelease> found =
-        timelines.stream()
-            .flatMap(timeline -> timeline.all().stream())
-            .filter(wanted::names)
-            .toList();
-    List<PlacedRelease> plain =
-        found.stream().filter(release -> release.heading().product().isEmpty()).toList();
-    List<PlacedRelease> best = plain.isEmpty() ? found : plain;
-    if (best.size() > 1) {
+    if (name.equalsIgnoreCase(UNRELEASED)) {
+      return only(name, changelog.pendingReleases());
+    }
+    if (name.toLowerCase(Locale.ROOT).endsWith("@" + UNRELEASED)) {
+      String packageName = name.substring(0, name.lastIndexOf('@')).toLowerCase(Locale.ROOT);
+      return only(
+          name, releasesOf(changelog, packageName, file).filter(Release::isPending).toList());
+    }
+    ReleaseId wanted = Releasing.idOf(name);
+    if (first.isDraft()) {
+      return isDraftOf(wanted.version(), changelog, file) ? first : null;
+    }
+    List<Release> all = releasesOf(changelog, wanted.packageName(), file).toList();
+    List<BiPredicate<Version, Version>> closestFirst =
+        List.of(Version::equals, Version::isSameAs, Version::includes);
+    for (BiPredicate<Version, Version> matches : closestFirst) {
+      List<Release> found =
+          all.stream()
+              .filter(one -> one.version() != null && matches.test(one.version(), wanted.version()))
+              .toList();
+      if (!found.isEmpty()) {
+        return only(name, found);
+      }
+    }
+    return null;
+  }
+
+  /** In a monorepo, a package's changelog may be known only by the folder that it lies in. */
+  private static Stream<Release> releasesOf(
+      Changelog changelog, String packageName, @Nullable Path file) {
+    List<Timeline> timelines = changelog.timelinesOf(packageName);
+    Path folder = file == null ? null : file.toAbsolutePath().normalize().getParent();
+    if (timelines.isEmpty()
+        && folder != null
+        && ReleaseId.isSamePackage(String.valueOf(folder.getFileName()), packageName)) {
+      timelines = changelog.timelines().stream().filter(t -> t.packageName().isEmpty()).toList();
+    }
+    return timelines.stream().flatMap(t -> t.all().stream()).map(PlacedRelease::release);
+  }
+
+  /** Notes for one release often have its version only in their title or their file's name. */
+  private static boolean isDraftOf(Version wanted, Changelog changelog, @Nullable Path file) {
+    String stem = file == null ? "" : String.valueOf(file.getFileName());
+    stem = stem.replaceFirst("(?i)([-_.](release|notes|changelog|changes))*(\\.[a-z]+)?$", "");
+    // "Changes since 1.1" names the release before.
+    String title = changelog.title().replaceFirst("(?i)\\b(since|from)\\b.*", "");
+    for (String text : List.of(title, stem)) {
+      Span token = VersionToken.find(text, null);
+      if (token != null && new Version(token.of(text)).isSameAs(wanted)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A name without a package means the file's main package, if that has such a release. */
+  private static @Nullable Release only(String name, List<Release> found) throws Refusal {
+    List<Release> plain = found.stream().filter(one -> one.packageName().isEmpty()).toList();
+    List<Release> best = plain.isEmpty() ? found : plain;
+    if (best.stream().map(Release::packageName).distinct().count() > 1) {
       throw new Refusal(
-          name + " has " + best.size() + " headings; name it with its package, or merge them");
+          "several packages have %s; name one, as in %s@%s"
+              .formatted(name, best.get(0).packageName(), name));
     }
-    return best.isEmpty() ? null : best.get(0).release();
+    if (best.size() > 1 && !best.get(0).isPending()) {
+      throw new Refusal(name + " has " + best.size() + " headings; merge them first");
+    }
+    return best.isEmpty() ? null : best.get(0);
   }
 
   /** Before what belongs to the next release or to the whole file. */

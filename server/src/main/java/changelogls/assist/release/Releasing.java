@@ -8,6 +8,7 @@ import changelogls.model.Passages;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Target;
 import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.ReleaseId;
 import changelogls.model.release.ReleaseLink;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
@@ -45,12 +46,14 @@ public final class Releasing {
    */
   public static List<Edit> edits(
       Changelog changelog, String name, @Nullable LocalDate date, LocalDate today) throws Refusal {
-    ReleaseName wanted = ReleaseName.parse(name);
+    ReleaseId wanted = idOf(name);
     List<Releasing> all = candidates(changelog);
+    List<Timeline> named = changelog.timelinesOf(wanted.packageName());
     List<Releasing> fitting = new ArrayList<>(all);
-    fitting.removeIf(candidate -> !wanted.fitsPackageOf(candidate.timeline));
+    // A file that has no release yet may get its first one under any name.
+    fitting.removeIf(one -> !named.contains(one.timeline) && !changelog.published().isEmpty());
     if (fitting.size() > 1) {
-      fitting.removeIf(candidate -> !wanted.names(candidate.pending));
+      fitting.removeIf(one -> !one.isPlannedAs(wanted.version()));
       if (fitting.size() != 1) {
         throw new Refusal(
             "it has several pending releases; pick one in the editor, or name the version with its package");
@@ -61,7 +64,24 @@ public final class Releasing {
           "it has no pending release"
               + (all.isEmpty() ? ", such as \"## Unreleased\"" : " of that package"));
     }
-    return fitting.get(0).edits(wanted, date == null ? today : date, date != null);
+    return fitting.get(0).edits(name, date == null ? today : date, date != null);
+  }
+
+  /** Reads a version as a person gives it: {@code 1.2.0}, {@code v1.2.0} or {@code app@1.2.0}. */
+  static ReleaseId idOf(String name) throws Refusal {
+    ReleaseId id = ReleaseId.parse(name);
+    if (id == null) {
+      throw new Refusal("\"" + name + "\" is no version; give one such as 1.2.0");
+    }
+    return id;
+  }
+
+  private boolean isPlannedAs(Version version) {
+    Version planned = pending.version();
+    return planned != null
+        && (planned.isInDevelopment()
+            ? planned.compareNumbers(version) == 0
+            : planned.isSameAs(version));
   }
 
   /** One for each pending release. */
@@ -70,7 +90,7 @@ public final class Releasing {
       throw new Refusal("it has a merge conflict; resolve that first");
     }
     List<Releasing> candidates = new ArrayList<>();
-    for (Timeline timeline : Timeline.of(changelog)) {
+    for (Timeline timeline : changelog.timelines()) {
       for (PlacedRelease pending : timeline.pending()) {
         candidates.add(new Releasing(changelog, timeline, pending));
       }
@@ -86,10 +106,11 @@ public final class Releasing {
     return pending;
   }
 
-  public List<Edit> edits(ReleaseName name, LocalDate date, boolean dateAnyway) throws Refusal {
-    Version version = name.version();
+  public List<Edit> edits(String name, LocalDate date, boolean dateAnyway) throws Refusal {
+    Version version = idOf(name).version();
     for (PlacedRelease release : timeline.published()) {
-      if (name.names(release)) {
+      Version released = release.version();
+      if (released != null && released.isSameAs(version)) {
         throw new Refusal("it already has " + release.name());
       }
     }
@@ -101,8 +122,7 @@ public final class Releasing {
     String url = url(model, version);
     ReleaseHeadingText form =
         new ReleaseHeadingText(version, changelog.style().date(date, timeline), url);
-    String heading =
-        model == null ? form.first(pending, name.text()) : form.like(model, dateAnyway);
+    String heading = model == null ? form.first(pending, name) : form.like(model, dateAnyway);
 
     List<Edit> edits = new ArrayList<>();
     ReleaseLink pendingLink = links.of(pending);

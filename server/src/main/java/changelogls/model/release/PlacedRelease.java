@@ -1,5 +1,6 @@
 package changelogls.model.release;
 
+import changelogls.model.Changelog;
 import changelogls.model.Release;
 import changelogls.text.Span;
 import java.time.LocalDate;
@@ -9,17 +10,31 @@ import org.jspecify.annotations.Nullable;
 public final class PlacedRelease {
   private final Release release;
   private final ReleaseHeading heading;
+  private final int index;
   private final int origin;
 
   // Set while the timeline is built, and never after.
   int position;
   @Nullable ReleaseDate date;
 
-  PlacedRelease(Release release, ReleaseHeading heading, int origin) {
-    this.release = release;
+  PlacedRelease(Changelog changelog, int index, ReleaseHeading heading) {
+    this.release = changelog.releases().get(index);
+    this.index = index;
     this.heading = heading;
-    this.origin = origin;
+    this.origin = changelog.start(index);
     this.date = heading.date();
+  }
+
+  /** The same release after an edit that touched no heading. */
+  PlacedRelease in(Changelog edited) {
+    PlacedRelease moved = new PlacedRelease(edited, index, heading);
+    moved.date = date;
+    return moved;
+  }
+
+  /** Its index among all releases of the file. */
+  public int index() {
+    return index;
   }
 
   public Release release() {

@@ -9,6 +9,7 @@ import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * release too.
  *
  * @param name the version with its {@code v} and package, or the word for pending work, or the date
- * @param product the package or product named before the version, in lower case; often empty
+ * @param product the package or product in lower case, often empty. A release's own heading also
+ *     has it when it comes from the headings around.
  * @param link the link around the name
  * @param remark the words after the version, without the date, in lower case: a title, "yanked"
  */
@@ -61,6 +63,7 @@ public record ReleaseHeading(
           "tbd",
           "develop",
           "trunk",
+          "latest changes",
           "wip",
           "in progress",
           "work in progress",
@@ -72,14 +75,34 @@ public record ReleaseHeading(
           "not yet released",
           "not released",
           "in development",
+          "under development",
+          "development version",
           "next release",
           "next version",
           "upcoming release",
           "vnext",
           "未发布");
   private static final Set<String> PENDING_MARKS =
-      Set.of("tbd", "tbc", "tba", "wip", "upcoming", "pending", "unreleased", "yyyy", "xxxx", "xx");
+      Set.of(
+          "tbd",
+          "tbc",
+          "tba",
+          "tbr",
+          "wip",
+          "upcoming",
+          "pending",
+          "unreleased",
+          "yyyy",
+          "xxxx",
+          "xx");
   private static final List<String> WITHDRAWN = List.of("yanked", "retracted", "withdrawn");
+
+  /** The same heading with what the headings around it add. */
+  ReleaseHeading with(String newProduct, boolean newPending) {
+    return newProduct.equals(product) && newPending == pending
+        ? this
+        : new ReleaseHeading(name, newProduct, version, date, link, remark, newPending, certainty);
+  }
 
   /** Whether the release was taken back. */
   public boolean isWithdrawn() {
@@ -122,7 +145,11 @@ public record ReleaseHeading(
     if (date != null && date.span().overlaps(token.shift(origin))) {
       date = ReleaseDate.find(text, token.end(), origin);
     }
-    return withVersion(text, origin, token, date, inlines);
+    int end = VersionToken.companionsEnd(text, token.end());
+    boolean intoDate =
+        date != null && date.span().overlaps(new Span(token.start(), end).shift(origin));
+    return withVersion(
+        text, origin, intoDate ? token : new Span(token.start(), end), date, inlines);
   }
 
   private static @Nullable ReleaseHeading withVersion(
@@ -150,7 +177,10 @@ public record ReleaseHeading(
         date == null
             && (marksPending(afterWords)
                 || startsWithPendingPhrase(remark)
-                || after.contains("??"));
+                || after.contains("??")
+                || (remark.isEmpty() && after.contains("?"))
+                // "(current)" more often marks the newest release than the coming one.
+                || (PENDING_TITLES.contains(remark) && !remark.equals("current")));
     Version version = new Version(token.of(text));
     boolean prose =
         (!after.isEmpty() && Character.isLetter(after.charAt(0)))
@@ -216,17 +246,34 @@ public record ReleaseHeading(
       String text, int origin, @Nullable ReleaseDate date, Inlines inlines) {
     String key = Heading.keyOf(text);
     Span name = visibleSpan(text).shift(origin);
-    boolean sure = startsWithPendingPhrase(key) || key.endsWith(" unreleased");
+    boolean named = endsWithPendingPhrase(key, text);
+    boolean sure = startsWithPendingPhrase(key) || named;
     if (sure || PENDING_TITLES.contains(key)) {
       Certainty certainty = sure ? Certainty.SURE : Certainty.DOUBTFUL;
+      String product = named ? firstName(text, name.start() - origin) : "";
       return new ReleaseHeading(
-          name, "", null, null, linkAround(name, inlines), "", true, certainty);
+          name, product, null, null, linkAround(name, inlines), "", true, certainty);
     }
     if (date == null) {
       return null;
     }
     return new ReleaseHeading(
         name, "", null, date, linkAround(name, inlines), "", false, Certainty.DOUBTFUL);
+  }
+
+  /** As in "master (unreleased)" and "pkg (development version)". */
+  private static boolean endsWithPendingPhrase(String key, String text) {
+    return key.endsWith(" unreleased")
+        || ((key.endsWith(" development version") || key.endsWith(" in development"))
+            && text.contains("("));
+  }
+
+  private static String firstName(String text, int start) {
+    int end = start;
+    while (end < text.length() && VersionToken.isNameChar(text.charAt(end))) {
+      end++;
+    }
+    return text.substring(start, end).toLowerCase(Locale.ROOT);
   }
 
   private static boolean startsWithPendingPhrase(String key) {

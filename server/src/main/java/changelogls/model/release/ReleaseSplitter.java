@@ -4,8 +4,9 @@ import changelogls.model.Heading;
 import changelogls.model.Passage;
 import changelogls.model.release.ReleaseHeading.Certainty;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,58 +14,106 @@ import org.jspecify.annotations.Nullable;
  * none cannot move a release's boundary.
  */
 public final class ReleaseSplitter {
-  /** From this level down, a version under a shallower release is one of its sections. */
+  /** From this level down, a version two levels below the releases is only a section. */
   private static final int DEEP = 4;
 
-  private record Candidate(int index, int ordinal, int level, ReleaseHeading heading) {}
+  /**
+   * A heading that opens a release.
+   *
+   * @param index that of its passage
+   * @param above the heading right above it, if that one stands over the releases
+   */
+  public record Start(int index, ReleaseHeading heading, @Nullable Heading above) {
+    Start with(String product, boolean pending) {
+      return new Start(index, heading.with(product, pending), above);
+    }
+  }
 
-  private ReleaseSplitter() {}
+  private record Candidate(
+      int index, int ordinal, int level, ReleaseHeading heading, @Nullable Heading previous) {}
 
-  /** The indexes of the passages that open a release. */
-  public static BitSet openings(List<Passage> passages) {
-    List<Candidate> candidates = new ArrayList<>();
+  private final List<Candidate> candidates = new ArrayList<>();
+  private final Set<Version> sureVersions = new HashSet<>();
+
+  /** The first heading that is surely a version's, which shows how the file writes them. */
+  private @Nullable Candidate firstSure;
+
+  /** The level of this file's releases; 0 if it has none. */
+  private final int level;
+
+  private ReleaseSplitter(List<Passage> passages) {
     int ordinal = 0;
+    Heading previous = null;
     for (int i = 0; i < passages.size(); i++) {
       Heading heading = passages.get(i).heading();
-      if (heading != null && heading.release() != null) {
-        candidates.add(new Candidate(i, ordinal, heading.level(), heading.release()));
+      if (heading == null) {
+        continue;
       }
-      ordinal += heading == null ? 0 : 1;
+      ReleaseHeading release = heading.release();
+      if (release != null) {
+        Candidate candidate = new Candidate(i, ordinal, heading.level(), release, previous);
+        candidates.add(candidate);
+        if (release.certainty() == Certainty.SURE && release.version() != null) {
+          sureVersions.add(release.version());
+          firstSure = firstSure == null ? candidate : firstSure;
+        }
+      }
+      ordinal++;
+      previous = heading;
     }
-    int sureLevel = sureLevel(candidates);
-    int level = sureLevel > 0 ? sureLevel : commonestLevel(candidates);
-    BitSet openings = new BitSet();
+    level = firstSure != null ? firstSure.level : commonestLevel(candidates);
+  }
+
+  /** In the order of the text. */
+  public static List<Start> starts(List<Passage> passages) {
+    ReleaseSplitter splitter = new ReleaseSplitter(passages);
+    List<Start> starts = new ArrayList<>();
     Candidate current = null;
-    for (Candidate candidate : candidates) {
-      if (opens(candidate, level, sureLevel > 0, current)) {
-        openings.set(candidate.index);
+    for (Candidate candidate : splitter.candidates) {
+      Heading previous = candidate.previous;
+      boolean over =
+          previous != null
+              && previous.level() < candidate.level
+              && (current == null || previous.level() < current.level);
+      if (splitter.opens(candidate, current, over)) {
+        starts.add(new Start(candidate.index, candidate.heading, over ? previous : null));
         current = candidate;
       }
     }
-    return openings;
+    return HeadingContext.settle(starts);
   }
 
   /**
-   * @param level the level of this file's releases; 0 if it has none
    * @param current the release that the candidate lies in; null before the first
+   * @param firstOfGroup whether it stands right under a title or a package's heading
    */
-  private static boolean opens(
-      Candidate candidate, int level, boolean hasSure, @Nullable Candidate current) {
+  private boolean opens(Candidate candidate, @Nullable Candidate current, boolean firstOfGroup) {
     ReleaseHeading heading = candidate.heading;
     if (heading.certainty() == Certainty.SURE) {
-      return current == null
-          || candidate.level <= current.level
-          || opensBelow(candidate, current, level);
+      return current == null || candidate.level <= current.level || opensBelow(candidate, current);
     }
     if (heading.pending()) {
-      return current == null && candidate.level == level;
+      return (current == null || firstOfGroup) && candidate.level == level;
     }
-    boolean plain = heading.certainty() == Certainty.NAMED || heading.version() == null;
-    return candidate.level == level && (plain || !hasSure);
+    Version version = heading.version();
+    return candidate.level == level
+        && (heading.certainty() == Certainty.NAMED
+            || version == null
+            || firstSure == null
+            || isLikeTheOthers(heading, version, firstSure.heading));
+  }
+
+  /** "1.1.1 Security update" is a release, but "1.1.0 migration guide" is about another one. */
+  private boolean isLikeTheOthers(ReleaseHeading heading, Version version, ReleaseHeading sure) {
+    Version usual = sure.version();
+    return usual != null
+        && heading.product().equals(sure.product())
+        && version.numbers().size() >= Math.max(2, Math.min(3, usual.numbers().size()))
+        && !sureVersions.contains(version);
   }
 
   /** Whether a heading deeper than the current release's is a release too, and not its section. */
-  private static boolean opensBelow(Candidate candidate, Candidate current, int level) {
+  private boolean opensBelow(Candidate candidate, Candidate current) {
     Version own = candidate.heading.version();
     Version outer = current.heading.version();
     if (own == null || outer == null) {
@@ -74,17 +123,8 @@ public final class ReleaseSplitter {
     }
     // A monorepo lists its packages' versions under its own.
     boolean otherPackage = !candidate.heading.product().equals(current.heading.product());
-    return outer.covers(own)
-        || (candidate.level < DEEP && !otherPackage && !own.key().equals(outer.key()));
-  }
-
-  private static int sureLevel(List<Candidate> candidates) {
-    for (Candidate candidate : candidates) {
-      if (candidate.heading.certainty() == Certainty.SURE && candidate.heading.version() != null) {
-        return candidate.level;
-      }
-    }
-    return 0;
+    boolean near = candidate.level < DEEP || candidate.level <= level + 1;
+    return outer.covers(own) || (near && !otherPackage && !own.equals(outer));
   }
 
   /** A lone candidate counts only as the file's title; further down it is a section of a draft. */

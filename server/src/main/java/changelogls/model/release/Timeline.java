@@ -2,8 +2,6 @@ package changelogls.model.release;
 
 import changelogls.model.Changelog;
 import changelogls.model.Release;
-import changelogls.model.Section;
-import changelogls.model.reference.Ids;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,34 +18,55 @@ public final class Timeline {
   /** How many releases of other lines may stand between a release and the one that it follows. */
   public static final int REACH = 50;
 
+  public static final Timeline EMPTY = new Timeline("");
+
+  private final String packageName;
   private final List<PlacedRelease> all = new ArrayList<>();
   private final List<PlacedRelease> published = new ArrayList<>();
   private final List<PlacedRelease> pending = new ArrayList<>(1);
   private boolean oldestFirst;
 
-  private Timeline() {}
+  private Timeline(String packageName) {
+    this.packageName = packageName;
+  }
 
+  /** Builds them anew. Use {@link Changelog#timelines}, which keeps them. */
   public static List<Timeline> of(Changelog changelog) {
     Map<String, Timeline> timelines = new LinkedHashMap<>();
     List<Release> releases = changelog.releases();
-    String group = "";
     for (int i = 0; i < releases.size(); i++) {
       ReleaseHeading heading = releases.get(i).heading();
-      if (heading == null) {
-        continue;
-      }
-      PlacedRelease placed = new PlacedRelease(releases.get(i), heading, changelog.start(i));
-      group = i == 0 ? group : groupOf(placed, releases.get(i - 1), group);
-      if (!headsASeries(releases, i)) {
-        String key = group.concat("\n").concat(productOf(releases, i, heading));
-        timelines.putIfAbsent(key, new Timeline());
-        timelines.get(key).all.add(placed);
+      if (heading != null && !headsASeries(releases, i)) {
+        timelines.putIfAbsent(heading.product(), new Timeline(heading.product()));
+        timelines.get(heading.product()).all.add(new PlacedRelease(changelog, i, heading));
       }
     }
     for (Timeline timeline : timelines.values()) {
+      timeline.settleDayAndMonth();
+      timeline.settleDirection();
       timeline.arrange();
     }
     return new ArrayList<>(timelines.values());
+  }
+
+  /** The same timelines after an edit that touched no heading, without comparing anything again. */
+  public static List<Timeline> carriedOver(List<Timeline> timelines, Changelog edited) {
+    List<Timeline> carried = new ArrayList<>(timelines.size());
+    for (Timeline old : timelines) {
+      Timeline timeline = new Timeline(old.packageName);
+      for (PlacedRelease release : old.all) {
+        timeline.all.add(release.in(edited));
+      }
+      timeline.oldestFirst = old.oldestFirst;
+      timeline.arrange();
+      carried.add(timeline);
+    }
+    return carried;
+  }
+
+  /** In lower case; empty if the headings name no package. */
+  public String packageName() {
+    return packageName;
   }
 
   /** Whether a heading stands for a line of releases, as 1.2.x does, or 1.2 over a nested 1.2.1. */
@@ -126,39 +145,22 @@ public final class Timeline {
         && (!earlier.isPrerelease() || (own.isPrerelease() && own.compareNumbers(earlier) == 0));
   }
 
-  /** A package's heading stands right above its first release. A year's has digits. */
-  private static String groupOf(PlacedRelease placed, Release before, String current) {
-    Section last = before.sections().get(before.sections().size() - 1);
-    boolean above = last.level() > 0 && last.level() < placed.level();
-    for (int i = 0; above && i < last.key().length(); i++) {
-      above = !Ids.isDigit(last.key().charAt(i));
-    }
-    return above ? last.key() : current;
-  }
-
-  /** A bare "Unreleased" belongs to the package of the release next to it. */
-  private static String productOf(List<Release> releases, int index, ReleaseHeading heading) {
-    if (heading.version() != null || !heading.pending()) {
-      return heading.product();
-    }
-    int neighbour = index + 1 < releases.size() ? index + 1 : Math.max(0, index - 1);
-    ReleaseHeading other = releases.get(neighbour).heading();
-    return other == null ? "" : other.product();
-  }
-
   private static int levelOf(Release release) {
     return release.passages().get(0).block().level();
   }
 
-  private void arrange() {
-    settleDayAndMonth();
+  private void settleDirection() {
     int ascents = 0;
-    for (int i = 0; i < all.size(); i++) {
-      PlacedRelease placed = all.get(i);
-      (placed.heading().pending() ? pending : published).add(placed);
-      ascents += i == 0 ? 0 : Integer.signum(compare(placed, all.get(i - 1)));
+    for (int i = 1; i < all.size(); i++) {
+      ascents += Integer.signum(compare(all.get(i), all.get(i - 1)));
     }
     oldestFirst = ascents > 0;
+  }
+
+  private void arrange() {
+    for (PlacedRelease placed : all) {
+      (placed.heading().pending() ? pending : published).add(placed);
+    }
     if (oldestFirst) {
       Collections.reverse(published);
     }

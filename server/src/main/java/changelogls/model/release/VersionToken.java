@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 public final class VersionToken {
   private static final String[] SPACED_STAGES = {" alpha", " beta", " rc", " preview"};
 
+  private static final String[] RELEASE_WORDS = {"release", "releases", "rel", "version"};
+
   private VersionToken() {}
 
   /**
@@ -63,11 +65,72 @@ public final class VersionToken {
     return start;
   }
 
-  /** The package of a prefix such as {@code app-v} or {@code @scope/app@}. */
+  /** Where the version that ends a tag's name starts, or -1 if the name ends in none. */
+  static int startOfTrailing(String name) {
+    boolean lettered = false;
+    for (int at = 0; at < name.length(); at++) {
+      char c = name.charAt(at);
+      if (Ids.isDigit(c) && (at == 0 || (lettered && !Ids.isDigit(name.charAt(at - 1))))) {
+        int end = end(name, at);
+        if (end > at) {
+          return companionsEnd(name, end) == name.length() ? at : -1;
+        }
+        if (startsToken(name, at) && digitsEnd(name, at) == name.length()) {
+          return at;
+        }
+      } else if (!isNameChar(c) && c != ' ') {
+        return -1;
+      }
+      lettered |= Character.isLetter(c);
+    }
+    return -1;
+  }
+
+  /** Past the versions that share a heading with the one that ends here: "/0.9.0" or ".{10,11}". */
+  static int companionsEnd(String text, int versionEnd) {
+    int at = versionEnd;
+    if (text.startsWith(".{", at)) {
+      at++;
+      do {
+        int number = at + (text.startsWith(", ", at) ? 2 : 1);
+        at = digitsEnd(text, number);
+        if (at == number) {
+          return versionEnd;
+        }
+      } while (text.startsWith(",", at));
+      return text.startsWith("}", at) ? at + 1 : versionEnd;
+    }
+    while (text.startsWith("/", at)) {
+      int start = at + (text.startsWith("/v", at) ? 2 : 1);
+      if (end(text, start) == start) {
+        break;
+      }
+      at = end(text, start);
+    }
+    return at;
+  }
+
+  /** The package in a prefix such as {@code app-v} or {@code @scope/app@}; none in "release-". */
   static String packageOf(String prefix) {
-    String lower = prefix.toLowerCase(Locale.ROOT);
-    int end = lower.length() - (lower.endsWith("v") ? 1 : lower.endsWith("v.") ? 2 : 0);
-    return lower.substring(0, Math.max(0, end - 1));
+    String name = withoutLastWord(prefix.toLowerCase(Locale.ROOT), "v");
+    for (String word : RELEASE_WORDS) {
+      name = withoutLastWord(name, word);
+    }
+    return name;
+  }
+
+  private static String withoutLastWord(String text, String word) {
+    String name = withoutSeparator(text);
+    int start = name.length() - word.length();
+    return name.endsWith(word) && !(start > 0 && isAlphanumeric(name, start - 1))
+        ? withoutSeparator(name.substring(0, start))
+        : name;
+  }
+
+  private static String withoutSeparator(String text) {
+    return text.isEmpty() || isAlphanumeric(text, text.length() - 1)
+        ? text
+        : text.substring(0, text.length() - 1);
   }
 
   private static boolean startsToken(String text, int at) {
@@ -123,7 +186,7 @@ public final class VersionToken {
     return at < text.length() && text.charAt(at) != '_' && Ids.isWordChar(text.charAt(at));
   }
 
-  private static boolean isNameChar(char c) {
+  static boolean isNameChar(char c) {
     return Ids.isWordChar(c) || "@/-.".indexOf(c) >= 0;
   }
 }

@@ -3,7 +3,6 @@ package changelogls.model.release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.model.Changelog;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,6 +49,22 @@ class ReleaseHeadingsTest {
           master (unreleased)                        | pending
           1.2.0 (TBD)                                | 1.2.0 pending
           1.2.0 - 2024-XX-XX                         | 1.2.0 pending
+          4.0.0 (Next)                               | 4.0.0 pending
+          4.0.0 - Next generation                    | 4.0.0
+          4.0.0 (current)                            | 4.0.0
+          1.2.0 (?)                                  | 1.2.0 pending
+          1.2.0-dev                                  | 1.2.0-dev pending
+          v1.2dev                                    | 1.2dev pending
+          1.2.0-dev - 2024-03-02                     | 1.2.0-dev 2024-03-02
+          1.2.0.dev1                                 | 1.2.0.dev1
+          pools 1.2.0.9000                           | pools 1.2.0.9000 pending
+          pools 1.2.0 (development version)          | pools 1.2.0 pending
+          pools (development version)                | pending
+          Latest Changes                             | pending
+          1.0.0-x.7.z.92                             | 1.0.0-x.7.z.92
+          [1.45.0/0.67.0/0.21.0] - 2024-03-02        | 1.45.0 2024-03-02
+          6.5.{10,11}                                | 6.5.11
+          release-1.2.0                              | 1.2.0
           1.2.0 (????-??-??)                         | 1.2.0 pending
           """)
   void readsAHeading(String title, String expected) {
@@ -80,41 +95,18 @@ class ReleaseHeadingsTest {
         "### Unreleased features",
         "### core@2.0.0",
         "#### 1.9.1",
+        "## 1.2.0 migration guide",
+        "## 2.0 plans",
         "## 2023"
       })
   void takesOtherHeadingsForSections(String heading) {
-    assertThat(timelines("## 1.2.0\n" + heading + "\n## 1.1.0\n")).containsExactly("1.2.0 1.1.0");
-  }
-
-  @Test
-  void findsReleasesUnderYearsAndSeries() {
-    assertThat(timelines("# Log\n## 2025\n### 1.1.0\n## 2024\n### 1.0.0\n"))
-        .containsExactly("1.1.0 1.0.0");
-    assertThat(timelines("## 2.x\n#### 2.0.0\n## 1.1\n### 1.1.1\n### 1.1.0\n"))
-        .containsExactly("2.0.0 1.1.1 1.1.0");
-  }
-
-  @Test
-  void findsAnUnderlinedHeadingRightBelowAParagraph() {
-    assertThat(timelines("1.1.0\n===\nNeeds Go 1.22 from now on.\n1.0.0\n===\n"))
-        .containsExactly("1.1.0 1.0.0");
-  }
-
-  @Test
-  void keepsPackagesApartAndPutsTheNewestFirst() {
-    assertThat(timelines("## a@1.0.0\n## b@3.0.0\n## a@1.1.0\n"))
-        .containsExactly("a@1.1.0 a@1.0.0", "b@3.0.0");
-    assertThat(timelines("# app\n## 1.0.0\n# cli\n## 3.0.0\n")).containsExactly("1.0.0", "3.0.0");
-  }
-
-  @Test
-  void readsDayAndMonthAsTheFileDoes() {
-    Timeline american =
-        Timeline.of(Changelog.parse("## 1.1 - 03/04/2024\n## 1.0 - 01/25/2024\n")).get(0);
-    assertThat(american.published().get(0).day()).isEqualTo("2024-03-04");
-    Timeline british =
-        Timeline.of(Changelog.parse("## 1.1 - 03/04/2024\n## 1.0 - 25/01/2024\n")).get(0);
-    assertThat(british.published().get(0).day()).isEqualTo("2024-04-03");
+    String text =
+        """
+        ## 1.2.0
+        %s
+        ## 1.1.0
+        """;
+    assertThat(TimelineTest.timelines(text.formatted(heading))).containsExactly("1.2.0 1.1.0");
   }
 
   @Test
@@ -125,6 +117,7 @@ class ReleaseHeadingsTest {
                     "1.0a2",
                     "1.0-alpha.10",
                     "1.0 Beta 1",
+                    "1.0rc1.dev1",
                     "1.0-rc.1",
                     "1.0.Final",
                     "1.0.post1",
@@ -135,13 +128,28 @@ class ReleaseHeadingsTest {
         .isSorted();
   }
 
-  private static List<String> timelines(String text) {
-    return Timeline.of(Changelog.parse(text)).stream()
-        .map(
-            timeline ->
-                timeline.published().stream()
-                    .map(PlacedRelease::name)
-                    .collect(Collectors.joining(" ")))
-        .toList();
+  @ParameterizedTest
+  @CsvSource({
+    "v1.2.0, 1.2.0",
+    "V.1.2, 1.2",
+    "17, 17",
+    "release-1.2.0-rc.1, 1.2.0-rc.1",
+    "releases/v1.2, 1.2",
+    "@Acme/cli@2.29.0, @acme/cli@2.29.0",
+    "sdk/api/v1.2.0, sdk/api@1.2.0",
+    "log4j-1.2.0, log4j@1.2.0",
+    "dev-1.2.0, dev@1.2.0",
+    "App 2.0 Beta 3, app@2.0 Beta 3",
+    "1.0.0-x.7.z.92, 1.0.0-x.7.z.92",
+    "1.45.0/0.67.0/0.21.0, 1.45.0/0.67.0/0.21.0",
+    "1.2.x,",
+    "2024-03-02,",
+    "rc1,",
+    "1.2.0 soon,",
+    "[a](b) 1.2.0,",
+    "nightly,"
+  })
+  void readsATagOrAnArgument(String name, String expected) {
+    assertThat(Objects.toString(ReleaseId.parse(name), null)).isEqualTo(expected);
   }
 }

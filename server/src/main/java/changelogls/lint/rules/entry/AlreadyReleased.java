@@ -11,6 +11,8 @@ import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import changelogls.write.EntryEdits;
 import java.util.HashMap;
@@ -29,7 +31,8 @@ public final class AlreadyReleased implements Rule.OnFile {
           A merge after a release can leave an entry in both places. The same PR in two final \
           releases of one minor line is reported too, as information. A final release may repeat \
           its pre-releases, a backport may stand under several lines, and a text such as \
-          "Updated dependencies" may come back in every release.""",
+          "Updated dependencies" may come back in every release. In a file with several \
+          packages, each is compared only with its own releases.""",
           """
           ## Unreleased
 
@@ -60,9 +63,12 @@ public final class AlreadyReleased implements Rule.OnFile {
     }
     CitationIndex index = CitationIndex.of(changelog, context.cache());
     reportRepeats(changelog, index, findings);
-    Release pending = changelog.pending();
-    if (pending != null && !pending.entries().isEmpty()) {
-      checkPending(changelog, pending, index, context.cache(), findings);
+    for (Timeline timeline : changelog.timelines()) {
+      for (PlacedRelease pending : timeline.pending()) {
+        if (!pending.release().entries().isEmpty() && !timeline.published().isEmpty()) {
+          checkPending(changelog, timeline, pending.release(), index, context.cache(), findings);
+        }
+      }
     }
   }
 
@@ -89,20 +95,25 @@ public final class AlreadyReleased implements Rule.OnFile {
   }
 
   private static void checkPending(
-      Changelog changelog, Release pending, CitationIndex index, Cache cache, Findings findings) {
-    List<Release> published = changelog.published();
-    List<Release> recent = published.subList(0, Math.min(published.size(), RECENT_RELEASES));
+      Changelog changelog,
+      Timeline timeline,
+      Release pending,
+      CitationIndex index,
+      Cache cache,
+      Findings findings) {
+    List<Release> recent =
+        timeline.published().stream().limit(RECENT_RELEASES).map(PlacedRelease::release).toList();
     List<Map<Long, Entry>> recentTexts =
         cache.get(
-            "recent entries",
-            List.copyOf(recent),
+            "recent entries of ".concat(timeline.packageName()),
+            recent,
             () -> recent.stream().map(AlreadyReleased::byWording).toList());
     for (Entry entry : pending.entries()) {
-      Released released = byCitation(changelog, entry, index);
+      Released released = byCitation(changelog, pending, entry, index);
       if (released == null && entry.parent() == null) {
         released = byText(entry, recent, recentTexts);
       }
-      if (released != null && !isBackport(released.release, pending, published.get(0))) {
+      if (released != null && !isBackport(released.release, pending, recent.get(0))) {
         int origin = changelog.startOf(pending);
         findings
             .report(
@@ -123,9 +134,9 @@ public final class AlreadyReleased implements Rule.OnFile {
   private record Released(Release release, Entry entry) {}
 
   private static @Nullable Released byCitation(
-      Changelog changelog, Entry entry, CitationIndex index) {
+      Changelog changelog, Release pending, Entry entry, CitationIndex index) {
     for (Reference reference : entry.citations()) {
-      List<CitationIndex.Place> places = index.placesOf(reference.number());
+      List<CitationIndex.Place> places = index.placesOf(pending.packageName(), reference.number());
       for (int i = places.size() - 1; i >= Math.max(0, places.size() - MAX_COMPARED); i--) {
         Release release = changelog.releases().get(places.get(i).release());
         if (isSameChange(entry, places.get(i).in(changelog), release)) {

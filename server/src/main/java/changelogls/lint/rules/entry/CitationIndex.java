@@ -5,7 +5,8 @@ import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
-import changelogls.model.release.ReleaseHeading;
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -30,26 +31,23 @@ final class CitationIndex {
   /** A number that an earlier release of the same minor line cites too. */
   record Repeat(Place later, Place earlier) {}
 
-  private final Map<Integer, List<Place>> places = new HashMap<>();
+  private final Map<String, Map<Integer, List<Place>>> placesByPackage = new HashMap<>();
   private final List<Repeat> repeats = new ArrayList<>();
 
   private CitationIndex(Changelog changelog) {
-    Map<String, Map<Integer, Place>> firstByLine = new HashMap<>();
-    Set<String> versions = new HashSet<>();
-    List<Release> published = changelog.published();
-    for (int i = published.size() - 1; i >= 0; i--) {
-      Release release = published.get(i);
-      ReleaseHeading heading = release.heading();
-      Version version = release.version();
-      // A version's second heading is one fault, which duplicate-release reports.
-      if (heading != null
-          && (version == null
-              || (!version.isPrerelease() && versions.add(heading.product() + version.key())))) {
-        String line = version == null ? release.name() : heading.product() + " " + version.line();
-        add(
-            release,
-            changelog.indexOf(release),
-            firstByLine.computeIfAbsent(line, l -> new HashMap<>()));
+    for (Timeline timeline : changelog.timelines()) {
+      Map<Integer, List<Place>> places = new HashMap<>();
+      placesByPackage.put(timeline.packageName(), places);
+      Map<String, Map<Integer, Place>> firstByLine = new HashMap<>();
+      Set<Version> versions = new HashSet<>();
+      for (int i = timeline.published().size() - 1; i >= 0; i--) {
+        PlacedRelease release = timeline.published().get(i);
+        Version version = release.version();
+        // A version's second heading is one fault, which duplicate-release reports.
+        if (version == null || (!version.isPrerelease() && versions.add(version))) {
+          String line = version == null ? release.name() : version.line();
+          add(release, places, firstByLine.computeIfAbsent(line, l -> new HashMap<>()));
+        }
       }
     }
   }
@@ -58,7 +56,8 @@ final class CitationIndex {
     long[] digests = new long[changelog.releases().size()];
     for (int i = 0; i < digests.length; i++) {
       Release release = changelog.releases().get(i);
-      digests[i] = release.isPending() ? 0 : release.citationsDigest();
+      digests[i] =
+          release.isPending() ? release.packageName().hashCode() : release.citationsDigest();
     }
     // Unlike an array, a buffer is compared by its content.
     return cache.get(
@@ -66,15 +65,18 @@ final class CitationIndex {
   }
 
   /** Oldest release first. */
-  List<Place> placesOf(int number) {
-    return places.getOrDefault(number, List.of());
+  List<Place> placesOf(String packageName, int number) {
+    return placesByPackage.getOrDefault(packageName, Map.of()).getOrDefault(number, List.of());
   }
 
   List<Repeat> repeats() {
     return repeats;
   }
 
-  private void add(Release release, int releaseIndex, Map<Integer, Place> firstInLine) {
+  private void add(
+      PlacedRelease placed, Map<Integer, List<Place>> places, Map<Integer, Place> firstInLine) {
+    Release release = placed.release();
+    int releaseIndex = placed.index();
     for (int e = 0; e < release.entries().size(); e++) {
       for (Reference reference : release.entries().get(e).citations()) {
         if (reference.number() > 0) {

@@ -118,15 +118,10 @@ public final class EntryAfterRelease implements Rule.OnRelease {
 
   private static List<Old> entriesAt(String text, Version version) {
     return Changelog.parse(text).releases().stream()
-        .filter(release -> isOf(release, version.key()))
+        .filter(release -> version.equals(release.version()))
         .flatMap(release -> release.entries().stream())
         .map(EntryAfterRelease::asOld)
         .toList();
-  }
-
-  private static boolean isOf(Release release, String versionKey) {
-    Version version = release.version();
-    return version != null && version.key().equals(versionKey);
   }
 
   private static Old asOld(Entry entry) {

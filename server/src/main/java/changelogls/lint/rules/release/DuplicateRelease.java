@@ -11,6 +11,7 @@ import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -42,10 +43,10 @@ public final class DuplicateRelease implements Rule.OnOutline {
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
-    for (Timeline timeline : Timeline.of(changelog)) {
-      Map<String, PlacedRelease> firsts = new HashMap<>();
+    for (Timeline timeline : changelog.timelines()) {
+      Map<List<Object>, PlacedRelease> firsts = new HashMap<>();
       for (PlacedRelease release : timeline.all()) {
-        String key = keyOf(release);
+        List<Object> key = keyOf(release);
         PlacedRelease first = key == null ? null : firsts.putIfAbsent(key, release);
         if (first != null) {
           findings
@@ -59,14 +60,12 @@ public final class DuplicateRelease implements Rule.OnOutline {
   }
 
   /** A remark such as "(iOS)" or "build 2" makes another release of one version. */
-  private static @Nullable String keyOf(PlacedRelease release) {
+  private static @Nullable List<Object> keyOf(PlacedRelease release) {
     ReleaseHeading heading = release.heading();
     Version version = heading.version();
     if (version == null) {
-      return heading.pending() ? release.release().sections().get(0).key() : null;
+      return heading.pending() ? List.of(release.release().sections().get(0).key()) : null;
     }
-    return heading.pending() || heading.isWithdrawn()
-        ? version.key()
-        : version.key().concat(heading.remark());
+    return List.of(version, heading.pending() || heading.isWithdrawn() ? "" : heading.remark());
   }
 }

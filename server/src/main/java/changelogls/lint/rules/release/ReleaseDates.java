@@ -70,7 +70,7 @@ public final class ReleaseDates implements Rule.OnOutline, Rule.OnRelease {
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
-    for (Timeline timeline : Timeline.of(changelog)) {
+    for (Timeline timeline : changelog.timelines()) {
       List<PlacedRelease> releases = timeline.published();
       for (int i = 0; i < releases.size(); i++) {
         PlacedRelease release = releases.get(i);

@@ -58,7 +58,7 @@ public final class ReleaseLinks implements Rule.OnOutline {
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
     ReleaseLink.Finder links = null;
-    for (Timeline timeline : Timeline.of(changelog)) {
+    for (Timeline timeline : changelog.timelines()) {
       Map<PlacedRelease, ReleaseLink> linked = new LinkedHashMap<>();
       List<PlacedRelease> undefined = new ArrayList<>(0);
       for (PlacedRelease release : timeline.all()) {

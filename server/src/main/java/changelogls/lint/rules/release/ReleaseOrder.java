@@ -45,7 +45,7 @@ public final class ReleaseOrder implements Rule.OnOutline {
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
-    for (Timeline timeline : Timeline.of(changelog)) {
+    for (Timeline timeline : changelog.timelines()) {
       checkPublished(timeline, findings);
       checkPending(timeline, findings);
     }

@@ -47,7 +47,7 @@ public final class ReleaseSince implements Rule.OnOutline {
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
-    for (Timeline timeline : Timeline.of(changelog)) {
+    for (Timeline timeline : changelog.timelines()) {
       RangeStarts starts = new RangeStarts(timeline);
       for (PlacedRelease release : timeline.all()) {
         addFirstSince(release, starts);

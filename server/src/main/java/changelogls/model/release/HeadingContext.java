@@ -1,0 +1,127 @@
+package changelogls.model.release;
+
+import changelogls.model.Heading;
+import changelogls.model.reference.Ids;
+import changelogls.model.release.ReleaseSplitter.Start;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out what a release's heading cannot tell alone: which package the release belongs to, and
+ * whether a version such as 1.2.0-dev is still being worked on.
+ */
+final class HeadingContext {
+  /** A heading made only of these words, such as "Older releases", names no package. */
+  private static final Set<String> GENERAL_WORDS =
+      Set.of(
+          ("changelog change log changes history release releases released notes news version"
+                  + " versions old older previous past earlier archive")
+              .split(" "));
+
+  private HeadingContext() {}
+
+  /** Returns the same starts, with the package and the pending state of each heading settled. */
+  static List<Start> settle(List<Start> starts) {
+    List<String> groups = groups(starts);
+    List<Start> settled = new ArrayList<>(starts.size());
+    Map<String, List<Integer>> byPackage = new HashMap<>();
+    for (int i = 0; i < starts.size(); i++) {
+      String group = groups.get(i);
+      String named = namedPackage(starts, groups, i);
+      String name =
+          named.isEmpty()
+              ? group
+              : group.isEmpty() || group.equals(named) ? named : group + "/" + named;
+      Start start = starts.get(i);
+      settled.add(start.with(name, start.heading().pending()));
+      byPackage.putIfAbsent(name, new ArrayList<>());
+      byPackage.get(name).add(i);
+    }
+    for (List<Integer> own : byPackage.values()) {
+      int last = own.size() - 1;
+      markIfInDevelopment(settled, own.get(0), own.get(Math.min(1, last)));
+      markIfInDevelopment(settled, own.get(last), own.get(Math.max(0, last - 1)));
+    }
+    return settled;
+  }
+
+  /** Only the newest release can be in development. Further back, 1.2.0-dev was published. */
+  private static void markIfInDevelopment(List<Start> starts, int end, int neighbour) {
+    ReleaseHeading heading = starts.get(end).heading();
+    Version version = heading.version();
+    Version other = starts.get(neighbour).heading().version();
+    if (version != null
+        && version.isInDevelopment()
+        && heading.date() == null
+        && other != null
+        && version.compareTo(other) >= 0) {
+      starts.set(end, starts.get(end).with(heading.product(), true));
+    }
+  }
+
+  /** For each release, the package heading that it stands under. One alone is the file's title. */
+  private static List<String> groups(List<Start> starts) {
+    List<String> groups = new ArrayList<>(starts.size());
+    String group = "";
+    boolean several = false;
+    for (Start start : starts) {
+      String next = packageNamedBy(start.above());
+      if (next != null) {
+        several |= !groups.isEmpty() && !next.equals(group);
+        group = next;
+      }
+      groups.add(group);
+    }
+    return several ? groups : Collections.nCopies(starts.size(), "");
+  }
+
+  /** Null for a year, a series such as "v2", or a general title. */
+  private static @Nullable String packageNamedBy(@Nullable Heading heading) {
+    if (heading == null || heading.key().isEmpty()) {
+      return null;
+    }
+    boolean general = true;
+    for (String word : heading.key().split(" ")) {
+      if (word.isEmpty()
+          || Ids.isDigit(word.charAt(word.length() > 1 && word.charAt(0) == 'v' ? 1 : 0))) {
+        return null;
+      }
+      general &= GENERAL_WORDS.contains(word);
+    }
+    return general ? null : heading.title().replace("`", "").toLowerCase(Locale.ROOT);
+  }
+
+  /**
+   * In "cli (unreleased)" the first word is a package only if a version is written with it too, for
+   * it may as well be a branch. Otherwise pending work belongs with the release next to it.
+   */
+  private static String namedPackage(List<Start> starts, List<String> groups, int index) {
+    ReleaseHeading heading = starts.get(index).heading();
+    if (heading.version() != null || !heading.pending()) {
+      return heading.product();
+    }
+    int end = Math.min(starts.size(), index + Timeline.REACH);
+    for (int i = Math.max(0, index - Timeline.REACH); i < end; i++) {
+      ReleaseHeading other = starts.get(i).heading();
+      if (other.version() != null
+          && !heading.product().isEmpty()
+          && ReleaseId.isSamePackage(other.product(), heading.product())) {
+        return other.product();
+      }
+    }
+    int step = index + 1 < end && groups.get(index + 1).equals(groups.get(index)) ? 1 : -1;
+    for (int i = index + step; i >= 0 && i < end && index - i < Timeline.REACH; i += step) {
+      ReleaseHeading other = starts.get(i).heading();
+      if (other.version() != null && groups.get(i).equals(groups.get(index))) {
+        return other.product();
+      }
+    }
+    return "";
+  }
+}
