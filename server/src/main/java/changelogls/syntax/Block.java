@@ -5,13 +5,13 @@ import changelogls.text.Span;
 import java.util.List;
 
 /**
- * One leaf of the Markdown block tree with the blank lines after it. A file's blocks tile its text,
+ * One leaf of the Markdown block tree with the blank lines after it. A file's blocks cover its text without gaps,
  * and each span is relative to its own block, so a block stays valid when text before it changes.
  *
  * @param source whole lines
  * @param text the inline content; empty where there is none, as in code
  * @param level a heading's level, otherwise 0
- * @param anchor whether parsing can start afresh here and give the same blocks
+ * @param anchor whether the parser can start here, ignoring the text above, and give the same blocks
  */
 public record Block(
     Kind kind,
@@ -44,12 +44,12 @@ public record Block(
     return new Block(Kind.FILLER, source, new Span(0, 0), 0, false, List.of());
   }
 
-  /** The offset of the first character that is no white space, such as an item's marker. */
+  /** The offset of the first character that is not white space, such as an item's marker. */
   public int contentStart() {
     return Lines.trimmedStart(source, 0, source.length());
   }
 
-  /** The offset after the last character that is no white space. */
+  /** The offset after the last character that is not white space. */
   public int contentEnd() {
     return Lines.trimmedEnd(source, 0, source.length());
   }

@@ -148,7 +148,7 @@ final class BlockParser {
     kind = newKind;
     text = NO_TEXT;
     level = 0;
-    // The first line of a run of parsing is an anchor by definition.
+    // The line at which parsing starts is always an anchor.
     anchor = topLevel && (newKind == Kind.ITEM || lineStart == 0 || followsBlankLine(lineStart));
   }
 
@@ -163,7 +163,7 @@ final class BlockParser {
     if (parsedEnd > start
         && parsedEnd < Lines.trimmedEnd(source, start, end)
         && kind != Kind.CODE) {
-      // A conflict marker, which the parser saw as a blank line, is no part of the block above it.
+      // A conflict marker, which the parser saw as a blank line, is not part of the block above it.
       ownEnd = Lines.start(source, Lines.trimmedStart(source, parsedEnd, end));
     }
     if (ownEnd > start) {
@@ -188,7 +188,7 @@ final class BlockParser {
     }
   }
 
-  /** In code, a marker is an example of one. */
+  /** Leaves out the markers in a code block, which are only examples. */
   private List<ConflictMarker> markersBetween(int from, int to) {
     int first = nextMarker;
     while (nextMarker < markers.size() && markers.get(nextMarker).line().start() < to) {

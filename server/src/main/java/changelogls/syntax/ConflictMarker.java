@@ -39,7 +39,7 @@ public record ConflictMarker(Role kind, Span line) {
     return new ConflictMarker(kind, line.shift(distance));
   }
 
-  /** With spaces for the sure markers, which Markdown would join to the entries around them. */
+  /** Replaces the markers with spaces, since Markdown would join them to the entries around them. A divider stays, because it may be a heading's underline. */
   static String blank(List<ConflictMarker> markers, String source) {
     if (markers.isEmpty()) {
       return source;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param end the offset after the closing parenthesis
  */
 record LinkDestination(Span url, int end) {
-  /** CommonMark's own bound, which keeps a line of opening parentheses linear. */
+  /** Without this limit, a line of opening parentheses would take quadratic time. */
   private static final int MAX_NESTED_PARENTHESES = 32;
 
   static @Nullable LinkDestination at(char[] source, int open, int limit) {

@@ -2,7 +2,7 @@ package changelogls.syntax;
 
 import changelogls.text.Text;
 
-/** A text together with the blocks that tile it. */
+/** A text together with the blocks that it is divided into. */
 public interface ParsedText {
   Text text();
 

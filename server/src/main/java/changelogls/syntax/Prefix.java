@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** What may stand before a file's Markdown: a byte order mark and front matter. */
 final class Prefix {
-  /** Front matter that runs on past this is read as Markdown, which keeps an edit's cost flat. */
+  /** Longer front matter is read as Markdown, so that an edit never has to search far. */
   private static final int MAX_LENGTH = 16_384;
 
   private Prefix() {}
@@ -22,7 +22,7 @@ final class Prefix {
   }
 
   private static final class FrontMatter {
-    /** Without a key on the next line, the fence is a thematic break. */
+    /** Without a key on the next line, the dashes are just a horizontal rule. */
     private static final Pattern OPENING =
         Pattern.compile("(---|\\+\\+\\+)[ \\t]*+\\R\\s*+(?:#.*+\\s*+){0,9}[\\w\"'.-]++ *+[:=]");
 

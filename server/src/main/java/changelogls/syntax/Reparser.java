@@ -23,8 +23,7 @@ public final class Reparser {
   }
 
   /**
-   * Parses from the last anchor before the edit through the first line of an old anchor after it.
-   * If that line is an anchor again, all that follows is as it was; if not, the window grows.
+   * Parses only the text around an edit. It starts at the last {@linkplain Block#anchor anchor} before the edit, and goes through the first line of an anchor after it. If that line is still an anchor, the blocks below it are unchanged. If it is not, more text is parsed.
    */
   public static Splice reparse(ParsedText old, Edit edit, Text edited) {
     int oldLength = old.text().length();
@@ -58,7 +57,7 @@ public final class Reparser {
   }
 
   /**
-   * To the end of the text, a window at a time, each starting at the last anchor of the one before.
+   * Parses to the end of the text in parts, each starting at the last anchor of the part before.
    * commonmark's tree then never covers a whole file, which saves both time and memory.
    */
   private static List<Block> parseFrom(Text text, int anchor) {

@@ -2,9 +2,9 @@ package changelogls.syntax;
 
 import java.util.List;
 
-/** The blocks {@code removed}, which started at offset {@code start}, give way to {@code added}. */
+/** What an edit changed: the {@code removed} blocks at offset {@code start} became {@code added}. */
 public record Splice(int start, List<Block> removed, List<Block> added) {
-  /** Without the blocks at either end that came out as they were. */
+  /** Leaves out the blocks at either end that did not change. */
   Splice trimmed() {
     int shorter = Math.min(removed.size(), added.size());
     int head = 0;

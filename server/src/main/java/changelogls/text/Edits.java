@@ -8,7 +8,7 @@ import java.util.List;
 public final class Edits {
   private Edits() {}
 
-  /** In the order of the text; insertions at one offset keep their order. */
+  /** Sorts by position. Insertions at the same offset keep their order. */
   public static List<Edit> sorted(List<Edit> edits) {
     List<Edit> sorted = new ArrayList<>(edits);
     sorted.sort(
@@ -41,7 +41,7 @@ public final class Edits {
   }
 
   /**
-   * The edits of the original text that do what {@code first} and then {@code second} do.
+   * Combines two rounds of edits, {@code first} and then {@code second}, into one round on the original text.
    *
    * @param between the text after {@code first}, which {@code second} refers to
    */
@@ -53,7 +53,7 @@ public final class Edits {
     int e = 0;
     int l = 0;
     while (e < earlier.size() || l < later.size()) {
-      // Edits that touch in the text between form one group, which becomes one edit.
+      // Edits from either round that touch each other are merged into one edit.
       int start =
           Math.min(
               e < earlier.size() ? earlier.get(e).span().start() + growth : Integer.MAX_VALUE,

@@ -10,7 +10,7 @@ public final class Hashes {
     return (Long.rotateLeft(hash, 23) + value + 1) * MIXER;
   }
 
-  /** Of the characters from {@code from} on that are no white space. */
+  /** Hashes the characters from {@code from} on, skipping white space. */
   public static long ofVisible(char[] chars, int from) {
     long hash = 0;
     for (int at = from; at < chars.length; at++) {

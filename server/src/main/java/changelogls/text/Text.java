@@ -110,14 +110,14 @@ public final class Text {
     return line(position(offset).line());
   }
 
-  /** The line break that text added at {@code offset} should use: its line's, or the one before. */
+  /** The line break that text added at {@code offset} should use: that of its line, or else of the line before. */
   public String lineBreakAt(int offset) {
     int line = Math.min(position(offset).line(), lineCount() - 2);
     return line < 0 ? "\n" : slice(line(line).end(), line(line + 1).start());
   }
 
   public Text edited(Edit edit) {
-    // The piece before is taken too at a boundary, where a new \n could join its last \r.
+    // An edit at the start of a piece takes the piece before too, because a new \n could join its last \r.
     int first = pieceAt(Math.max(0, edit.span().start() - 1));
     int last = pieceAt(edit.span().end());
     String before = slice(starts[first], edit.span().start());
@@ -151,7 +151,7 @@ public final class Text {
     return Offsets.indexAt(starts, pieces.length, offset);
   }
 
-  /** Continues {@code to} after {@code toIndex} with the steps of {@code from}. */
+  /** Fills {@code to} after {@code toIndex} with offsets as far apart as those in {@code from}. */
   private static void copyShifted(int[] from, int fromIndex, int[] to, int toIndex) {
     int distance = to[toIndex] - from[fromIndex];
     for (int i = 1; fromIndex + i < from.length; i++) {

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** An input's name for other programs: past any link, with forward slashes. */
+/** An input's name for other programs, with symbolic links resolved and forward slashes. */
 public final class RelativeNames {
   private RelativeNames() {}
 

@@ -29,10 +29,11 @@ public final class DuplicatePr implements Rule.OnRelease {
           Severity.WARNING,
           "One pull request credited by two different entries.",
           """
-          A Kubernetes PR has one note. Two under one heading, or two by different authors \
-          anywhere in a release, mean that a note was reworded and kept twice, or that one number \
-          is wrong. In other styles a PR often has several entries, so only those under one \
-          heading whose texts nearly match are reported.""",
+          In Kubernetes release notes, each pull request (PR) has one note. If a PR has two \
+          notes under one heading, or two notes with different authors anywhere in a release, \
+          then either a reworded note was kept twice or one of the numbers is wrong. In other \
+          changelogs a PR often has several entries, so they are reported only if they are under \
+          one heading and say nearly the same.""",
           """
           # v1.4.0
 
@@ -42,8 +43,9 @@ public final class DuplicatePr implements Rule.OnRelease {
           - Fixed a data race. (#6, @bo) [SIG Node]
           """,
           """
-          Offered: the right number, if the draft's JSON or a PR's title tells it, or remove either \
-          entry. Never safe, because both notes may be real.""");
+          Offered: remove either entry, or correct the number if the draft's JSON or a PR's \
+          title shows the right one. This is never done automatically, because both notes may be \
+          real.""");
 
   /** Only the nearest entries for a PR are compared, which keeps a PR with thousands linear. */
   private static final int MAX_COMPARED = 12;

@@ -25,12 +25,13 @@ public final class EntrySpelling implements Rule.OnFile {
       new About(
           "entry-spelling",
           Severity.OFF,
-          "One of the project's own terms, spelled otherwise in a pending entry.",
+          "One of the project's own terms that a pending entry spells differently.",
           """
-          The terms are learnt from the pending release and the ten next to it: the repository's \
-          name, and words with an inner capital such as `GitHub`, that have one spelling at least \
-          three times and in three uses out of four. Another letter case is reported, and a slip \
-          in a long term. Code, links, paths and flags are left alone.""",
+          The rule learns the project's terms from the pending release and the ten releases next \
+          to it. A term is the repository's name, or a word with an inner capital such as \
+          `GitHub`. It must be spelled the same way at least three times, and in at least three \
+          uses out of four. The rule reports a term in another letter case, and a typo in a long \
+          term. It does not look at code, links, paths or flags.""",
           """
           ## Unreleased
 
@@ -40,7 +41,7 @@ public final class EntrySpelling implements Rule.OnFile {
 
           - Added GitHub login, GitHub search and GitHub export.
           """,
-          "Offered: the usual spelling.");
+          "Offered: change the word to its usual spelling.");
 
   /** Ten releases show a project's habits, and keep the work for a keystroke bounded. */
   private static final int RELEASES = 10;
@@ -48,7 +49,7 @@ public final class EntrySpelling implements Rule.OnFile {
   /** A spelling that is used twice may be one mistake, copied. */
   private static final int MIN_USES = 3;
 
-  /** A shorter term is one slip away from some ordinary word. */
+  /** A shorter term is often just one letter away from an ordinary word. */
   private static final int MIN_LENGTH_FOR_SLIPS = 8;
 
   /** Each rare word is compared with each long term, so their number is bounded. */

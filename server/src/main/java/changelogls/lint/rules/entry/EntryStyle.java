@@ -25,16 +25,17 @@ public final class EntryStyle implements Rule.OnProse {
           A pending entry that is not in the past tense, or lacks a capital or final \
           punctuation.""",
           """
-          This is the style of Kubernetes release notes; many projects have another. Only \
-          pending work and drafts are checked. The tense is judged by a list of common first \
-          verbs, after any `component:` prefix. Other first words may be names such as \
-          `kubectl`, so only articles and the like must have a capital.""",
+          This is the style of Kubernetes release notes, and many projects have another. Only \
+          pending releases and drafts are checked. The rule looks at the first word, after any \
+          `component:` prefix, and knows the past tense of a list of common verbs. Any other \
+          first word may be a name such as `kubectl`, so a capital is asked for only in those \
+          verbs and in common words such as "the" and "when".""",
           """
           ## Unreleased
 
           - add a limit (#6, @ada)
           """,
-          "Offered: the corrected word, or a full stop.");
+          "Offered: correct the first word, or add a full stop.");
 
   /** Made on first use, since the rule is usually off. */
   private static final class FirstWords {

@@ -30,10 +30,10 @@ public final class SimilarEntry implements Rule.OnRelease {
           Severity.HINT,
           "The same or nearly the same text under one heading, for different PRs or commits.",
           """
-          A change and its follow-up, or a commit and its merge, read better as one entry. Texts \
-          are nearly the same if they differ only in letter case, punctuation, articles, word \
-          endings or one extra ordinary word. A different name, number or word makes another \
-          entry.""",
+          A change and its follow-up, or a commit and its merge, read better as one entry. Two \
+          texts count as nearly the same if they differ only in letter case, punctuation, \
+          articles, word endings or one extra ordinary word. Entries with a different name, \
+          number or word are not reported.""",
           """
           ## 1.1.0
 
@@ -54,7 +54,7 @@ public final class SimilarEntry implements Rule.OnRelease {
     }
   }
 
-  /** Candidates meet through three hashes of their words, so no pair of entries is ever tried. */
+  /** Each entry is looked up by hashes of all its words, its first words and its last words, so entries are never compared pair by pair. */
   private static void checkList(Release release, List<Entry> list, Findings findings) {
     Map<Long, Entry> seen = list.size() < 2 ? null : new HashMap<>();
     for (Entry entry : list) {
@@ -78,7 +78,7 @@ public final class SimilarEntry implements Rule.OnRelease {
     }
   }
 
-  /** Plain copies and entries for one PR are the business of the duplicate rules. */
+  /** Plain copies and entries for one PR are reported by duplicate-entry and duplicate-pr. */
   private static boolean isSimilar(Entry entry, Entry first) {
     return entry.wording().nearlySameAs(first.wording())
         && entry.fingerprint() != first.fingerprint()
@@ -91,7 +91,7 @@ public final class SimilarEntry implements Rule.OnRelease {
 
     Findings.Details details =
         findings
-            .report(entry.span(), "An entry above says the same. The two could be one entry.")
+            .report(entry.span(), "An entry above says the same thing. The two could be merged.")
             .related(first.span(), "The similar entry");
     Edit removal = EntryEdits.remove(release, entry);
     if (entry.citations().isEmpty()) {

@@ -20,10 +20,10 @@ public final class SigFormat implements Rule.OnPassage {
       new About(
           "sig-format",
           Severity.INFORMATION,
-          "Known SIGs in the wrong case, order or joining, or repeated.",
+          "A SIG list with the wrong letter case, order or punctuation, or a repeated name.",
           """
-          The generator writes one `SIG`, the names in the order of their labels, and no comma \
-          before `and`. Hand-edited lists should look the same.""",
+          The Kubernetes generator writes `SIG` once, sorts the names by their GitHub labels, \
+          and puts no comma before `and`. A list that was edited by hand should look the same.""",
           """
           - Fixed a leak. (#5, @ada) [SIG testing, Node, and API Machinery]
           """,

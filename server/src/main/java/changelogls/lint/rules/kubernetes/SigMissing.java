@@ -25,14 +25,15 @@ public final class SigMissing implements Rule.OnPassage {
           Severity.INFORMATION,
           "A draft's entry without the SIG list that the draft's JSON has for it.",
           """
-          The generator drops the list from some edited notes. An entry whose author or text \
-          belongs to another note is left alone, since its number may be wrong.""",
+          The Kubernetes generator drops the SIG list from some notes that were edited. An entry \
+          is not reported if its author or text matches another note in the JSON, because its \
+          number may be wrong.""",
           """
           - Fixed a leak. (#41, @ada)
           """,
           """
-          Safe: the list is added by `changelog-ls fix` and fix-all, but not on saving, since a \
-          draft may lack a hundred.""");
+          Safe: `changelog-ls fix` and the editor's fix-all add the list. Saving does not, \
+          because a draft may be missing a hundred lists.""");
 
   @Override
   public About about() {
@@ -67,7 +68,7 @@ public final class SigMissing implements Rule.OnPassage {
   }
 
   /**
-   * Whether it is a closed {@code (#12, @ada)} with nothing after it that a list could not have.
+   * Whether it is a complete {@code (#12, @ada)}, followed by at most a full stop.
    */
   private static boolean isWhole(Credit credit, Passage passage) {
     if (!credit.kubernetesForm() || credit.references().size() > 1) {

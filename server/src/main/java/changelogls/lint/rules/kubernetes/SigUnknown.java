@@ -23,18 +23,19 @@ public final class SigUnknown implements Rule.OnPassage {
       new About(
           "sig-unknown",
           Severity.WARNING,
-          "A name in `[SIG …]` that is no SIG, current or retired.",
+          "A name in `[SIG …]` that is not a current or retired SIG.",
           """
-          People search release notes by SIG. The names are built in, unless there is a \
-          `sigs.yaml`. A link such as `[SIG Friends](url)` is prose.""",
+          People search release notes by SIG (special interest group), so they miss a note with \
+          a misspelled name. The names come from `sigs.yaml` if there is one, and are built in \
+          otherwise. A link such as `[SIG Friends](url)` is not a SIG list, and is not checked.""",
           """
           - Fixed a race. (#6, @ada) [SIG Netwrok]
           """,
-          "Offered: the nearest names.");
+          "Offered: change the name to one of the most similar SIGs.");
 
   private static final int MAX_OFFERED = 3;
 
-  /** A list longer than this was not typed by a person, and its first faults say enough. */
+  /** A list longer than this was not typed by a person, so only its first faults are reported. */
   private static final int MAX_REPORTED = 20;
 
   @Override
@@ -53,7 +54,7 @@ public final class SigUnknown implements Rule.OnPassage {
       return;
     }
     if (list.names().isEmpty()) {
-      findings.report(list.span(), "This list names no SIG. Name one, or remove it.");
+      findings.report(list.span(), "This SIG list is empty. Add a name, or remove the list.");
     }
     int reported = 0;
     for (Span span : list.names()) {
@@ -64,7 +65,7 @@ public final class SigUnknown implements Rule.OnPassage {
             findings.report(
                 span,
                 Findings.quote(name)
-                    + " is no SIG. "
+                    + " is not a known SIG. "
                     + (near.isEmpty()
                         ? "Name a SIG, or remove it."
                         : "Did you mean " + near.get(0) + "?"));

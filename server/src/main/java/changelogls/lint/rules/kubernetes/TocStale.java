@@ -26,10 +26,10 @@ public final class TocStale implements Rule.OnOutline {
           A generated table of contents that lacks a heading, or links to one that is not \
           there.""",
           """
-          Repeated headings are numbered from the top, so one added by hand sends every later \
-          link of that name to the wrong release. Only the table between the Kubernetes \
-          generator's `MUNGE: GENERATED_TOC` comments is checked, with one finding for the \
-          whole table.""",
+          Links to headings with the same name are numbered from the top of the file. So if one \
+          such heading is added by hand, every later link of that name leads to the wrong \
+          release. The rule checks only the table between the Kubernetes generator's `MUNGE: \
+          GENERATED_TOC` comments, and reports it once however many lines are wrong.""",
           """
           <!-- BEGIN MUNGE: GENERATED_TOC -->
 
@@ -43,7 +43,7 @@ public final class TocStale implements Rule.OnOutline {
 
           # v1.4.0
           """,
-          "Offered: regenerate the table, with the generator's anchors.");
+          "Offered: write the table again, with the same links that the generator would make.");
 
   @Override
   public About about() {
@@ -63,7 +63,7 @@ public final class TocStale implements Rule.OnOutline {
 
   private static @Nullable String firstFault(TableOfContents contents) {
     Set<String> listed = new HashSet<>(contents.listed());
-    // A table may stop at some depth.
+    // A table may leave out the deeper headings, so only the levels that it lists are checked.
     int depth = listed.isEmpty() ? Heading.BOLD_LINE : 1;
     Set<String> anchors = new HashSet<>();
     for (TableOfContents.Line line : contents.headings()) {

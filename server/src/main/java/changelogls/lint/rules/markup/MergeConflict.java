@@ -20,9 +20,9 @@ public final class MergeConflict implements Rule.OnFile {
           Severity.ERROR,
           "Conflict markers from a merge.",
           """
-          Changelogs conflict more often than any other file. Each conflict is one finding, \
-          nothing else is reported inside it, and no fix is applied automatically anywhere in the \
-          file until it is resolved.""",
+          Changelogs conflict more often than any other file. Each conflict is reported once, \
+          and nothing else is reported inside it. Until it is resolved, no fix is applied \
+          automatically anywhere in the file.""",
           """
           <<<<<<< HEAD
           - Fixed a leak. (#5)
@@ -30,7 +30,7 @@ public final class MergeConflict implements Rule.OnFile {
           - Fixed a race. (#6)
           >>>>>>> main
           """,
-          "Offered: keep both sides, or either one.");
+          "Offered: keep both sides, the upper side or the lower side.");
 
   @Override
   public About about() {
@@ -51,12 +51,12 @@ public final class MergeConflict implements Rule.OnFile {
           || (base != null && base.start() > divider.start())) {
         findings.report(
             conflict.span(),
-            "Markers of a merge conflict are left here. Resolve it and remove them.");
+            "These markers are left over from a merge conflict. Resolve it and remove them.");
         continue;
       }
       Span middle = (base == null ? divider : base).through(divider);
       findings
-          .report(conflict.span(), "This merge conflict is not resolved. Keep both sides, or one.")
+          .report(conflict.span(), "This merge conflict is not resolved. Keep both sides, or choose one.")
           .fix(
               Fix.offered(
                   "Keep both sides", lines(text, ours), lines(text, middle), lines(text, theirs)))

@@ -35,13 +35,16 @@ public final class AuthorMismatch implements Rule.OnRelease {
           "A credit that names someone other than the pull request's author. Needs GitHub or a"
               + " draft's JSON.",
           """
-          Either the handle or the number is wrong. Only `(#12, @ada)` and `by @ada in #12` are \
-          read as naming the author. Left alone: cherry-picks, PRs opened by bots, thanks, credits \
-          that include the author, and a login that the commit has from before a rename.""",
+          Either the handle or the number is wrong. Only the forms `(#12, @ada)` and `by @ada in \
+          #12` are taken to name the author. The rule does not report cherry-picks, pull \
+          requests opened by bots, a person who is thanked, a credit that names the author among \
+          others, or the author's old login as the commit has it.""",
           """
           - Fixed a leak. (#41, @someone-else) [SIG Node]
           """,
-          "Offered: credit the author, or the number of the PR whose title matches the text.");
+          """
+          Offered: credit the real author, or change the number to that of the pull request \
+          whose title or note matches the text.""");
 
   private static final List<String> OTHER_ROLES =
       List.of("reported", "found", "suggested", "requested", "reviewed", "inspired", "discovered");
@@ -126,7 +129,7 @@ public final class AuthorMismatch implements Rule.OnRelease {
     PrId id = credited.id();
     return name.equalsIgnoreCase(login)
         || handle.isBot()
-        // A link that leads to someone else is handle-mismatch's to report.
+        // A link that leads to someone else is reported by handle-mismatch.
         || (profile != null && !name.equalsIgnoreCase(profile.of(credited.passage().source())))
         || facts.draftNote(id).filter(note -> name.equalsIgnoreCase(note.author())).isPresent()
         || facts
@@ -156,7 +159,7 @@ public final class AuthorMismatch implements Rule.OnRelease {
         && pr.state() != PullRequest.State.ISSUE;
   }
 
-  /** By number alone, to pass over the right credits quickly. */
+  /** Each number's author, in whatever repository, so that correct credits are skipped quickly. */
   private static Map<Integer, String> loginsIn(Facts facts) {
     Map<Integer, String> byNumber = new HashMap<>();
     Stream.concat(

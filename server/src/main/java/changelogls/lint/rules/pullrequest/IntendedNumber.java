@@ -27,14 +27,18 @@ public final class IntendedNumber {
   /** The likeness from which a text may be a rewording of another. */
   public static final double ALIKE = 0.5;
 
-  private static final double CONVINCING = 0.7;
-  private static final double MARGIN = 0.2;
-  private static final int MIN_WORDS = 3;
-  private static final int MAX_UNRELEASED = 1000;
+  /** A number is suggested only for a text that shares this much of its words with the entry. */
+private static final double CONVINCING = 0.7;
+  /** It must also be this far ahead of the next best, since follow-ups have similar titles. */
+private static final double MARGIN = 0.2;
+  /** A shorter text, such as "Fix typo", fits many pull requests. */
+private static final int MIN_WORDS = 3;
+  /** In a repository without tags, every pull request counts as unreleased. */
+private static final int MAX_UNRELEASED = 1000;
 
   private IntendedNumber() {}
 
-  /** The one number that fits the text far better than the cited one; else 0. */
+  /** The number that fits the text far better than the cited one, or 0 if there is none. */
   public static int of(Context context, List<Passage> passages, PrId cited) {
     Facts facts = context.facts();
     String repository = facts.repository().orElse(null);
@@ -49,14 +53,14 @@ public final class IntendedNumber {
                 () -> search(context, passages, cited));
   }
 
-  /** Which of a link's two numbers the facts bear out; 0 if they do not tell. */
+  /** Which of a link's two numbers the facts support, or 0 if they do not tell. */
   public static int between(Facts facts, Passage passage, PrId one, PrId other) {
     int lead = evidence(facts, passage, one) - evidence(facts, passage, other);
     PrId best = lead > 0 ? one : other;
     return Math.abs(lead) >= 2 && facts.pullRequest(best).isPresent() ? best.number() : 0;
   }
 
-  /** Has no edits for a link through a label, whose definition other entries may use. */
+  /** Changes the number. A link's definition is left alone, since other entries may use it. */
   static Fix fix(Reference reference, int origin, int number) {
     List<Edit> edits = new ArrayList<>();
     Shown shown = reference.shown();

@@ -21,14 +21,17 @@ public final class PrIsIssue implements Rule.OnPassage {
       new About(
           "pr-is-issue",
           Severity.WARNING,
-          "A credit whose link says pull request, for a number that is an issue. Needs GitHub.",
+          "A credit that links to a pull request, but whose number is an issue. Needs GitHub.",
           """
-          The issue's number was written for that of the PR which closed it. Bare numbers, links \
-          to `/issues/` and links in prose are left alone.""",
+          Someone wrote the number of an issue instead of the pull request that closed it. The \
+          rule does not report numbers without a link, links to `/issues/`, or links in the \
+          middle of a sentence.""",
           """
           - Fixed a leak. ([#40](https://github.com/acme/app/pull/40))
           """,
-          "Offered: the number of the PR whose title or note matches the text, or link to the issue.");
+          """
+          Offered: link to the issue, or change the number to that of the pull request whose \
+          title or note matches the text.""");
 
   @Override
   public About about() {

@@ -22,12 +22,15 @@ public final class PrNotFound implements Rule.OnPassage {
           Severity.WARNING,
           "A pull request that does not exist. Needs GitHub.",
           """
-          The number is mistyped, or belongs to another repository. Links to issues and bare \
-          numbers in prose are left alone: an issue may have been moved or made a discussion.""",
+          The number is mistyped, or belongs to another repository. The rule does not report \
+          links to issues, or numbers without a link in the middle of a sentence, because an \
+          issue may have been moved or turned into a discussion.""",
           """
           - Fixed a leak. ([#41000](https://github.com/acme/app/pull/41000))
           """,
-          "Offered: the number of the PR whose title or note matches the text, or remove the entry.");
+          """
+          Offered: change the number to that of the pull request whose title or note matches the \
+          text, or remove the entry.""");
 
   @Override
   public About about() {

@@ -22,17 +22,18 @@ public final class PrNotMerged implements Rule.OnRelease {
           "An entry for a pull request that was closed unmerged, or is released but still open."
               + " Needs GitHub.",
           """
-          The release does not have the change. An open PR is fine in a pending release, and in \
-          one that git shows is not tagged yet. So is an unmerged PR that is credited beside a \
-          merged one, which took over its work.""",
+          The entry announces a change that the release does not have. An open pull request is \
+          fine in a pending release, and in a release that has no git tag yet. An unmerged pull \
+          request is also fine if the entry credits a merged one too, which took over its work.""",
           """
           ## 1.2.0
 
           - Added a cache. (#38)
           """,
           """
-          Offered: the number of the PR whose title or note matches the text, move an open PR's \
-          entry to the pending release, or remove the entry.""");
+          Offered: change the number to that of the pull request whose title or note matches the \
+          text, move the entry of an open pull request to the pending release, or remove the \
+          entry.""");
 
   @Override
   public About about() {

@@ -24,9 +24,10 @@ public final class PrReverted implements Rule.OnRelease {
           Severity.WARNING,
           "An entry for a pull request that was reverted before its release. Needs git.",
           """
-          The entry announces a change that the release does not have. Left alone: a PR that was \
-          re-applied or reverted only after the release, an entry that speaks of the revert or \
-          credits another PR that stands, and a release that lists the revert too.""",
+          The entry announces a change that the release does not have. It is not reported if the \
+          pull request was applied again, or was reverted only after the release. Nor is it \
+          reported if the entry mentions the revert, if it also credits a pull request that was \
+          not reverted, or if the release lists the revert too.""",
           """
           ## Unreleased
 

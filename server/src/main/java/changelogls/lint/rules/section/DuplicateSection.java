@@ -25,8 +25,8 @@ public final class DuplicateSection implements Rule.OnRelease {
           Severity.WARNING,
           "A heading repeated under the same parent in a release.",
           """
-          Readers stop at the first "Fixed" and miss the second. Letter case, emoji and \
-          punctuation do not make another heading.""",
+          Readers stop at the first "Fixed" and miss the second. Two headings count as the same \
+          even if they differ in letter case, emoji or punctuation.""",
           """
           ## 1.1.0
 
@@ -57,7 +57,7 @@ public final class DuplicateSection implements Rule.OnRelease {
         if (section.level() == Heading.BOLD_LINE || section.key().isEmpty()) {
           continue;
         }
-        // A heading such as "Changelog since v1.2.0" opens a run of sections of its own.
+        // A heading such as "Changelog since v1.2.0" starts a new group, in which section names may be used again.
         boolean opensRun = section.namesAVersion();
         Section first =
             (opensRun ? firstInRelease : firstInRun).putIfAbsent(section.key(), section);

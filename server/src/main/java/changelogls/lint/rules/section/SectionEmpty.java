@@ -20,11 +20,11 @@ public final class SectionEmpty implements Rule.OnRelease {
       new About(
           "section-empty",
           Severity.INFORMATION,
-          "A heading with nothing under it, in a release that has been made.",
+          "A heading with nothing under it, in a release that is no longer pending.",
           """
-          It is left over from a template, or its entries were lost. Pending work may have \
-          empty sections. A heading that says something itself, such as "Changelog since \
-          v1.2.0" or "No breaking changes", is fine.""",
+          The heading was left over from a template, or its entries were lost. A pending release \
+          may have empty sections. A heading that is a statement in itself, such as "Changelog \
+          since v1.2.0" or "No breaking changes", is not reported.""",
           """
           ## 1.1.0
 
@@ -68,7 +68,7 @@ public final class SectionEmpty implements Rule.OnRelease {
     }
   }
 
-  /** A title that is shorter than its source has a link, which is content too. */
+  /** A heading with a link, whose title is shorter than its source, has content of its own. */
   private static boolean namesAList(Section section) {
     String key = section.key();
     return section.level() < Heading.BOLD_LINE

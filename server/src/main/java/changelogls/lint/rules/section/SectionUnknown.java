@@ -22,12 +22,12 @@ public final class SectionUnknown implements Rule.OnOutline {
       new About(
           "section-unknown",
           Severity.WARNING,
-          "A heading that is one slip away from a usual one, such as `### Fixd`.",
+          "A heading that looks like a typo of a usual one, such as `### Fixd`.",
           """
-          Tools that read changelogs drop a section that they do not know. The usual names are \
-          those of Keep a Changelog, Kubernetes and the common generators, and the longer ones \
-          that the file itself uses often. A project's own names are fine, and so are plurals \
-          and other forms of a word.""",
+          Tools that read changelogs drop any section whose name they do not know. The rule \
+          knows the names that Keep a Changelog, Kubernetes and the common generators use, and \
+          the longer names that the file itself uses often. It does not report a project's own \
+          names, plurals or other forms of a word.""",
           """
           ## 1.1.0
 
@@ -35,7 +35,7 @@ public final class SectionUnknown implements Rule.OnOutline {
 
           - Fixed a leak.
           """,
-          "Offered: the usual name.");
+          "Offered: change the heading to the usual name.");
 
   private static final String[] USUAL = {
     "Added",
@@ -137,7 +137,7 @@ public final class SectionUnknown implements Rule.OnOutline {
             .report(
                 span,
                 Findings.quote(section.title())
-                    + " is no usual section. Did you mean "
+                    + " is not a usual section name. Did you mean "
                     + Findings.quote(right)
                     + "?")
             .fix(Fix.offered("Change to " + right, new Edit(span, right)));
@@ -146,7 +146,7 @@ public final class SectionUnknown implements Rule.OnOutline {
     }
   }
 
-  /** Without the emoji and punctuation around them. */
+  /** The words of a title, without the emoji and punctuation around them. */
   private static Span wordsOf(String title) {
     int start = 0;
     int end = title.length();
