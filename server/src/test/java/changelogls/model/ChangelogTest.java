@@ -98,25 +98,47 @@ class ChangelogTest {
 
   @Test
   void frontMatterQuotesAndCommentsHoldNoEntries() {
-    entries("---\ntags:\n- one\n---\n> - quoted\n\n<!--\n- hidden\n-->\n«- real»\n");
+    entries("""
+        ---
+        tags:
+        - one
+        ---
+        > - quoted
+
+        <!--
+        - hidden
+        -->
+        «- real»
+        """);
   }
 
   @Test
   void aTruncatedPasteKeepsWhatItHas() {
     entries(
-        "    of a sentence.\n«* Whole ({pr 4}, {by ada})»\n\nexample.org\n\n«- Cut off ([#5](https://git»");
+        """
+            of a sentence.
+        «* Whole ({pr 4}, {by ada})»
+
+        example.org
+
+        «- Cut off ([#5](https://git»""");
   }
 
   @Test
   void aBulletBegunUnderAParagraphIsNoHeading() {
-    assertThat(Changelog.parse("Some text\n- ").current().sections()).hasSize(1);
+    assertThat(Changelog.parse("""
+        Some text
+        -\s""").current().sections()).hasSize(1);
   }
 
   @Test
   void onlyTheCreditOfAKubernetesEntryIsCited() {
     assertThat(citations("- Reverted #3, see {pr 2}. ({pr 4}, {by ada}) [SIG Node]"))
         .containsExactly("#4");
-    assertThat(citations("- Changed:\n  - this\n  - that (#4, @ada)")).containsExactly("#4");
+    assertThat(citations("""
+        - Changed:
+          - this
+          - that (#4, @ada)""")).containsExactly("#4");
     assertThat(citations("* Twice (#4, @ada), (#5, #6, @bo).")).containsExactly("#4", "#5", "#6");
   }
 
@@ -134,7 +156,13 @@ class ChangelogTest {
 
   @Test
   void anEditSharesTheOtherReleasesAndPassages() {
-    Changelog before = Changelog.parse("# v1.1.0\n- a\n- b\n# v1.0.0\n- c\n");
+    Changelog before = Changelog.parse("""
+        # v1.1.0
+        - a
+        - b
+        # v1.0.0
+        - c
+        """);
     Changelog after = before.edited(Edit.insert(12, "x"));
     assertThat(after.releases().get(1)).isSameAs(before.releases().get(1));
     assertThat(after.releases().get(0).passages().get(2))

@@ -27,7 +27,9 @@ class PlaceholdersTest {
                 "Fix the changelog",
                 "#5",
                 "🎉",
-                "None\n  - of the old flags remain"))
+                """
+                None
+                  - of the old flags remain"""))
         .allMatch(text -> kindOf(text) == null);
   }
 

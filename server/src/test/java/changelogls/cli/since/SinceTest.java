@@ -57,7 +57,9 @@ class SinceTest extends CommandFixture {
 
   @Test
   void movedRewrappedAndReleasedLinesAreNotNew() {
-    String moved = (HEAD + LEAK + LEAK + OPEN.replace("the server", "the\n  server"));
+    String moved = (HEAD + LEAK + LEAK + OPEN.replace("the server", """
+        the
+          server"""));
     assertThat(change("## Unreleased\n\n" + OPEN + LEAK + LEAK, moved.replace("\n", "\r\n")))
         .isEmpty();
   }
@@ -110,7 +112,12 @@ class SinceTest extends CommandFixture {
 
   @Test
   void releasesMovedToAnArchiveAreNotNew() throws IOException {
-    String newer = "## 2.0.0\n\n- A rewrite. (#20)\n\n";
+    String newer = """
+        ## 2.0.0
+
+        - A rewrite. (#20)
+
+        """;
     commit(newer + REPEATED).write("CHANGELOG.md", newer);
     write("CHANGELOG-1.x.md", REPEATED);
     assertThat(since("HEAD")).isEmpty();

@@ -12,42 +12,108 @@ class AlreadyReleasedTest {
   @Test
   void aPendingEntryThatShipped() {
     String text =
-        "## Unreleased\n\n«- Fix a leak (#3)»\n- New\n\n## 2.0.0\n\n- Fixed a leak ({pr 3})\n";
+        """
+        ## Unreleased
+
+        «- Fix a leak (#3)»
+        - New
+
+        ## 2.0.0
+
+        - Fixed a leak ({pr 3})
+        """;
     rule.findsButLeaves(text);
     rule.offers(
         "Remove the pending entry",
         text,
-        "## Unreleased\n\n- New\n\n## 2.0.0\n\n- Fixed a leak ({pr 3})\n");
-    rule.finds("## Unreleased\n«- Added export to CSV»\n## 2.0.0\n- Added export to CSV\n");
+        """
+        ## Unreleased
+
+        - New
+
+        ## 2.0.0
+
+        - Fixed a leak ({pr 3})
+        """);
+    rule.finds("""
+        ## Unreleased
+        «- Added export to CSV»
+        ## 2.0.0
+        - Added export to CSV
+        """);
   }
 
   @Test
   void routineTextsAndFurtherWorkOnAnIssueAreFine() {
     rule.accepts(
-        "## Unreleased\n- Updated all the dependencies\n## 2.0.0\n- Updated all the dependencies\n");
+        """
+        ## Unreleased
+        - Updated all the dependencies
+        ## 2.0.0
+        - Updated all the dependencies
+        """);
     rule.accepts(
-        "## Unreleased\n- Minor bug fixes\n## 2.0.1\n- Minor bug fixes\n## 2.0.0\n- Minor bug fixes\n");
-    rule.accepts("## Unreleased\n- Added import (#3)\n## 2.0.0\n- Added export (#3)\n");
-    rule.accepts("## Unreleased\n- Fixed a leak (#4)\n## 2.0.0\n- Fixed a leak (#3)\n");
+        """
+        ## Unreleased
+        - Minor bug fixes
+        ## 2.0.1
+        - Minor bug fixes
+        ## 2.0.0
+        - Minor bug fixes
+        """);
+    rule.accepts("""
+        ## Unreleased
+        - Added import (#3)
+        ## 2.0.0
+        - Added export (#3)
+        """);
+    rule.accepts("""
+        ## Unreleased
+        - Fixed a leak (#4)
+        ## 2.0.0
+        - Fixed a leak (#3)
+        """);
   }
 
   @Test
   void prereleasesAndBackportsAreFine() {
-    rule.accepts("## Unreleased\n- Fixed a leak (#3)\n## 2.0.0-rc.1\n- Fixed a leak (#3)\n");
+    rule.accepts("""
+        ## Unreleased
+        - Fixed a leak (#3)
+        ## 2.0.0-rc.1
+        - Fixed a leak (#3)
+        """);
     rule.accepts(
-        "## Unreleased\n- Fixed a leak (#3)\n## 2.0.0\n- Other\n## 1.9.4\n- Fixed a leak (#3)\n");
+        """
+        ## Unreleased
+        - Fixed a leak (#3)
+        ## 2.0.0
+        - Other
+        ## 1.9.4
+        - Fixed a leak (#3)
+        """);
   }
 
   @Test
   void twoFinalReleasesOfOneLineAreInformation() {
     String text =
-        "# v1.4.2\n«- Reworded. (#3, @a) [SIG Node]»\n# v1.4.1\n- Fixed a leak. (#3, @a) [SIG Node]\n";
+        """
+        # v1.4.2
+        «- Reworded. (#3, @a) [SIG Node]»
+        # v1.4.1
+        - Fixed a leak. (#3, @a) [SIG Node]
+        """;
     rule.finds(text);
     assertThat(rule.findings(text).get(0).severity()).isEqualTo(Severity.INFORMATION);
   }
 
   @Test
   void aDoubledReleaseIsLeftToDuplicateRelease() {
-    rule.accepts("## 1.0.0\n- Fixed a leak (#3)\n## 1.0.0\n- Fixed a leak (#3)\n");
+    rule.accepts("""
+        ## 1.0.0
+        - Fixed a leak (#3)
+        ## 1.0.0
+        - Fixed a leak (#3)
+        """);
   }
 }

@@ -15,52 +15,169 @@ class DuplicateEntryTest {
 
   @Test
   void theLaterCopyIsReportedAndPointsAtTheFirst() {
-    String text = "- Fixed a leak. (#8)\n- Other\n«*   Fixed a\n    leak.  (#8)»\n";
+    String text = """
+        - Fixed a leak. (#8)
+        - Other
+        «*   Fixed a
+            leak.  (#8)»
+        """;
     rule.finds(text);
     assertThat(rule.findings(text).get(0).related().get(0).span()).isEqualTo(new Span(0, 20));
   }
 
   @Test
   void removalKeepsTheSpacingAndTheFilesEnding() {
-    rule.fixes("- a\n\n- b\n\n- a\n\n## Next\n", "- a\n\n- b\n\n## Next\n");
-    rule.fixes("- a\n- a\n- a", "- a");
-    rule.fixes("- a\n  - x\n  - x\n- a\n  - x\n", "- a\n  - x\n");
+    rule.fixes("""
+        - a
+
+        - b
+
+        - a
+
+        ## Next
+        """, """
+        - a
+
+        - b
+
+        ## Next
+        """);
+    rule.fixes("""
+        - a
+        - a
+        - a""", "- a");
+    rule.fixes("""
+        - a
+          - x
+          - x
+        - a
+          - x
+        """, """
+        - a
+          - x
+        """);
   }
 
   @Test
   void copiesThatAreEqualOnceMendedGoInOneRun() {
-    rule.fixes("- a (#1, @b) [SIG node]\n- a (#1, @b) [SIG Node]\n", "- a (#1, @b) [SIG Node]\n");
+    rule.fixes("""
+        - a (#1, @b) [SIG node]
+        - a (#1, @b) [SIG Node]
+        """, "- a (#1, @b) [SIG Node]\n");
   }
 
   @Test
   void childrenCodeAndParentsTellEntriesApart() {
-    rule.accepts("- deps\n  - one\n- deps\n  - two\n");
-    rule.accepts("- lib\n  - Fix parsing\n- other\n  - Fix parsing\n");
-    rule.accepts("- Set:\n  ```\n  a:\n   b\n  ```\n- Set:\n  ```\n  a:\n  b\n  ```\n");
+    rule.accepts("""
+        - deps
+          - one
+        - deps
+          - two
+        """);
+    rule.accepts("""
+        - lib
+          - Fix parsing
+        - other
+          - Fix parsing
+        """);
+    rule.accepts("""
+        - Set:
+          ```
+          a:
+           b
+          ```
+        - Set:
+          ```
+          a:
+          b
+          ```
+        """);
   }
 
   @Test
   void listsWithTheirOwnIntroductionMayRepeat() {
-    rule.accepts("On Linux:\n\n- Restart\n\nOn Windows:\n\n- Restart\n");
-    rule.accepts("1. Restart\n2. Wait\n3. Restart\n");
-    rule.accepts("-\n-\n");
+    rule.accepts("""
+        On Linux:
+
+        - Restart
+
+        On Windows:
+
+        - Restart
+        """);
+    rule.accepts("""
+        1. Restart
+        2. Wait
+        3. Restart
+        """);
+    rule.accepts("""
+        -
+        -
+        """);
     rule.accepts(
-        "## Urgent Upgrade Notes\n  - One:\n  - restart\n  - wait (#1, @a)\n  - Two:\n  - restart\n  - pray (#2, @a)\n");
+        """
+        ## Urgent Upgrade Notes
+          - One:
+          - restart
+          - wait (#1, @a)
+          - Two:
+          - restart
+          - pray (#2, @a)
+        """);
   }
 
   @Test
   void aCopyThatIntroducesOtherTextIsNotRemoved() {
-    rule.findsButLeaves("- Run:\n\n```\none\n```\n\n- Run (#1):\n«- Run (#1):»\n\n```\ntwo\n```\n");
-    rule.findsButLeaves("- a (#1, @b)\n«- a (#1, @b)»\n  - part (#2, @b)\n");
+    rule.findsButLeaves("""
+        - Run:
+
+        ```
+        one
+        ```
+
+        - Run (#1):
+        «- Run (#1):»
+
+        ```
+        two
+        ```
+        """);
+    rule.findsButLeaves("""
+        - a (#1, @b)
+        «- a (#1, @b)»
+          - part (#2, @b)
+        """);
   }
 
   @Test
   void underAnotherHeadingItIsInformation() {
-    String text = "### Added\n\n- A flag (#1)\n\n### Fixed\n\n«- A flag (#1)»\n- More\n";
+    String text = """
+        ### Added
+
+        - A flag (#1)
+
+        ### Fixed
+
+        «- A flag (#1)»
+        - More
+        """;
     rule.findsButLeaves(text);
     assertThat(rule.findings(text).get(0).severity()).isEqualTo(Severity.INFORMATION);
-    rule.offers("Remove this copy", text, "### Added\n\n- A flag (#1)\n\n### Fixed\n\n- More\n");
-    rule.accepts("### Highlights\n- A flag (#1)\n### Added\n- A flag (#1)\n");
+    rule.offers("Remove this copy", text, """
+        ### Added
+
+        - A flag (#1)
+
+        ### Fixed
+
+        - More
+        """);
+    rule.accepts("""
+        ### Highlights
+        - A flag (#1)
+        ### Added
+        - A flag (#1)
+        """);
   }
 
   @ParameterizedTest
@@ -76,35 +193,84 @@ class DuplicateEntryTest {
         "- v1.0.1"
       })
   void aLabelStartsAnotherListEvenWithoutABlankLine(String label) {
-    rule.accepts("- Support for Python 3.12\n- A flag\n" + label + "\n- Support for Python 3.12\n");
+    rule.accepts("""
+        - Support for Python 3.12
+        - A flag
+        """ + label + "\n- Support for Python 3.12\n");
   }
 
   @Test
   void aCopyThatLeansOnItsNeighboursIsNotRemoved() {
-    rule.findsButLeaves("- Fixed A\n- Same for Windows\n- Fixed B\n«- Same for Windows»\n");
-    rule.findsButLeaves("- --foo\n- \"1\"\n- --bar\n«- \"1\"»\n");
+    rule.findsButLeaves("""
+        - Fixed A
+        - Same for Windows
+        - Fixed B
+        «- Same for Windows»
+        """);
+    rule.findsButLeaves("""
+        - --foo
+        - "1"
+        - --bar
+        «- "1"»
+        """);
     rule.findsButLeaves(
-        "- Changed the default\n- Other\n«- Changed the default»\n\nThis one affects only Windows.\n");
+        """
+        - Changed the default
+        - Other
+        «- Changed the default»
+
+        This one affects only Windows.
+        """);
     rule.findsButLeaves(
-        "Linux:\n\n- Fix crash (#5, @ada)\n\nWindows:\n\n- Other (#6, @bo)\n«- Fix crash (#5, @ada)»\n");
+        """
+        Linux:
+
+        - Fix crash (#5, @ada)
+
+        Windows:
+
+        - Other (#6, @bo)
+        «- Fix crash (#5, @ada)»
+        """);
   }
 
   @Test
   void aReferenceUnderAnotherLabelIsInformation() {
-    assertThat(rule.findings("Best:\n\n- A flag (#1)\n\nAll:\n\n- A flag (#1)\n"))
+    assertThat(rule.findings("""
+        Best:
+
+        - A flag (#1)
+
+        All:
+
+        - A flag (#1)
+        """))
         .extracting(Finding::severity)
         .containsExactly(Severity.INFORMATION);
   }
 
   @Test
   void spacingInACodeSpanIsContent() {
-    rule.accepts("- Trim `a  b` (#1)\n- Trim `a b` (#1)\n");
-    rule.finds("- Trim `a b` (#1)\n«- Trim `a\n  b` (#1)»\n");
+    rule.accepts("""
+        - Trim `a  b` (#1)
+        - Trim `a b` (#1)
+        """);
+    rule.finds("""
+        - Trim `a b` (#1)
+        «- Trim `a
+          b` (#1)»
+        """);
   }
 
   @Test
   void removalNeverMakesTheNextNoteADetailOfAnother() {
     rule.findsButLeaves(
-        "## Urgent Upgrade Notes\n- a (#1, @b)\n- Other\n«- a (#1, @b)»\n - Next\n");
+        """
+        ## Urgent Upgrade Notes
+        - a (#1, @b)
+        - Other
+        «- a (#1, @b)»
+         - Next
+        """);
   }
 }

@@ -21,7 +21,10 @@ class EntrySpellingTest {
 
   @Test
   void takesNoCapitalisedWordForATermButTheRepositoryName() {
-    rule.finds("- Gave App Pods, App Pods and App Pods. ({pr 1})\n- Let «app» start pods.\n");
+    rule.finds("""
+        - Gave App Pods, App Pods and App Pods. ({pr 1})
+        - Let «app» start pods.
+        """);
   }
 
   @Test

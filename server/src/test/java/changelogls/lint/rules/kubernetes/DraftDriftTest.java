@@ -50,7 +50,10 @@ class DraftDriftTest {
 
   @Test
   void whatMayBeDeliberateIsNoWarning() {
-    assertThat(all(LEAK.replace("Node", "Apps") + "- More tests (#3, @cy)\n- New (#4, @di)\n"))
+    assertThat(all(LEAK.replace("Node", "Apps") + """
+        - More tests (#3, @cy)
+        - New (#4, @di)
+        """))
         .containsExactly(
             "draft-drift information: Only the JSON has #2. Add its entry, or mark it do_not_publish.",
             "draft-drift information: The JSON has [SIG Node] for this note.",
@@ -63,8 +66,16 @@ class DraftDriftTest {
 
   @Test
   void aCreditThatACodeBlockOrCommentSwallowedIsPresent() {
-    rule.accepts(HEAD + LEAK + "- Adds:\n  ```\n  a cache``` (#2, @bo)\n");
-    rule.accepts(HEAD + LEAK + "- Adds a cache.\n  <!--\n  --> (#2, @bo)\n");
+    rule.accepts(HEAD + LEAK + """
+        - Adds:
+          ```
+          a cache``` (#2, @bo)
+        """);
+    rule.accepts(HEAD + LEAK + """
+        - Adds a cache.
+          <!--
+          --> (#2, @bo)
+        """);
   }
 
   @Test

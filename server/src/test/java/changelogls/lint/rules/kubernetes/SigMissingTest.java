@@ -25,7 +25,11 @@ class SigMissingTest {
   @Test
   void fixAllAddsTheListAfterTheCredit() {
     rule.fixes(
-        "- Fixed a leak ({pr 1}, {by ada})\n- Added:\n  - the image cache (#2, @ada)\n",
+        """
+        - Fixed a leak ({pr 1}, {by ada})
+        - Added:
+          - the image cache (#2, @ada)
+        """,
         """
         - Fixed a leak ({pr 1}, {by ada}) [SIG API Machinery and Node]
         - Added:

@@ -23,7 +23,14 @@ class SigRulesTest {
   @Test
   void linksAndProseAreNoLists() {
     unknown.accepts(
-        "- [SIG Friends](/u)\n- [SIG Friends] met today\n- by [SIG Pals]\n- [SIGTERM]\n\n[sig pals]: /u\n");
+        """
+        - [SIG Friends](/u)
+        - [SIG Friends] met today
+        - by [SIG Pals]
+        - [SIGTERM]
+
+        [sig pals]: /u
+        """);
   }
 
   @Test
@@ -36,12 +43,20 @@ class SigRulesTest {
   @Test
   void bothSpellingsRetiredSigsAndWrappedListsAreRight() {
     format.accepts(
-        "- a [SIG Etcd and Ui]\n- b [SIG etcd and UI]\n- c [SIG AWS, OpenStack and VMWare]\n- d [SIG Apps and\n  Node]\n");
+        """
+        - a [SIG Etcd and Ui]
+        - b [SIG etcd and UI]
+        - c [SIG AWS, OpenStack and VMWare]
+        - d [SIG Apps and
+          Node]
+        """);
   }
 
   @Test
   void anotherProjectsSigsReplaceTheBuiltInOnes() {
-    Sigs sigs = SigsYaml.parse("sigs:\n  - {name: Data Plane, label: data-plane}");
+    Sigs sigs = SigsYaml.parse("""
+        sigs:
+          - {name: Data Plane, label: data-plane}""");
     new RuleCheck("sig-unknown", new Project(Settings.DEFAULTS, sigs, List.of()))
         .finds("- a [SIG Data Plane and «Node»]\n");
   }
@@ -52,6 +67,10 @@ class SigRulesTest {
     format.fixes(
         "- a (#1, @b) [SIG Node] [SIG Apps] [SIG Node]\n", "- a (#1, @b) [SIG Apps and Node]\n");
     unknown.finds(
-        "- a (#1, @b) [SIG «Netwrok»] [SIG Apps]\n- b (#2, @b) «[SIG ]»\n- Handle [sig term]\n");
+        """
+        - a (#1, @b) [SIG «Netwrok»] [SIG Apps]
+        - b (#2, @b) «[SIG ]»
+        - Handle [sig term]
+        """);
   }
 }

@@ -10,7 +10,18 @@ import org.junit.jupiter.api.Test;
 
 class MergeConflictTest {
   private static final String CONFLICT =
-      "- a [SIG node]\n«<<<<<<< HEAD\n- b (#XXXX)\n||||||| base\n- old\n=======\n- b (#XXXX)\n- c\n>>>>>>> main»\n- d\n";
+      """
+      - a [SIG node]
+      «<<<<<<< HEAD
+      - b (#XXXX)
+      ||||||| base
+      - old
+      =======
+      - b (#XXXX)
+      - c
+      >>>>>>> main»
+      - d
+      """;
 
   private final RuleCheck rule = RuleCheck.of("merge-conflict");
 
@@ -25,25 +36,66 @@ class MergeConflictTest {
   @Test
   void eitherSideOrBothCanBeKept() {
     rule.offers(
-        "Keep both sides", CONFLICT, "- a [SIG node]\n- b (#XXXX)\n- b (#XXXX)\n- c\n- d\n");
-    rule.offers("Keep the upper side", CONFLICT, "- a [SIG node]\n- b (#XXXX)\n- d\n");
-    rule.offers("Keep the lower side", CONFLICT, "- a [SIG node]\n- b (#XXXX)\n- c\n- d\n");
+        "Keep both sides", CONFLICT, """
+            - a [SIG node]
+            - b (#XXXX)
+            - b (#XXXX)
+            - c
+            - d
+            """);
+    rule.offers("Keep the upper side", CONFLICT, """
+        - a [SIG node]
+        - b (#XXXX)
+        - d
+        """);
+    rule.offers("Keep the lower side", CONFLICT, """
+        - a [SIG node]
+        - b (#XXXX)
+        - c
+        - d
+        """);
   }
 
   @Test
   void aConflictMaySpanReleasesOrBeHalfResolved() {
-    rule.finds("«<<<<<<< HEAD\n## 1.1.0\n=======\n## 1.1.0\n>>>>>>> main»\n");
-    rule.findsButLeaves("- a\n- a\n«>>>>>>> main»\n");
+    rule.finds("""
+        «<<<<<<< HEAD
+        ## 1.1.0
+        =======
+        ## 1.1.0
+        >>>>>>> main»
+        """);
+    rule.findsButLeaves("""
+        - a
+        - a
+        «>>>>>>> main»
+        """);
   }
 
   @Test
   void theEntryAboveAConflictIsStillChecked() {
     RuleCheck.of("duplicate-entry")
-        .findsButLeaves("- a\n«- a»\n<<<<<<< HEAD\n- b\n=======\n>>>>>>> main\n");
+        .findsButLeaves("""
+            - a
+            «- a»
+            <<<<<<< HEAD
+            - b
+            =======
+            >>>>>>> main
+            """);
   }
 
   @Test
   void underlinesAndExamplesAreNoConflicts() {
-    rule.accepts("Changes\n=======\n\n```\n<<<<<<< HEAD\n=======\n>>>>>>> main\n```\n");
+    rule.accepts("""
+        Changes
+        =======
+
+        ```
+        <<<<<<< HEAD
+        =======
+        >>>>>>> main
+        ```
+        """);
   }
 }

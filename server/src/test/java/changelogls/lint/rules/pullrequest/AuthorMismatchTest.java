@@ -20,7 +20,10 @@ class AuthorMismatchTest {
 
   @Test
   void findsCreditsThatNameTheAuthor() {
-    rule.findsButLeaves("- a (#1, «@bo»)\n- b by «{by bo}» in {pr 1}\n");
+    rule.findsButLeaves("""
+        - a (#1, «@bo»)
+        - b by «{by bo}» in {pr 1}
+        """);
     Known.check("author-mismatch", Known.draft(Known.note(1, "a", "ada")))
         .finds("- a (#1, «@bo»)\n");
   }
@@ -42,7 +45,10 @@ class AuthorMismatchTest {
 
   @Test
   void leavesANumberThatDuplicatePrReports() {
-    rule.accepts("- a (#1, @ada) [SIG Node]\n- b (#1, @bo) [SIG Node]\n");
+    rule.accepts("""
+        - a (#1, @ada) [SIG Node]
+        - b (#1, @bo) [SIG Node]
+        """);
   }
 
   @Test

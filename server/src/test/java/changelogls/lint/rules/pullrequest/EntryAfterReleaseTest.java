@@ -9,7 +9,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 class EntryAfterReleaseTest {
   private static final String TAGGED =
-      "## 1.0.0\n\n### Fixed\n\n- Fixed a leak in the cache. (#1)\n";
+      """
+      ## 1.0.0
+
+      ### Fixed
+
+      - Fixed a leak in the cache. (#1)
+      """;
   private static final String LATE = "- Fixed a race. («#2»)\n";
   private static final String MOVED = "- Fixed a race. (#2)\n";
 
@@ -40,14 +46,29 @@ class EntryAfterReleaseTest {
   @Test
   void movesALateEntryAndMakesWhatItNeeds() {
     tagWith(TAGGED);
-    String pending = "## Unreleased\n\n### Fixed\n\n";
+    String pending = """
+        ## Unreleased
+
+        ### Fixed
+
+        """;
     moves(pending + "- a\n\n" + TAGGED + LATE, pending + "- a\n" + MOVED + "\n" + TAGGED);
     moves("## Unreleased\n\n" + TAGGED + LATE, pending + MOVED + "\n" + TAGGED);
     moves("# Log\n\n" + TAGGED + LATE, "# Log\n\n" + pending + MOVED + "\n" + TAGGED);
     moves(
         TAGGED + "\n### Changed\n\n" + LATE,
-        "## Unreleased\n\n### Changed\n\n" + MOVED + "\n" + TAGGED);
-    String older = "## 0.9.0\n\n- a\n\n";
+        """
+        ## Unreleased
+
+        ### Changed
+
+        """ + MOVED + "\n" + TAGGED);
+    String older = """
+        ## 0.9.0
+
+        - a
+
+        """;
     moves(older + TAGGED + LATE, older + TAGGED + "\n" + pending + MOVED);
   }
 
@@ -60,9 +81,21 @@ class EntryAfterReleaseTest {
   @Test
   void rewordingYankingAndKnownIssuesAreFine() {
     tagWith(TAGGED);
-    finds("## 1.0.0\n\n- Quite other words. (#1)\n");
-    finds("## 1.0.0\n\n- Quite other words. (#1, #2)\n");
-    finds("## 1.0.0\n\n- Fixed the cache's leak. (#2)\n");
+    finds("""
+        ## 1.0.0
+
+        - Quite other words. (#1)
+        """);
+    finds("""
+        ## 1.0.0
+
+        - Quite other words. (#1, #2)
+        """);
+    finds("""
+        ## 1.0.0
+
+        - Fixed the cache's leak. (#2)
+        """);
     finds(TAGGED.replace("1.0.0", "1.0.0 [YANKED]") + MOVED);
     finds(TAGGED + "\n### Known issues\n\n" + MOVED);
     finds(TAGGED + "- Forgotten, with no PR known. (#7)\n");
@@ -70,7 +103,11 @@ class EntryAfterReleaseTest {
 
   @Test
   void aChangelogWrittenAfterTaggingIsFine() {
-    tagWith("## 0.9.0\n\n- a\n");
+    tagWith("""
+        ## 0.9.0
+
+        - a
+        """);
     finds(TAGGED + MOVED);
   }
 

@@ -46,7 +46,10 @@ class IntendedNumberTest {
             Known.note(6, "Other", "ada"),
             Known.note(7, "Fix a data race", "bo"),
             Known.note(8, "Fixes a data race", "bo"));
-    String text = "- Other (#6, @ada) [SIG Node]\n- Fixed a data race (#6, @bo) [SIG Node]\n";
+    String text = """
+        - Other (#6, @ada) [SIG Node]
+        - Fixed a data race (#6, @bo) [SIG Node]
+        """;
     assertThat(only("duplicate-pr", facts, text).message()).endsWith("wrong. #6 is by @ada.");
   }
 

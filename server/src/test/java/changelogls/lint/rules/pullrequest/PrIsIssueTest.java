@@ -14,7 +14,13 @@ class PrIsIssueTest {
   @Test
   void findsOnlyACreditThatSaysPull() {
     rule.findsButLeaves(
-        "- a («{pr 4}»)\n- b (#4)\n- c ([#4]({U}/issues/4))\n- As {pr 4} asked. ({pr 5})\n- e ({pr 6})\n");
+        """
+        - a («{pr 4}»)
+        - b (#4)
+        - c ([#4]({U}/issues/4))
+        - As {pr 4} asked. ({pr 5})
+        - e ({pr 6})
+        """);
   }
 
   @Test

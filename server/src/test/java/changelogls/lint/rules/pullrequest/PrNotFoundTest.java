@@ -12,7 +12,12 @@ class PrNotFoundTest {
 
   @Test
   void findsCreditsAndLinksToPullRequests() {
-    rule.findsButLeaves("- a («#99»)\n- b («{pr 99}»)\n- See «{pr 99}» too. (#5)\n- «#99»: d e\n");
+    rule.findsButLeaves("""
+        - a («#99»)
+        - b («{pr 99}»)
+        - See «{pr 99}» too. (#5)
+        - «#99»: d e
+        """);
   }
 
   @Test
@@ -39,6 +44,9 @@ class PrNotFoundTest {
             "Change #99 to #9",
             "- Fixed a cache leak. ({pr 99})\n",
             "- Fixed a cache leak. ({pr 9})\n");
-    rule.offers("Remove this entry", "- a (#5)\n- b (#99)\n", "- a (#5)\n");
+    rule.offers("Remove this entry", """
+        - a (#5)
+        - b (#99)
+        """, "- a (#5)\n");
   }
 }

@@ -21,13 +21,26 @@ class PrNotMergedTest {
   @Test
   void closedIsAFaultAnywhereAndOpenOnlyOnceReleased() {
     rule.findsButLeaves(
-        "## Unreleased\n- a (#2)\n- b («#3»)\n## 1.0.0\n- c («{pr 2}»)\n- d (#1)\n- e (#4)\n");
+        """
+        ## Unreleased
+        - a (#2)
+        - b («#3»)
+        ## 1.0.0
+        - c («{pr 2}»)
+        - d (#1)
+        - e (#4)
+        """);
   }
 
   @Test
   void leavesMentionsAndWorkThatWasTakenOver() {
     rule.accepts(
-        "## 1.0.0\n- a (#3, #1)\n- Unlike #3, it works. (#1)\n- The idea of #2 is next.\n");
+        """
+        ## 1.0.0
+        - a (#3, #1)
+        - Unlike #3, it works. (#1)
+        - The idea of #2 is next.
+        """);
   }
 
   @Test
@@ -35,7 +48,13 @@ class PrNotMergedTest {
     TestRepository repository = Known.repository(folder);
     repository.commit("Pushed by a maintainer (#3)");
     repository.tag("v1.0.0");
-    String text = "## 1.1.0\n- a (#2)\n## 1.0.0\n- b (#3)\n- c («#2»)\n";
+    String text = """
+        ## 1.1.0
+        - a (#2)
+        ## 1.0.0
+        - b (#3)
+        - c («#2»)
+        """;
     Known.check("pr-not-merged", gitHub.and(Known.at(repository.changelog(), text))).finds(text);
   }
 
@@ -43,7 +62,20 @@ class PrNotMergedTest {
   void offersToMoveAnOpenOne() {
     rule.offers(
         "Move to the pending release",
-        "## 1.0.0\n\n- a (#1)\n- b (#2)\n",
-        "## Unreleased\n\n- b (#2)\n\n## 1.0.0\n\n- a (#1)\n");
+        """
+        ## 1.0.0
+
+        - a (#1)
+        - b (#2)
+        """,
+        """
+        ## Unreleased
+
+        - b (#2)
+
+        ## 1.0.0
+
+        - a (#1)
+        """);
   }
 }

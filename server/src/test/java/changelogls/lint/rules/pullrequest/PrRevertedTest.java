@@ -34,45 +34,80 @@ class PrRevertedTest {
   @Test
   void aRevertCountsForPendingEntriesAndLaterTags() {
     repository.revert(cache);
-    finds("## Unreleased\n- A leak (#1)\n- A cache («{pr 2}»)\n");
+    finds("""
+        ## Unreleased
+        - A leak (#1)
+        - A cache («{pr 2}»)
+        """);
     finds("- A cache («#2»)\n");
     repository.tag("v1.0.0");
-    String text = "## 1.0.0\n- A leak (#1)\n- A cache («#2»)\n";
+    String text = """
+        ## 1.0.0
+        - A leak (#1)
+        - A cache («#2»)
+        """;
     finds(text);
-    rule(text).offers("Remove this entry", text, "## 1.0.0\n- A leak (#1)\n");
+    rule(text).offers("Remove this entry", text, """
+        ## 1.0.0
+        - A leak (#1)
+        """);
   }
 
   @Test
   void aRevertAfterTheReleaseIsFine() {
     repository.tag("v1.0.0");
     repository.revert(cache);
-    finds("## 1.0.0\n- A cache (#2)\n");
+    finds("""
+        ## 1.0.0
+        - A cache (#2)
+        """);
     finds("- A cache (#2)\n");
   }
 
   @Test
   void aReappliedChangeIsFine() {
     repository.revert(repository.revert(cache));
-    finds("## Unreleased\n- A cache (#2)\n");
+    finds("""
+        ## Unreleased
+        - A cache (#2)
+        """);
   }
 
   @Test
   void aChangelogThatTellsOfTheRevertIsFine() {
     repository.commit("Revert \"Add a cache (#2)\" (#3)");
-    String text = "## Unreleased\n- A cache («#2»)\n";
+    String text = """
+        ## Unreleased
+        - A cache («#2»)
+        """;
     assertThat(rule(text).findings(text))
         .extracting(Finding::message)
         .containsExactly("#2 was reverted by #3. Remove the entry.");
-    finds("## Unreleased\n- A cache (#2)\n- No cache after all (#3)\n");
-    finds("## Unreleased\n- Reverted #2\n- Faster (#1, #2)\n- Elsewhere (other/repo#2)\n");
+    finds("""
+        ## Unreleased
+        - A cache (#2)
+        - No cache after all (#3)
+        """);
+    finds("""
+        ## Unreleased
+        - Reverted #2
+        - Faster (#1, #2)
+        - Elsewhere (other/repo#2)
+        """);
   }
 
   @Test
   void shallowClonesAndOtherRepositoriesProveNothing() {
     repository.revert(cache);
-    finds("## Unreleased\n- A cache ([#2](https://github.com/other/repo/pull/2))\n");
+    finds("""
+        ## Unreleased
+        - A cache ([#2](https://github.com/other/repo/pull/2))
+        """);
     repository = repository.cloneTo(folder.resolve("shallow"), "--depth", "2");
-    finds("## Unreleased\n- A cache (#2)\n");
+    finds("""
+        ## Unreleased
+        - A cache (#2)
+        """);
   }
 
   @Test
@@ -80,6 +115,10 @@ class PrRevertedTest {
     repository = TestRepository.create(folder.resolve("lab"));
     repository.git("remote", "add", "origin", "https://gitlab.example.org/acme/app");
     repository.revert(repository.commit("Add a cache (!2)"));
-    finds("## Unreleased\n- A cache («!2»)\n- An issue (#2)\n");
+    finds("""
+        ## Unreleased
+        - A cache («!2»)
+        - An issue (#2)
+        """);
   }
 }

@@ -9,32 +9,120 @@ class DuplicateSectionTest {
 
   @Test
   void caseAndEmojiDoNotMakeAnotherHeading() {
-    rule.findsButLeaves("## 1.0.0\n### Fixed\n- a\n### «🐛 fixed»\n- b\n");
-    rule.accepts("## 1.0.0\n### C\n- a\n### C++\n- b\n");
+    rule.findsButLeaves("""
+        ## 1.0.0
+        ### Fixed
+        - a
+        ### «🐛 fixed»
+        - b
+        """);
+    rule.accepts("""
+        ## 1.0.0
+        ### C
+        - a
+        ### C++
+        - b
+        """);
   }
 
   @Test
   void otherParentsAndReleasesMayHaveTheSameHeading() {
     rule.accepts(
-        "## 1.1.0\n### App\n#### Fixed\n- a\n### Lib\n#### Fixed\n- b\n## 1.0.0\n### App\n- c\n");
+        """
+        ## 1.1.0
+        ### App
+        #### Fixed
+        - a
+        ### Lib
+        #### Fixed
+        - b
+        ## 1.0.0
+        ### App
+        - c
+        """);
     rule.accepts(
-        "## Changelog since v1.1.0\n## Fixed\n- a\n## Changelog since v1.0.0\n## Fixed\n- b\n");
+        """
+        ## Changelog since v1.1.0
+        ## Fixed
+        - a
+        ## Changelog since v1.0.0
+        ## Fixed
+        - b
+        """);
   }
 
   @Test
   void mergingMovesEntriesAndLeavesTheDefinitions() {
     rule.offers(
         MERGE,
-        "### Fixed\n\n- a\n\n### Added\n\n- b\n\n### Fixed\n\n- c\n\n[x]: /u\n",
-        "### Fixed\n\n- a\n- c\n\n### Added\n\n- b\n\n[x]: /u\n");
-    rule.offers(MERGE, "### Fixed\n\n- a\n\n### Fixed\n\n- c", "### Fixed\n\n- a\n- c");
+        """
+        ### Fixed
+
+        - a
+
+        ### Added
+
+        - b
+
+        ### Fixed
+
+        - c
+
+        [x]: /u
+        """,
+        """
+        ### Fixed
+
+        - a
+        - c
+
+        ### Added
+
+        - b
+
+        [x]: /u
+        """);
+    rule.offers(MERGE, """
+        ### Fixed
+
+        - a
+
+        ### Fixed
+
+        - c""", """
+        ### Fixed
+
+        - a
+        - c""");
   }
 
   @Test
   void mergingMovesSubsections() {
     rule.offers(
         MERGE,
-        "## Deps\n\n### Old\nx\n\n## Other\n\n## Deps\n\n### New\ny\n",
-        "## Deps\n\n### Old\nx\n\n### New\ny\n\n## Other\n");
+        """
+        ## Deps
+
+        ### Old
+        x
+
+        ## Other
+
+        ## Deps
+
+        ### New
+        y
+        """,
+        """
+        ## Deps
+
+        ### Old
+        x
+
+        ### New
+        y
+
+        ## Other
+        """);
   }
 }
