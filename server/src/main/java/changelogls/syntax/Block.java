@@ -5,13 +5,15 @@ import changelogls.text.Span;
 import java.util.List;
 
 /**
- * One leaf of the Markdown block tree with the blank lines after it. A file's blocks cover its text without gaps,
- * and each span is relative to its own block, so a block stays valid when text before it changes.
+ * One leaf of the Markdown block tree with the blank lines after it. A file's blocks cover its text
+ * without gaps, and each span is relative to its own block, so a block stays valid when text before
+ * it changes.
  *
  * @param source whole lines
  * @param text the inline content; empty where there is none, as in code
  * @param level a heading's level, otherwise 0
- * @param anchor whether the parser can start here, ignoring the text above, and give the same blocks
+ * @param anchor whether the parser can start here, ignoring the text above, and give the same
+ *     blocks
  */
 public record Block(
     Kind kind,

@@ -39,7 +39,10 @@ public record ConflictMarker(Role kind, Span line) {
     return new ConflictMarker(kind, line.shift(distance));
   }
 
-  /** Replaces the markers with spaces, since Markdown would join them to the entries around them. A divider stays, because it may be a heading's underline. */
+  /**
+   * Replaces the markers with spaces, since Markdown would join them to the entries around them. A
+   * divider stays, because it may be a heading's underline.
+   */
   static String blank(List<ConflictMarker> markers, String source) {
     if (markers.isEmpty()) {
       return source;

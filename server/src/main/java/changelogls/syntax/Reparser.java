@@ -23,7 +23,9 @@ public final class Reparser {
   }
 
   /**
-   * Parses only the text around an edit. It starts at the last {@linkplain Block#anchor anchor} before the edit, and goes through the first line of an anchor after it. If that line is still an anchor, the blocks below it are unchanged. If it is not, more text is parsed.
+   * Parses only the text around an edit. It starts at the last {@linkplain Block#anchor anchor}
+   * before the edit, and goes through the first line of an anchor after it. If that line is still
+   * an anchor, the blocks below it are unchanged. If it is not, more text is parsed.
    */
   public static Splice reparse(ParsedText old, Edit edit, Text edited) {
     int oldLength = old.text().length();

@@ -2,7 +2,9 @@ package changelogls.syntax;
 
 import java.util.List;
 
-/** What an edit changed: the {@code removed} blocks at offset {@code start} became {@code added}. */
+/**
+ * What an edit changed: the {@code removed} blocks at offset {@code start} became {@code added}.
+ */
 public record Splice(int start, List<Block> removed, List<Block> added) {
   /** Leaves out the blocks at either end that did not change. */
   Splice trimmed() {

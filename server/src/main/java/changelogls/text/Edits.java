@@ -41,7 +41,8 @@ public final class Edits {
   }
 
   /**
-   * Combines two rounds of edits, {@code first} and then {@code second}, into one round on the original text.
+   * Combines two rounds of edits, {@code first} and then {@code second}, into one round on the
+   * original text.
    *
    * @param between the text after {@code first}, which {@code second} refers to
    */

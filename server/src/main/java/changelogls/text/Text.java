@@ -110,14 +110,18 @@ public final class Text {
     return line(position(offset).line());
   }
 
-  /** The line break that text added at {@code offset} should use: that of its line, or else of the line before. */
+  /**
+   * The line break that text added at {@code offset} should use: that of its line, or else of the
+   * line before.
+   */
   public String lineBreakAt(int offset) {
     int line = Math.min(position(offset).line(), lineCount() - 2);
     return line < 0 ? "\n" : slice(line(line).end(), line(line + 1).start());
   }
 
   public Text edited(Edit edit) {
-    // An edit at the start of a piece takes the piece before too, because a new \n could join its last \r.
+    // An edit at the start of a piece takes the piece before too, because a new \n could join its
+    // last \r.
     int first = pieceAt(Math.max(0, edit.span().start() - 1));
     int last = pieceAt(edit.span().end());
     String before = slice(starts[first], edit.span().start());

@@ -98,7 +98,8 @@ class ChangelogTest {
 
   @Test
   void frontMatterQuotesAndCommentsHoldNoEntries() {
-    entries("""
+    entries(
+        """
         ---
         tags:
         - one
@@ -126,19 +127,27 @@ class ChangelogTest {
 
   @Test
   void aBulletBegunUnderAParagraphIsNoHeading() {
-    assertThat(Changelog.parse("""
+    assertThat(
+            Changelog.parse(
+                    """
         Some text
-        -\s""").current().sections()).hasSize(1);
+        -\s""")
+                .current()
+                .sections())
+        .hasSize(1);
   }
 
   @Test
   void onlyTheCreditOfAKubernetesEntryIsCited() {
     assertThat(citations("- Reverted #3, see {pr 2}. ({pr 4}, {by ada}) [SIG Node]"))
         .containsExactly("#4");
-    assertThat(citations("""
+    assertThat(
+            citations(
+                """
         - Changed:
           - this
-          - that (#4, @ada)""")).containsExactly("#4");
+          - that (#4, @ada)"""))
+        .containsExactly("#4");
     assertThat(citations("* Twice (#4, @ada), (#5, #6, @bo).")).containsExactly("#4", "#5", "#6");
   }
 
@@ -156,7 +165,9 @@ class ChangelogTest {
 
   @Test
   void anEditSharesTheOtherReleasesAndPassages() {
-    Changelog before = Changelog.parse("""
+    Changelog before =
+        Changelog.parse(
+            """
         # v1.1.0
         - a
         - b

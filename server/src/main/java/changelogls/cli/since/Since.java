@@ -23,7 +23,10 @@ public final class Since {
   private final List<Input> comparable = new ArrayList<>();
   private final Map<Path, Baseline> byFile = new HashMap<>();
 
-  /** Inputs that cannot be compared are failed; a bad ref is told of once for a repository. */
+  /**
+   * An input that cannot be compared counts as failed. A bad ref is reported once for each
+   * repository.
+   */
   public Since(String ref, Inputs inputs, FactLookup facts) {
     Map<Path, Optional<Baseline>> byRoot = new HashMap<>();
     for (Input input : inputs.list()) {

@@ -22,7 +22,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class UnifiedDiffTest extends CommandFixture {
   private static final List<String> PIECES = List.of("a", "b", "é", "\n", "\n", "\r\n", "\r", "--");
-  private static final List<String> NAMES = List.of("plain", "with space", "quo\"te", """
+  private static final List<String> NAMES =
+      List.of(
+          "plain",
+          "with space",
+          "quo\"te",
+          """
       new
       line""");
 

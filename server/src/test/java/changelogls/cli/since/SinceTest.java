@@ -57,7 +57,13 @@ class SinceTest extends CommandFixture {
 
   @Test
   void movedRewrappedAndReleasedLinesAreNotNew() {
-    String moved = (HEAD + LEAK + LEAK + OPEN.replace("the server", """
+    String moved =
+        (HEAD
+            + LEAK
+            + LEAK
+            + OPEN.replace(
+                "the server",
+                """
         the
           server"""));
     assertThat(change("## Unreleased\n\n" + OPEN + LEAK + LEAK, moved.replace("\n", "\r\n")))
@@ -112,7 +118,8 @@ class SinceTest extends CommandFixture {
 
   @Test
   void releasesMovedToAnArchiveAreNotNew() throws IOException {
-    String newer = """
+    String newer =
+        """
         ## 2.0.0
 
         - A rewrite. (#20)

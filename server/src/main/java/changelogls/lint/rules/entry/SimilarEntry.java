@@ -54,7 +54,10 @@ public final class SimilarEntry implements Rule.OnRelease {
     }
   }
 
-  /** Each entry is looked up by hashes of all its words, its first words and its last words, so entries are never compared pair by pair. */
+  /**
+   * Each entry is looked up by hashes of all its words, its first words and its last words, so
+   * entries are never compared pair by pair.
+   */
   private static void checkList(Release release, List<Entry> list, Findings findings) {
     Map<Long, Entry> seen = list.size() < 2 ? null : new HashMap<>();
     for (Entry entry : list) {

@@ -67,9 +67,7 @@ public final class SigMissing implements Rule.OnPassage {
     }
   }
 
-  /**
-   * Whether it is a complete {@code (#12, @ada)}, followed by at most a full stop.
-   */
+  /** Whether it is a complete {@code (#12, @ada)}, followed by at most a full stop. */
   private static boolean isWhole(Credit credit, Passage passage) {
     if (!credit.kubernetesForm() || credit.references().size() > 1) {
       return false;

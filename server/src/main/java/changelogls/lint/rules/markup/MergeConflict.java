@@ -56,7 +56,9 @@ public final class MergeConflict implements Rule.OnFile {
       }
       Span middle = (base == null ? divider : base).through(divider);
       findings
-          .report(conflict.span(), "This merge conflict is not resolved. Keep both sides, or choose one.")
+          .report(
+              conflict.span(),
+              "This merge conflict is not resolved. Keep both sides, or choose one.")
           .fix(
               Fix.offered(
                   "Keep both sides", lines(text, ours), lines(text, middle), lines(text, theirs)))

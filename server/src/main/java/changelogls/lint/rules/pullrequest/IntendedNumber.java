@@ -28,13 +28,16 @@ public final class IntendedNumber {
   public static final double ALIKE = 0.5;
 
   /** A number is suggested only for a text that shares this much of its words with the entry. */
-private static final double CONVINCING = 0.7;
+  private static final double CONVINCING = 0.7;
+
   /** It must also be this far ahead of the next best, since follow-ups have similar titles. */
-private static final double MARGIN = 0.2;
+  private static final double MARGIN = 0.2;
+
   /** A shorter text, such as "Fix typo", fits many pull requests. */
-private static final int MIN_WORDS = 3;
+  private static final int MIN_WORDS = 3;
+
   /** In a repository without tags, every pull request counts as unreleased. */
-private static final int MAX_UNRELEASED = 1000;
+  private static final int MAX_UNRELEASED = 1000;
 
   private IntendedNumber() {}
 

@@ -57,7 +57,8 @@ public final class DuplicateSection implements Rule.OnRelease {
         if (section.level() == Heading.BOLD_LINE || section.key().isEmpty()) {
           continue;
         }
-        // A heading such as "Changelog since v1.2.0" starts a new group, in which section names may be used again.
+        // A heading such as "Changelog since v1.2.0" starts a new group, in which section names may
+        // be used again.
         boolean opensRun = section.namesAVersion();
         Section first =
             (opensRun ? firstInRelease : firstInRun).putIfAbsent(section.key(), section);

@@ -35,7 +35,8 @@ class AlreadyReleasedTest {
 
         - Fixed a leak ({pr 3})
         """);
-    rule.finds("""
+    rule.finds(
+        """
         ## Unreleased
         «- Added export to CSV»
         ## 2.0.0
@@ -61,13 +62,15 @@ class AlreadyReleasedTest {
         ## 2.0.0
         - Minor bug fixes
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         ## Unreleased
         - Added import (#3)
         ## 2.0.0
         - Added export (#3)
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         ## Unreleased
         - Fixed a leak (#4)
         ## 2.0.0
@@ -77,7 +80,8 @@ class AlreadyReleasedTest {
 
   @Test
   void prereleasesAndBackportsAreFine() {
-    rule.accepts("""
+    rule.accepts(
+        """
         ## Unreleased
         - Fixed a leak (#3)
         ## 2.0.0-rc.1
@@ -109,7 +113,8 @@ class AlreadyReleasedTest {
 
   @Test
   void aDoubledReleaseIsLeftToDuplicateRelease() {
-    rule.accepts("""
+    rule.accepts(
+        """
         ## 1.0.0
         - Fixed a leak (#3)
         ## 1.0.0

@@ -15,7 +15,8 @@ class DuplicateEntryTest {
 
   @Test
   void theLaterCopyIsReportedAndPointsAtTheFirst() {
-    String text = """
+    String text =
+        """
         - Fixed a leak. (#8)
         - Other
         «*   Fixed a
@@ -27,7 +28,8 @@ class DuplicateEntryTest {
 
   @Test
   void removalKeepsTheSpacingAndTheFilesEnding() {
-    rule.fixes("""
+    rule.fixes(
+        """
         - a
 
         - b
@@ -35,24 +37,29 @@ class DuplicateEntryTest {
         - a
 
         ## Next
-        """, """
+        """,
+        """
         - a
 
         - b
 
         ## Next
         """);
-    rule.fixes("""
+    rule.fixes(
+        """
         - a
         - a
-        - a""", "- a");
-    rule.fixes("""
+        - a""",
+        "- a");
+    rule.fixes(
+        """
         - a
           - x
           - x
         - a
           - x
-        """, """
+        """,
+        """
         - a
           - x
         """);
@@ -60,27 +67,32 @@ class DuplicateEntryTest {
 
   @Test
   void copiesThatAreEqualOnceMendedGoInOneRun() {
-    rule.fixes("""
+    rule.fixes(
+        """
         - a (#1, @b) [SIG node]
         - a (#1, @b) [SIG Node]
-        """, "- a (#1, @b) [SIG Node]\n");
+        """,
+        "- a (#1, @b) [SIG Node]\n");
   }
 
   @Test
   void childrenCodeAndParentsTellEntriesApart() {
-    rule.accepts("""
+    rule.accepts(
+        """
         - deps
           - one
         - deps
           - two
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         - lib
           - Fix parsing
         - other
           - Fix parsing
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         - Set:
           ```
           a:
@@ -96,7 +108,8 @@ class DuplicateEntryTest {
 
   @Test
   void listsWithTheirOwnIntroductionMayRepeat() {
-    rule.accepts("""
+    rule.accepts(
+        """
         On Linux:
 
         - Restart
@@ -105,12 +118,14 @@ class DuplicateEntryTest {
 
         - Restart
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         1. Restart
         2. Wait
         3. Restart
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         -
         -
         """);
@@ -128,7 +143,8 @@ class DuplicateEntryTest {
 
   @Test
   void aCopyThatIntroducesOtherTextIsNotRemoved() {
-    rule.findsButLeaves("""
+    rule.findsButLeaves(
+        """
         - Run:
 
         ```
@@ -142,7 +158,8 @@ class DuplicateEntryTest {
         two
         ```
         """);
-    rule.findsButLeaves("""
+    rule.findsButLeaves(
+        """
         - a (#1, @b)
         «- a (#1, @b)»
           - part (#2, @b)
@@ -151,7 +168,8 @@ class DuplicateEntryTest {
 
   @Test
   void underAnotherHeadingItIsInformation() {
-    String text = """
+    String text =
+        """
         ### Added
 
         - A flag (#1)
@@ -163,7 +181,10 @@ class DuplicateEntryTest {
         """;
     rule.findsButLeaves(text);
     assertThat(rule.findings(text).get(0).severity()).isEqualTo(Severity.INFORMATION);
-    rule.offers("Remove this copy", text, """
+    rule.offers(
+        "Remove this copy",
+        text,
+        """
         ### Added
 
         - A flag (#1)
@@ -172,7 +193,8 @@ class DuplicateEntryTest {
 
         - More
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         ### Highlights
         - A flag (#1)
         ### Added
@@ -193,21 +215,26 @@ class DuplicateEntryTest {
         "- v1.0.1"
       })
   void aLabelStartsAnotherListEvenWithoutABlankLine(String label) {
-    rule.accepts("""
+    rule.accepts(
+        """
         - Support for Python 3.12
         - A flag
-        """ + label + "\n- Support for Python 3.12\n");
+        """
+            + label
+            + "\n- Support for Python 3.12\n");
   }
 
   @Test
   void aCopyThatLeansOnItsNeighboursIsNotRemoved() {
-    rule.findsButLeaves("""
+    rule.findsButLeaves(
+        """
         - Fixed A
         - Same for Windows
         - Fixed B
         «- Same for Windows»
         """);
-    rule.findsButLeaves("""
+    rule.findsButLeaves(
+        """
         - --foo
         - "1"
         - --bar
@@ -236,7 +263,9 @@ class DuplicateEntryTest {
 
   @Test
   void aReferenceUnderAnotherLabelIsInformation() {
-    assertThat(rule.findings("""
+    assertThat(
+            rule.findings(
+                """
         Best:
 
         - A flag (#1)
@@ -251,11 +280,13 @@ class DuplicateEntryTest {
 
   @Test
   void spacingInACodeSpanIsContent() {
-    rule.accepts("""
+    rule.accepts(
+        """
         - Trim `a  b` (#1)
         - Trim `a b` (#1)
         """);
-    rule.finds("""
+    rule.finds(
+        """
         - Trim `a b` (#1)
         «- Trim `a
           b` (#1)»

@@ -8,13 +8,17 @@ class DuplicatePrTest {
 
   @Test
   void aKubernetesPrHasOneEntryUnderAHeading() {
-    String text = """
+    String text =
+        """
         ### Feature
         - One thing. (#6, @ada)
         «- Another. ({pr 6}, {by ada})»
         """;
     rule.findsButLeaves(text);
-    rule.offers("Remove the other entry", text, """
+    rule.offers(
+        "Remove the other entry",
+        text,
+        """
         ### Feature
         - Another. ({pr 6}, {by ada})
         """);
@@ -22,13 +26,15 @@ class DuplicatePrTest {
 
   @Test
   void underOtherHeadingsOnlyAnotherAuthorIsSuspect() {
-    rule.accepts("""
+    rule.accepts(
+        """
         ### Feature
         - One thing. (#6, @ada)
         ### API Change
         - Another. (#6, @Ada)
         """);
-    rule.finds("""
+    rule.finds(
+        """
         ### Feature
         - One thing. (#6, @ada)
         ### API Change
@@ -50,16 +56,19 @@ class DuplicatePrTest {
 
   @Test
   void inOtherStylesTheTextsMustNearlyMatch() {
-    rule.finds("""
+    rule.finds(
+        """
         - Fixed a leak in the cache (#6)
         «- fix leak in cache. (#6)»
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         ### Fixed
         - Retry. (#6, @ada)
         - Close sockets. (#6, @ada)
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         - Fix [a race]({U}/pull/6).
         - Fix [a leak]({U}/pull/6).
         """);
@@ -81,7 +90,8 @@ class DuplicatePrTest {
 
   @Test
   void aPlainCopyIsLeftToDuplicateEntry() {
-    rule.accepts("""
+    rule.accepts(
+        """
         ### Feature
         - One. (#6, @ada)
         - One. (#6, @ada)

@@ -21,7 +21,8 @@ class EntrySpellingTest {
 
   @Test
   void takesNoCapitalisedWordForATermButTheRepositoryName() {
-    rule.finds("""
+    rule.finds(
+        """
         - Gave App Pods, App Pods and App Pods. ({pr 1})
         - Let «app» start pods.
         """);

@@ -8,7 +8,8 @@ class SimilarEntryTest {
 
   @Test
   void caseEndingsArticlesAndOneExtraWordDoNotCount() {
-    rule.findsButLeaves("""
+    rule.findsButLeaves(
+        """
         - Fixed a leak in the cache. (#8)
         «- fixes leak in cache (#9)»
         """);
@@ -21,11 +22,13 @@ class SimilarEntryTest {
 
   @Test
   void anotherNameNumberOrNegationMakesAnotherEntry() {
-    rule.accepts("""
+    rule.accepts(
+        """
         - Bump lib from 1.2 to 1.3 (#8)
         - Bump lib from 1.3 to 1.4 (#9)
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         - Promote Alpha to beta (#8)
         - Promote Omega to beta (#9)
         """);
@@ -39,7 +42,8 @@ class SimilarEntryTest {
         * @ada made their first contribution in #8
         * @bo made their first contribution in #9
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         - Fix typo (#8)
         - Fix typo (#9)
         """);
@@ -55,9 +59,12 @@ class SimilarEntryTest {
         - Fixed a leak. (#9, @bo) [SIG Apps]
         """,
         "- Fixed a leak. (#8, @ada) (#9, @bo) [SIG Apps and Node]\n");
-    rule.offers(title, """
+    rule.offers(
+        title,
+        """
         - #8 Fixed a leak.
         - #9 Fixed a leak.
-        """, "- #8, #9 Fixed a leak.\n");
+        """,
+        "- #8, #9 Fixed a leak.\n");
   }
 }

@@ -50,7 +50,10 @@ class DraftDriftTest {
 
   @Test
   void whatMayBeDeliberateIsNoWarning() {
-    assertThat(all(LEAK.replace("Node", "Apps") + """
+    assertThat(
+            all(
+                LEAK.replace("Node", "Apps")
+                    + """
         - More tests (#3, @cy)
         - New (#4, @di)
         """))
@@ -66,12 +69,18 @@ class DraftDriftTest {
 
   @Test
   void aCreditThatACodeBlockOrCommentSwallowedIsPresent() {
-    rule.accepts(HEAD + LEAK + """
+    rule.accepts(
+        HEAD
+            + LEAK
+            + """
         - Adds:
           ```
           a cache``` (#2, @bo)
         """);
-    rule.accepts(HEAD + LEAK + """
+    rule.accepts(
+        HEAD
+            + LEAK
+            + """
         - Adds a cache.
           <!--
           --> (#2, @bo)

@@ -54,7 +54,9 @@ class SigRulesTest {
 
   @Test
   void anotherProjectsSigsReplaceTheBuiltInOnes() {
-    Sigs sigs = SigsYaml.parse("""
+    Sigs sigs =
+        SigsYaml.parse(
+            """
         sigs:
           - {name: Data Plane, label: data-plane}""");
     new RuleCheck("sig-unknown", new Project(Settings.DEFAULTS, sigs, List.of()))

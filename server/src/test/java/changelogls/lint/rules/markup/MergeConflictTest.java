@@ -36,19 +36,27 @@ class MergeConflictTest {
   @Test
   void eitherSideOrBothCanBeKept() {
     rule.offers(
-        "Keep both sides", CONFLICT, """
+        "Keep both sides",
+        CONFLICT,
+        """
             - a [SIG node]
             - b (#XXXX)
             - b (#XXXX)
             - c
             - d
             """);
-    rule.offers("Keep the upper side", CONFLICT, """
+    rule.offers(
+        "Keep the upper side",
+        CONFLICT,
+        """
         - a [SIG node]
         - b (#XXXX)
         - d
         """);
-    rule.offers("Keep the lower side", CONFLICT, """
+    rule.offers(
+        "Keep the lower side",
+        CONFLICT,
+        """
         - a [SIG node]
         - b (#XXXX)
         - c
@@ -58,14 +66,16 @@ class MergeConflictTest {
 
   @Test
   void aConflictMaySpanReleasesOrBeHalfResolved() {
-    rule.finds("""
+    rule.finds(
+        """
         «<<<<<<< HEAD
         ## 1.1.0
         =======
         ## 1.1.0
         >>>>>>> main»
         """);
-    rule.findsButLeaves("""
+    rule.findsButLeaves(
+        """
         - a
         - a
         «>>>>>>> main»
@@ -75,7 +85,8 @@ class MergeConflictTest {
   @Test
   void theEntryAboveAConflictIsStillChecked() {
     RuleCheck.of("duplicate-entry")
-        .findsButLeaves("""
+        .findsButLeaves(
+            """
             - a
             «- a»
             <<<<<<< HEAD
@@ -87,7 +98,8 @@ class MergeConflictTest {
 
   @Test
   void underlinesAndExamplesAreNoConflicts() {
-    rule.accepts("""
+    rule.accepts(
+        """
         Changes
         =======
 

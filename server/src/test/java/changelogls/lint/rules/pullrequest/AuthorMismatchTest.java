@@ -20,7 +20,8 @@ class AuthorMismatchTest {
 
   @Test
   void findsCreditsThatNameTheAuthor() {
-    rule.findsButLeaves("""
+    rule.findsButLeaves(
+        """
         - a (#1, «@bo»)
         - b by «{by bo}» in {pr 1}
         """);
@@ -45,7 +46,8 @@ class AuthorMismatchTest {
 
   @Test
   void leavesANumberThatDuplicatePrReports() {
-    rule.accepts("""
+    rule.accepts(
+        """
         - a (#1, @ada) [SIG Node]
         - b (#1, @bo) [SIG Node]
         """);

@@ -46,7 +46,8 @@ class EntryAfterReleaseTest {
   @Test
   void movesALateEntryAndMakesWhatItNeeds() {
     tagWith(TAGGED);
-    String pending = """
+    String pending =
+        """
         ## Unreleased
 
         ### Fixed
@@ -62,8 +63,12 @@ class EntryAfterReleaseTest {
 
         ### Changed
 
-        """ + MOVED + "\n" + TAGGED);
-    String older = """
+        """
+            + MOVED
+            + "\n"
+            + TAGGED);
+    String older =
+        """
         ## 0.9.0
 
         - a
@@ -81,17 +86,20 @@ class EntryAfterReleaseTest {
   @Test
   void rewordingYankingAndKnownIssuesAreFine() {
     tagWith(TAGGED);
-    finds("""
+    finds(
+        """
         ## 1.0.0
 
         - Quite other words. (#1)
         """);
-    finds("""
+    finds(
+        """
         ## 1.0.0
 
         - Quite other words. (#1, #2)
         """);
-    finds("""
+    finds(
+        """
         ## 1.0.0
 
         - Fixed the cache's leak. (#2)
@@ -103,7 +111,8 @@ class EntryAfterReleaseTest {
 
   @Test
   void aChangelogWrittenAfterTaggingIsFine() {
-    tagWith("""
+    tagWith(
+        """
         ## 0.9.0
 
         - a

@@ -46,7 +46,8 @@ class IntendedNumberTest {
             Known.note(6, "Other", "ada"),
             Known.note(7, "Fix a data race", "bo"),
             Known.note(8, "Fixes a data race", "bo"));
-    String text = """
+    String text =
+        """
         - Other (#6, @ada) [SIG Node]
         - Fixed a data race (#6, @bo) [SIG Node]
         """;

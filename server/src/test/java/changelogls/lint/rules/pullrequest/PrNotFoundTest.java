@@ -12,7 +12,8 @@ class PrNotFoundTest {
 
   @Test
   void findsCreditsAndLinksToPullRequests() {
-    rule.findsButLeaves("""
+    rule.findsButLeaves(
+        """
         - a («#99»)
         - b («{pr 99}»)
         - See «{pr 99}» too. (#5)
@@ -44,9 +45,12 @@ class PrNotFoundTest {
             "Change #99 to #9",
             "- Fixed a cache leak. ({pr 99})\n",
             "- Fixed a cache leak. ({pr 9})\n");
-    rule.offers("Remove this entry", """
+    rule.offers(
+        "Remove this entry",
+        """
         - a (#5)
         - b (#99)
-        """, "- a (#5)\n");
+        """,
+        "- a (#5)\n");
   }
 }

@@ -48,7 +48,8 @@ class PrNotMergedTest {
     TestRepository repository = Known.repository(folder);
     repository.commit("Pushed by a maintainer (#3)");
     repository.tag("v1.0.0");
-    String text = """
+    String text =
+        """
         ## 1.1.0
         - a (#2)
         ## 1.0.0

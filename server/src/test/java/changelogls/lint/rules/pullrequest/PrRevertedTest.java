@@ -34,20 +34,26 @@ class PrRevertedTest {
   @Test
   void aRevertCountsForPendingEntriesAndLaterTags() {
     repository.revert(cache);
-    finds("""
+    finds(
+        """
         ## Unreleased
         - A leak (#1)
         - A cache («{pr 2}»)
         """);
     finds("- A cache («#2»)\n");
     repository.tag("v1.0.0");
-    String text = """
+    String text =
+        """
         ## 1.0.0
         - A leak (#1)
         - A cache («#2»)
         """;
     finds(text);
-    rule(text).offers("Remove this entry", text, """
+    rule(text)
+        .offers(
+            "Remove this entry",
+            text,
+            """
         ## 1.0.0
         - A leak (#1)
         """);
@@ -57,7 +63,8 @@ class PrRevertedTest {
   void aRevertAfterTheReleaseIsFine() {
     repository.tag("v1.0.0");
     repository.revert(cache);
-    finds("""
+    finds(
+        """
         ## 1.0.0
         - A cache (#2)
         """);
@@ -67,7 +74,8 @@ class PrRevertedTest {
   @Test
   void aReappliedChangeIsFine() {
     repository.revert(repository.revert(cache));
-    finds("""
+    finds(
+        """
         ## Unreleased
         - A cache (#2)
         """);
@@ -76,19 +84,22 @@ class PrRevertedTest {
   @Test
   void aChangelogThatTellsOfTheRevertIsFine() {
     repository.commit("Revert \"Add a cache (#2)\" (#3)");
-    String text = """
+    String text =
+        """
         ## Unreleased
         - A cache («#2»)
         """;
     assertThat(rule(text).findings(text))
         .extracting(Finding::message)
         .containsExactly("#2 was reverted by #3. Remove the entry.");
-    finds("""
+    finds(
+        """
         ## Unreleased
         - A cache (#2)
         - No cache after all (#3)
         """);
-    finds("""
+    finds(
+        """
         ## Unreleased
         - Reverted #2
         - Faster (#1, #2)
@@ -99,12 +110,14 @@ class PrRevertedTest {
   @Test
   void shallowClonesAndOtherRepositoriesProveNothing() {
     repository.revert(cache);
-    finds("""
+    finds(
+        """
         ## Unreleased
         - A cache ([#2](https://github.com/other/repo/pull/2))
         """);
     repository = repository.cloneTo(folder.resolve("shallow"), "--depth", "2");
-    finds("""
+    finds(
+        """
         ## Unreleased
         - A cache (#2)
         """);
@@ -115,7 +128,8 @@ class PrRevertedTest {
     repository = TestRepository.create(folder.resolve("lab"));
     repository.git("remote", "add", "origin", "https://gitlab.example.org/acme/app");
     repository.revert(repository.commit("Add a cache (!2)"));
-    finds("""
+    finds(
+        """
         ## Unreleased
         - A cache («!2»)
         - An issue (#2)

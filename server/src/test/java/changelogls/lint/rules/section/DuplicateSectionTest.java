@@ -9,14 +9,16 @@ class DuplicateSectionTest {
 
   @Test
   void caseAndEmojiDoNotMakeAnotherHeading() {
-    rule.findsButLeaves("""
+    rule.findsButLeaves(
+        """
         ## 1.0.0
         ### Fixed
         - a
         ### «🐛 fixed»
         - b
         """);
-    rule.accepts("""
+    rule.accepts(
+        """
         ## 1.0.0
         ### C
         - a
@@ -82,14 +84,17 @@ class DuplicateSectionTest {
 
         [x]: /u
         """);
-    rule.offers(MERGE, """
+    rule.offers(
+        MERGE,
+        """
         ### Fixed
 
         - a
 
         ### Fixed
 
-        - c""", """
+        - c""",
+        """
         ### Fixed
 
         - a
