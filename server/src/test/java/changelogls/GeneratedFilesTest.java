@@ -62,7 +62,7 @@ class GeneratedFilesTest {
   }
 
   private static void assertCurrent(Path file, String content) throws IOException {
-    if (Boolean.getBoolean("regenerate")) {
+    if (System.getProperty("regenerate") != null) {
       Files.writeString(file, content);
     }
     assertThat(Files.readString(file))
