@@ -32,11 +32,6 @@ public final class Lines {
     return source.startsWith("\r\n", end) ? end + 2 : Math.min(end + 1, source.length());
   }
 
-  /** The start of the line before the one that starts at {@code lineStart}. */
-  public static int previous(String source, int lineStart) {
-    return start(source, lineStart - (source.startsWith("\r\n", lineStart - 2) ? 2 : 1));
-  }
-
   /** {@code end}, moved back over white space but not past {@code start}. */
   public static int trimmedEnd(String source, int start, int end) {
     int trimmed = end;
