@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 
-const CHANGELOG_NAME = /changelog|release[-_]notes|^(changes|history|news|releases?)\.md$/i;
+// The server's ChangelogNames has the same list. These are matched without the extension.
+const CHANGELOG_NAME =
+  /changelog|release[-_ ]?notes|^(change[-_ ]log|changes|history|news|releases?|rel[-_ ]?notes)$/i;
 const CHANGELOG_FOLDER = /^changelogs?$/i;
 
 /**
@@ -13,10 +15,10 @@ export function mayBeChangelog(file: string, editorIncludes: readonly string[]):
 }
 
 function hasChangelogName(file: string): boolean {
-  const name = path.basename(file);
+  const name = path.parse(file).name;
   return (
     CHANGELOG_NAME.test(name) ||
-    (CHANGELOG_FOLDER.test(path.basename(path.dirname(file))) && name.toLowerCase() !== "readme.md")
+    (CHANGELOG_FOLDER.test(path.basename(path.dirname(file))) && name.toLowerCase() !== "readme")
   );
 }
 

@@ -11,6 +11,8 @@ test("changelog names start the server, in any letter case", () => {
     "api.Changelog.md",
     "Changes.md",
     "HISTORY.md",
+    "History.markdown",
+    "RELEASENOTES.md",
     "news.md",
     "RELEASE.md",
     "RELEASES.md",

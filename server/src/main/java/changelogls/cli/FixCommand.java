@@ -30,11 +30,11 @@ import picocli.CommandLine.ParentCommand;
     name = "fix",
     description = "Applies the safe fixes. For - it prints the fixed text.",
     footer =
-        "%nExit code: 0 done, 1 conflict markers kept a file from being fixed, 2 could not run.")
+        "%nExit code: 0 done, 1 conflict markers or a mistyped suppression comment kept a file from being fixed, 2 could not run.")
 @SuppressWarnings("NullAway.Init")
 final class FixCommand implements Callable<Integer> {
   /** A file's fixes, not yet written. */
-  private record Plan(String source, FixAll.Result result, Map<String, Integer> fixedByRule) {
+  private record Plan(String source, FixAll.Result result) {
     String fixed() {
       return Edits.apply(source, result.edits());
     }
@@ -52,7 +52,7 @@ final class FixCommand implements Callable<Integer> {
   private final Tally left = new Tally();
   private int fixedFindings;
   private int fixedFiles;
-  private boolean conflicted;
+  private boolean heldBack;
 
   @Override
   public Integer call() throws InterruptedException {
@@ -68,19 +68,12 @@ final class FixCommand implements Callable<Integer> {
     if (inputs.failed()) {
       return RootCommand.COULD_NOT_RUN;
     }
-    return conflicted ? RootCommand.FINDINGS : RootCommand.CLEAN;
+    return heldBack ? RootCommand.FINDINGS : RootCommand.CLEAN;
   }
 
   private Plan plan(Input input, FactLookup facts) throws IOException {
     String source = input.read(root.console);
-    Report report = input.check(source, facts);
-    Map<String, Integer> fixedByRule = new TreeMap<>();
-    for (Finding finding : report.findings()) {
-      if (Tally.isFixable(report, finding)) {
-        fixedByRule.merge(finding.rule(), 1, Integer::sum);
-      }
-    }
-    return new Plan(source, FixAll.inFile(report), fixedByRule);
+    return new Plan(source, FixAll.inFile(input.check(source, facts)));
   }
 
   private void carryOut(Input input, Plan plan) throws IOException {
@@ -96,12 +89,10 @@ final class FixCommand implements Callable<Integer> {
     Report after = plan.result.report();
     left.add(after, after.findings());
     if (changes) {
-      tellOfFixes(input, plan.fixedByRule);
-    } else if (input.project().settings().mistaken()) {
-      root.console.complain(input.name() + ": not fixed, because its settings have a mistake");
+      tellOfFixes(input, plan.result.fixed());
     } else if (!after.allowsAutomaticFixes()) {
-      conflicted = true;
-      root.console.complain(input.name() + ": not fixed, because it has conflict markers");
+      heldBack = true;
+      root.console.complain(input.name() + ": not fixed, because " + after.obstacleToFixes());
     }
   }
 
@@ -117,7 +108,9 @@ final class FixCommand implements Callable<Integer> {
     }
   }
 
-  private void tellOfFixes(Input input, Map<String, Integer> fixedByRule) {
+  private void tellOfFixes(Input input, List<Finding> fixed) {
+    Map<String, Integer> fixedByRule = new TreeMap<>();
+    fixed.forEach(finding -> fixedByRule.merge(finding.rule(), 1, Integer::sum));
     List<String> parts = new ArrayList<>();
     for (Map.Entry<String, Integer> rule : fixedByRule.entrySet()) {
       parts.add(rule.getValue() + " " + rule.getKey());

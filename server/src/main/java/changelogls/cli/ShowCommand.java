@@ -6,12 +6,13 @@ import changelogls.cli.files.Input;
 import changelogls.cli.files.Inputs;
 import changelogls.cli.files.OneInput;
 import changelogls.cli.terminal.Console;
+import changelogls.config.ChangelogNames;
 import changelogls.model.Changelog;
+import changelogls.model.ReleaseGuide;
 import java.io.File;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -49,7 +50,11 @@ final class ShowCommand implements Callable<Integer> {
     Map<Input, String> notes = new LinkedHashMap<>();
     for (Input input : inputs.list()) {
       try {
-        String found = ReleaseNotes.of(Changelog.parse(input.read(console)), wanted, input.file());
+        Changelog changelog = Changelog.parse(input.read(console));
+        if (input.named() && ReleaseGuide.of(changelog) == ReleaseGuide.POINTER) {
+          inputs.fail(OneInput.notAChangelog(input, ReleaseGuide.POINTER));
+        }
+        String found = ReleaseNotes.of(changelog, wanted, input.file());
         if (found != null) {
           notes.put(input, found);
         }
@@ -76,7 +81,7 @@ final class ShowCommand implements Callable<Integer> {
     File file = new File(argument);
     File resolved = file.isAbsolute() ? file : new File(root.console.folder().toFile(), argument);
     return argument.equals(Inputs.STANDARD_INPUT)
-        || argument.toLowerCase(Locale.ROOT).endsWith(".md")
+        || ChangelogNames.isMarkdown(argument)
         || (resolved.exists() && !argument.matches("(?i)v?\\d[^/]*|unreleased"));
   }
 }

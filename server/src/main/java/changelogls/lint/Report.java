@@ -3,10 +3,13 @@ package changelogls.lint;
 import changelogls.model.Changelog;
 import changelogls.model.Conflict;
 import changelogls.model.Release;
+import changelogls.model.ReleaseGuide;
 import changelogls.text.Span;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The findings for one state of a changelog, and what is needed to find the next ones cheaply. */
@@ -18,16 +21,29 @@ public final class Report {
   private final List<Finding> outlineFindings;
   private final List<Conflict> conflicts;
   private final List<Finding> findings = new ArrayList<>();
+  private final boolean checksGuides;
+  private final Suppressions.@Nullable Directive misunderstood;
 
   private Report(
-      Changelog changelog, List<Rule> rules, RuleRunner runner, @Nullable Report earlier) {
+      Changelog changelog,
+      List<Rule> rules,
+      RuleRunner runner,
+      boolean checksGuides,
+      @Nullable Report earlier) {
+    this.checksGuides = checksGuides;
     this.changelog = changelog;
     this.rules = rules;
     this.runner = runner;
     this.releases = checkReleases(earlier);
     this.conflicts = Conflict.in(changelog);
     this.outlineFindings = conflicts.isEmpty() ? checkOutline(earlier) : List.of();
+    boolean isChecked = checksGuides || ReleaseGuide.of(changelog) == null;
+    List<Suppressions.Directive> directives = isChecked ? gatherFindings() : List.of();
+    this.misunderstood = directives.isEmpty() ? null : firstMisunderstood(directives);
+  }
 
+  /** Returns the directives that it has applied. */
+  private List<Suppressions.Directive> gatherFindings() {
     List<Suppressions.Directive> directives = new ArrayList<>();
     for (int i = 0; i < releases.size(); i++) {
       ReleaseReport release = releases.get(i);
@@ -47,17 +63,31 @@ public final class Report {
       dropPiledOnConflicts();
     }
     findings.sort(Report::inTextOrder);
+    return directives;
   }
 
+  /** A {@link ReleaseGuide} gets no findings, and so no fixes. */
   public static Report of(Changelog changelog, List<Rule> rules, Context context) {
-    return new Report(changelog, rules, new RuleRunner(rules, context), null);
+    return new Report(changelog, rules, new RuleRunner(rules, context), false, null);
+  }
+
+  /** The report for a file that the user asked for by name, even if it is a release guide. */
+  public Report evenIfAGuide() {
+    return ReleaseGuide.of(changelog) == null
+        ? this
+        : new Report(changelog, rules, runner, true, this);
   }
 
   /** The report after edits. It equals a fresh one, but checks only what they can have affected. */
   public Report updated(Changelog edited, Context context) {
     return context.sameAs(runner.context)
-        ? new Report(edited, rules, runner, this)
-        : of(edited, rules, context.with(runner.context.cache()));
+        ? new Report(edited, rules, runner, checksGuides, this)
+        : new Report(
+            edited,
+            rules,
+            new RuleRunner(rules, context.with(runner.context.cache())),
+            checksGuides,
+            null);
   }
 
   Report updated(Changelog edited) {
@@ -77,9 +107,36 @@ public final class Report {
     return findings;
   }
 
-  /** Whether fixes may be applied unpicked: not in a merge conflict, nor with broken settings. */
   public boolean allowsAutomaticFixes() {
-    return conflicts.isEmpty() && !runner.context.settings().mistaken();
+    return obstacleToFixes() == null;
+  }
+
+  /** Why no fix may be applied unless a person picks it, in words that follow "because". */
+  public @Nullable String obstacleToFixes() {
+    if (runner.context.settings().mistaken()) {
+      return "its settings have a mistake";
+    }
+    if (!conflicts.isEmpty()) {
+      return "it has conflict markers";
+    }
+    return misunderstood == null
+        ? null
+        : "the changelog-ls comment on line "
+            + (changelog.text().position(misunderstood.end()).line() + 1)
+            + " has a mistake";
+  }
+
+  /** It is found apart from its rule, so that turning the rule off leaves the text protected. */
+  private Suppressions.@Nullable Directive firstMisunderstood(
+      List<Suppressions.Directive> directives) {
+    Set<String> ruleNames = new HashSet<>();
+    rules.forEach(rule -> ruleNames.add(rule.about().name()));
+    for (Suppressions.Directive directive : directives) {
+      if (!directive.isUnderstood(ruleNames)) {
+        return directive;
+      }
+    }
+    return null;
   }
 
   private List<ReleaseReport> checkReleases(@Nullable Report earlier) {

@@ -4,24 +4,31 @@ import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
 import changelogls.model.Release;
+import changelogls.model.SuppressionComment;
+import changelogls.model.SuppressionComment.Command;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a file in which its comments turn rules off. */
 public final class Suppressions {
-  private static final String PREFIX = "changelog-ls-";
-  private static final String DISABLE_NEXT = PREFIX + "disable-next";
-  private static final String DISABLE = PREFIX + "disable";
-  private static final String ENABLE = PREFIX + "enable";
-
   /** Stands for every rule, in a comment that names none. */
   private static final String ALL = "";
 
-  /** One rule of one comment, which ends at {@code end}. */
-  record Directive(String command, String rule, int end) {
+  /**
+   * One rule of one comment, which ends at {@code end}.
+   *
+   * @param command null if it is mistyped
+   */
+  record Directive(@Nullable Command command, String rule, int end) {
+    boolean isUnderstood(Set<String> ruleNames) {
+      return command != null && (rule.equals(ALL) || ruleNames.contains(rule));
+    }
+
     Directive shift(int distance) {
       return new Directive(command, rule, end + distance);
     }
@@ -37,6 +44,9 @@ public final class Suppressions {
     Map<String, Integer> onSince = new HashMap<>();
     int target = 0;
     for (Directive directive : directives) {
+      if (directive.command == null) {
+        continue;
+      }
       switch (directive.command) {
         case DISABLE_NEXT -> {
           // A run of comments has one target.
@@ -47,7 +57,7 @@ public final class Suppressions {
           close(excepted, onSince, directive);
           offSince.putIfAbsent(directive.rule, directive.end);
         }
-        default -> {
+        case ENABLE -> {
           close(disabled, offSince, directive);
           if (offSince.containsKey(ALL)) {
             onSince.putIfAbsent(directive.rule, directive.end);
@@ -55,24 +65,27 @@ public final class Suppressions {
         }
       }
     }
-    Directive end = new Directive(ENABLE, ALL, changelog.text().length() + 1);
+    Directive end = new Directive(Command.ENABLE, ALL, changelog.text().length() + 1);
     close(disabled, offSince, end);
     close(excepted, onSince, end);
   }
 
   /** The comment that turns {@code rule} off for the entry, heading or paragraph after it. */
   public static String commentFor(String rule) {
-    return "<!-- " + DISABLE_NEXT + " " + rule + " -->";
+    return SuppressionComment.disablingNext(rule);
   }
 
   static List<Directive> directivesIn(Release release) {
     List<Directive> directives = new ArrayList<>(0);
     for (int index : release.frame()) {
       Passage passage = release.passages().get(index);
-      for (Span comment : passage.comments()) {
-        String text = comment.of(passage.source());
-        if (text.contains(PREFIX)) {
-          read(text, release.passages().start(index) + comment.end(), directives);
+      for (SuppressionComment comment : SuppressionComment.in(passage)) {
+        int end = release.passages().start(index) + comment.span().end();
+        if (comment.rules().isEmpty()) {
+          directives.add(new Directive(comment.command(), ALL, end));
+        }
+        for (Span rule : comment.rules()) {
+          directives.add(new Directive(comment.command(), rule.of(passage.source()), end));
         }
       }
     }
@@ -83,17 +96,6 @@ public final class Suppressions {
     int at = finding.span().start();
     return holds(disabled, finding.rule(), at)
         || (holds(disabled, ALL, at) && !holds(excepted, finding.rule(), at));
-  }
-
-  private static void read(String comment, int end, List<Directive> directives) {
-    // After " -- " or a colon and a space comes the writer's reason.
-    String instruction = comment.substring(4, comment.length() - 3).split("\\s--|:\\s")[0].strip();
-    List<String> words = List.of(instruction.split("[\\s,]+"));
-    if (!words.isEmpty() && List.of(DISABLE_NEXT, DISABLE, ENABLE).contains(words.get(0))) {
-      for (String rule : words.size() == 1 ? List.of(ALL) : words.subList(1, words.size())) {
-        directives.add(new Directive(words.get(0), rule, end));
-      }
-    }
   }
 
   private static int afterComments(Changelog changelog, int commentEnd) {

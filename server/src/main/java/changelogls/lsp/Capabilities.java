@@ -63,7 +63,11 @@ final class Capabilities {
   static JsonObject fileWatchers() {
     List<JsonObject> watchers = new ArrayList<>();
     for (String glob :
-        List.of("**/*.md", "**/" + Projects.SETTINGS_FILE, "**/" + SigsYaml.FILE_NAME)) {
+        List.of(
+            "**/*.md",
+            "**/*.markdown",
+            "**/" + Projects.SETTINGS_FILE,
+            "**/" + SigsYaml.FILE_NAME)) {
       watchers.add(Json.object("globPattern", glob));
     }
     JsonObject registration =

@@ -143,4 +143,27 @@ class FixCommandTest extends CommandFixture {
     run("fix");
     assertThat(namesIn(folder)).containsExactly(living, "CHANGELOG.md");
   }
+
+  @Test
+  void countsTheFixesOfEveryRound() throws IOException {
+    write(
+        "CHANGELOG.md",
+        """
+        - Fixed a leak. (#8, @ada) [SIG Node]
+        - Fixed a leak. (#8, @ada) [SIG node]
+        """);
+    assertThat(run("fix").out())
+        .startsWith("CHANGELOG.md: fixed 1 duplicate-entry, 1 sig-format")
+        .contains("Fixed 2 findings");
+  }
+
+  @Test
+  void saysWhichSuppressionCommentKeptAFileFromBeingFixed() throws IOException {
+    String text = "<!-- changelog-ls-disable duplicate-entries -->\n" + REPEATED;
+    Path file = write("CHANGELOG.md", text);
+    Run run = run("fix");
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.err()).contains("because the changelog-ls comment on line 1 has a mistake");
+    assertThat(file).hasContent(text);
+  }
 }

@@ -2,6 +2,7 @@ package changelogls.lint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.Sample;
 import changelogls.config.Severity;
 import changelogls.lint.rules.Rules;
 import changelogls.model.Changelog;
@@ -10,6 +11,9 @@ import changelogls.workspace.Project;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SuppressionsTest {
   private final RuleCheck rule = RuleCheck.of("reference-placeholder");
@@ -58,5 +62,64 @@ class SuppressionsTest {
           .containsExactly("reference-placeholder");
       assertThat(failures.logged).hasSize(1);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "changelog-ls-disable «duplicate-entries»",
+        "«changelog-ls-disable-next-line» duplicate-entry",
+        "changelog-ls-disable duplicate-entry «-» it is said twice",
+        "changelog-ls-disable duplicate-entry «because» it is said twice",
+        "«changelog-ls: disable» duplicate-entry",
+        "«Changelog-ls-disable»"
+      })
+  void aMistypedCommentIsReportedAndStopsAutomaticFixes(String comment) {
+    String text =
+        """
+        - Added a pool. (#4, @ada) [SIG node]
+
+        <!-- %s -->
+        - Closed idle sockets. (#5)
+        - Closed idle sockets. (#5)
+        """
+            .formatted(comment);
+    RuleCheck.of("suppression-invalid").findsButLeaves(text);
+    rule.withSettings("{\"rules\": {\"suppression-invalid\": \"off\"}}")
+        .fixes(text, Sample.of(text).text());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<!-- changelog-ls-disable-next reference-placeholder -- one PR, two notes -->",
+        "<!-- changelog-ls-disable-next reference-placeholder: not known yet -->",
+        "<!-- changelog-ls-disable sig-format,reference-placeholder sig-unknown -->",
+        "<!-- changelog-ls-disable: old text -->",
+        "<!-- changelog-ls-disable -- old text -->",
+        "<!--changelog-ls-disable-next-->",
+        "<!--\n  changelog-ls-disable\n  reference-placeholder\n-->"
+      })
+  void everyDocumentedFormIsUnderstood(String comment) {
+    String text = comment + "\n- Added export. (#XXXX)\n";
+    rule.accepts(text);
+    RuleCheck.of("suppression-invalid").accepts(text);
+  }
+
+  @Test
+  void aCommentThatOnlyMentionsTheProgramIsLeftAlone() {
+    RuleCheck.of("suppression-invalid").accepts("<!-- changelog-ls checks this file -->\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "changelog-ls-disable duplicate-entries, duplicate-entry, changelog-ls-disable duplicate-entry",
+    "changelog-ls-disable-next-line, changelog-ls-disable-next, changelog-ls-disable-next",
+    "changelog-ls-enabel, changelog-ls-enable, changelog-ls-enable",
+    "changelog-ls-disable - old text, --, changelog-ls-disable -- old text"
+  })
+  void theNearestWordIsOffered(String before, String word, String after) {
+    RuleCheck.of("suppression-invalid")
+        .offers("Change to " + word, "<!-- " + before + " -->\n", "<!-- " + after + " -->\n");
   }
 }

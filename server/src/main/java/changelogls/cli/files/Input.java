@@ -15,8 +15,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name as it is shown
  * @param file absolute; null for standard input
+ * @param named whether the user asked for this very file, and not for a folder or for whatever is a
+ *     changelog
  */
-public record Input(String name, @Nullable Path file, Project project) {
+public record Input(String name, @Nullable Path file, Project project, boolean named) {
   public String read(Console console) throws IOException {
     return file == null ? TextFiles.read(console.in()) : TextFiles.read(file);
   }
@@ -24,6 +26,8 @@ public record Input(String name, @Nullable Path file, Project project) {
   /** The one place where text, this input's own or an earlier state of it, becomes a report. */
   public Report check(String text, FactLookup facts) throws IOException {
     Changelog changelog = Changelog.parse(text);
-    return project.with(facts.of(file, changelog, project.settings(), false)).check(changelog);
+    Report report =
+        project.with(facts.of(file, changelog, project.settings(), false)).check(changelog);
+    return named ? report.evenIfAGuide() : report;
   }
 }

@@ -1,6 +1,7 @@
 package changelogls.cli.files;
 
 import changelogls.cli.terminal.Console;
+import changelogls.config.ChangelogNames;
 import changelogls.config.Settings;
 import changelogls.workspace.FolderSearch;
 import changelogls.workspace.Project;
@@ -79,14 +80,19 @@ public final class Inputs {
       return;
     }
     if (name.equals(STANDARD_INPUT)) {
-      found.put(name, new Input(name, null, projects.in(console.folder(), console.folder())));
+      found.put(name, new Input(name, null, projects.in(console.folder(), console.folder()), true));
       return;
     }
     Path given = Path.of(name);
     Path path = withoutDots(console.folder().resolve(given));
     if (!Files.isDirectory(path)) {
       Path folder = Objects.requireNonNull(path.getParent());
-      if (!onlyChangelogs || projects.settingsIn(folder).isChangelog(path)) {
+      if (onlyChangelogs && !projects.settingsIn(folder).isChangelog(path)) {
+        return;
+      }
+      if (ChangelogNames.isOtherMarkup(name)) {
+        fail(name + ": this file is not Markdown, and only Markdown changelogs can be read");
+      } else {
         add(name, path, null);
       }
       return;
@@ -106,7 +112,8 @@ public final class Inputs {
   private void add(String name, Path file, @Nullable Path root) {
     Path top = file.startsWith(console.folder()) ? console.folder() : root;
     Project project = projects.in(Objects.requireNonNull(file.getParent()), top);
-    found.putIfAbsent(TextFiles.identity(file), new Input(name, file, project));
+    found.putIfAbsent(
+        TextFiles.identity(file), new Input(name, file, project, root == null && !onlyChangelogs));
   }
 
   private static String nameOf(Path found, Path root, Path rootAsGiven) {

@@ -53,7 +53,7 @@ final class Baseline {
     if (departed == null) {
       List<FindingIdentity> all = new ArrayList<>();
       for (Path file : fork.changedFiles(this::mayHaveBeenChangelog)) {
-        Input other = new Input(file.toString(), file, first.project());
+        Input other = new Input(file.toString(), file, first.project(), false);
         List<FindingIdentity> before = traces(other.check(fork.textOf(file), facts));
         if (!before.isEmpty()) {
           all.addAll(FindingPairs.without(before, traces(other.check(presentText(file), facts))));

@@ -13,6 +13,7 @@ import changelogls.lint.rules.kubernetes.SigMissing;
 import changelogls.lint.rules.kubernetes.SigUnknown;
 import changelogls.lint.rules.kubernetes.TocStale;
 import changelogls.lint.rules.markup.MergeConflict;
+import changelogls.lint.rules.markup.SuppressionInvalid;
 import changelogls.lint.rules.pullrequest.AuthorMismatch;
 import changelogls.lint.rules.pullrequest.EntryAfterRelease;
 import changelogls.lint.rules.pullrequest.PrIsIssue;
@@ -74,7 +75,8 @@ public final class Rules {
           new DraftDrift(),
           new EntryStyle(),
           new EntrySpelling(),
-          new MergeConflict());
+          new MergeConflict(),
+          new SuppressionInvalid());
 
   private Rules() {}
 

@@ -1,0 +1,104 @@
+package changelogls.lint.rules.markup;
+
+import changelogls.config.Severity;
+import changelogls.config.Spelling;
+import changelogls.lint.About;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.Rule;
+import changelogls.lint.rules.Rules;
+import changelogls.model.Passage;
+import changelogls.model.SuppressionComment;
+import changelogls.model.SuppressionComment.Command;
+import changelogls.text.Edit;
+import changelogls.text.Span;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+public final class SuppressionInvalid implements Rule.OnPassage {
+  private static final About ABOUT =
+      new About(
+          "suppression-invalid",
+          Severity.ERROR,
+          "A `changelog-ls-` comment with an unknown word or rule.",
+          """
+          Such a comment does not turn off what its writer meant it to. It may be there to protect \
+          text from a fix, so nothing in the file is fixed automatically until the comment is \
+          corrected. That holds even if this rule is turned off.""",
+          """
+          <!-- changelog-ls-disable-next duplicate-entries -->
+          - Fixed a leak. (#8)
+          """,
+          "Offered: the nearest known word or rule, or `--` before a reason.");
+
+  private static final String CONSEQUENCE = " Until this is corrected, automatic fixes are off.";
+  private static final List<String> DASHES = List.of("-", "–", "—");
+
+  @Override
+  public About about() {
+    return ABOUT;
+  }
+
+  @Override
+  public void check(Passage passage, Context context, Findings findings) {
+    if (passage.comments().isEmpty()) {
+      return;
+    }
+    for (SuppressionComment comment : SuppressionComment.in(passage)) {
+      if (comment.command() == null) {
+        reportCommand(passage.source(), comment.commandWord(), findings);
+      } else {
+        checkRules(passage.source(), comment.rules(), findings);
+      }
+    }
+  }
+
+  private static void reportCommand(String source, Span span, Findings findings) {
+    String word = span.of(source);
+    report(
+        span, "Unknown instruction " + Findings.quote(word) + ".", nearestCommand(word), findings);
+  }
+
+  /** Other linters say "ignore", "disable-line" and "disable-next-line". */
+  private static String nearestCommand(String word) {
+    String typed = word.toLowerCase(Locale.ROOT);
+    if (typed.contains("next") || typed.endsWith("line") || typed.endsWith("ignore")) {
+      return Command.DISABLE_NEXT.word();
+    }
+    List<String> near =
+        Spelling.nearest(
+            typed,
+            List.of(Command.DISABLE_NEXT.word(), Command.DISABLE.word(), Command.ENABLE.word()));
+    return near.isEmpty() ? Command.DISABLE.word() : near.get(0);
+  }
+
+  /** Only the first unknown word is reported, since the rest may be a reason. */
+  private static void checkRules(String source, List<Span> words, Findings findings) {
+    List<String> known = Rules.names();
+    for (Span span : words) {
+      String word = span.of(source);
+      if (DASHES.contains(word)) {
+        report(span, "A reason must follow two dashes.", "--", findings);
+        return;
+      }
+      if (!known.contains(word)) {
+        List<String> near = Spelling.nearest(word, known);
+        String problem = "Unknown rule " + Findings.quote(word) + ".";
+        report(span, problem, near.isEmpty() ? null : near.get(0), findings);
+        return;
+      }
+    }
+  }
+
+  private static void report(Span span, String problem, @Nullable String meant, Findings findings) {
+    if (meant == null) {
+      findings.report(span, problem + " If it starts a reason, put -- before it." + CONSEQUENCE);
+    } else {
+      findings
+          .report(span, problem + " Did you mean " + Findings.quote(meant) + "?" + CONSEQUENCE)
+          .fix(Fix.offered("Change to " + meant, new Edit(span, meant)));
+    }
+  }
+}
