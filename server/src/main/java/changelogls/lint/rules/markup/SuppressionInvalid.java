@@ -1,7 +1,6 @@
 package changelogls.lint.rules.markup;
 
 import changelogls.config.Severity;
-import changelogls.config.Spelling;
 import changelogls.lint.About;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
@@ -11,6 +10,7 @@ import changelogls.lint.rules.Rules;
 import changelogls.model.Passage;
 import changelogls.model.SuppressionComment;
 import changelogls.model.SuppressionComment.Command;
+import changelogls.prose.Spelling;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.List;
