@@ -40,7 +40,7 @@ public final class MergeConflict implements Rule.OnFile {
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {
     Text text = changelog.text();
-    for (Conflict conflict : Conflict.in(changelog)) {
+    for (Conflict conflict : changelog.conflicts()) {
       Span ours = conflict.only(Role.OURS);
       Span base = conflict.only(Role.BASE);
       Span divider = conflict.only(Role.DIVIDER);
