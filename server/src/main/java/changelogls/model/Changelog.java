@@ -31,7 +31,7 @@ public final class Changelog implements ParsedText {
 
   // Worked out on first use. Threads may race to do so, and come to equal values.
   private volatile @Nullable Definitions definitions;
-private volatile @Nullable List<Conflict> conflicts;
+  private volatile @Nullable List<Conflict> conflicts;
   private volatile @Nullable Style style;
   private volatile @Nullable List<Timeline> timelines;
   private volatile @Nullable IdentityHashMap<Release, Integer> indexes;
@@ -106,16 +106,16 @@ private volatile @Nullable List<Conflict> conflicts;
   }
 
   /** Its unresolved merge conflicts, in the order of the text. */
-public List<Conflict> conflicts() {
-List<Conflict> known = conflicts;
-if (known == null) {
-known = Conflict.find(this);
-conflicts = known;
-}
-return known;
-}
+  public List<Conflict> conflicts() {
+    List<Conflict> known = conflicts;
+    if (known == null) {
+      known = Conflict.find(this);
+      conflicts = known;
+    }
+    return known;
+  }
 
-public int startOf(Release release) {
+  public int startOf(Release release) {
     return starts[indexOf(release)];
   }
 

@@ -17,10 +17,10 @@ public record Conflict(List<ConflictMarker> markers) {
   public static final String RULE = "merge-conflict";
 
   public static List<Conflict> in(Changelog changelog) {
-return changelog.conflicts();
-}
+    return changelog.conflicts();
+  }
 
-static List<Conflict> find(Changelog changelog) {
+  static List<Conflict> find(Changelog changelog) {
     List<Conflict> conflicts = new ArrayList<>(0);
     List<ConflictMarker> open = null;
     for (int i = 0; i < changelog.releases().size(); i++) {

@@ -23,7 +23,7 @@ final class Baseline {
   private @Nullable List<FindingIdentity> departed;
 
   /**
-   * @param first lends its settings to the files that are gone or were not asked for
+   * @param first the input whose settings are used for files that are deleted or were not named
    */
   Baseline(ForkPoint fork, Input first, FactLookup facts) {
     this.facts = facts;
@@ -48,7 +48,10 @@ final class Baseline {
     return added.stream().map(FindingIdentity::finding).toList();
   }
 
-  /** The findings that have left their files. A rename or an archive brings them to another. */
+  /**
+   * The findings that are gone from their old files. They may have moved to another file, when a
+   * changelog was renamed or its old releases were archived.
+   */
   private synchronized List<FindingIdentity> departed() throws IOException {
     if (departed == null) {
       List<FindingIdentity> all = new ArrayList<>();

@@ -42,7 +42,7 @@ public final class AlreadyReleased implements Rule.OnFile {
 
           - Fixed a leak (#3)
           """,
-          "Offered for a pending entry: remove it.");
+          "Offered: remove the pending entry.");
 
   /** Without a reference, only this many of the newest releases can have left an entry behind. */
   private static final int RECENT_RELEASES = 3;

@@ -28,16 +28,17 @@ public final class EntryAfterRelease implements Rule.OnRelease {
           "An entry that was added to a tagged release, for a pull request merged after the tag."
               + " Needs git.",
           """
-          A rebase or merge slips an entry under the heading of a release that was made \
-          meanwhile. Left alone: reworded entries, known issues, `[YANKED]` releases, and releases \
-          that had no entries at their tag because the changelog is written afterwards.""",
+          A rebase or merge can slip an entry under the heading of a release that was made in \
+          the meantime. The rule does not report reworded entries, known issues or `[YANKED]` \
+          releases. It also skips a release that had no entries when it was tagged, since some \
+          projects write the changelog afterwards.""",
           """
           ## 1.2.0
 
           - Fixed a leak. (#37)
           - Added a cache, a week after 1.2.0 was tagged. (#44)
           """,
-          "Offered: move the entry to the pending release, which is made if there is none.");
+          "Offered: move the entry to the pending release, which is created if there is none.");
 
   /** An entry as it stood at the tag. */
   private record Old(List<Integer> numbers, long fingerprint, Wording words) {}
