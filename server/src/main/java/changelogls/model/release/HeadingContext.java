@@ -21,7 +21,8 @@ final class HeadingContext {
   private static final Set<String> GENERAL_WORDS =
       Set.of(
           ("changelog change log changes history release releases released notes news version"
-                  + " versions old older previous past earlier archive")
+                  + " versions old older previous past earlier archive new contributors features"
+ + " bug fixes added changed fixed removed breaking")
               .split(" "));
 
   private HeadingContext() {}
@@ -70,15 +71,28 @@ final class HeadingContext {
     List<String> groups = new ArrayList<>(starts.size());
     String group = "";
     boolean several = false;
-    for (Start start : starts) {
-      String next = packageNamedBy(start.above());
-      if (next != null) {
+    for (int i = 0; i < starts.size(); i++) {
+      String next = packageNamedBy(starts.get(i).above());
+      if (next != null && (i == 0 || !isStrayHeading(starts, i))) {
         several |= !groups.isEmpty() && !next.equals(group);
         group = next;
       }
       groups.add(group);
     }
     return several ? groups : Collections.nCopies(starts.size(), "");
+  }
+
+  /**
+   * A section such as "New Contributors" may be written too high. Unlike a package's heading, it has
+   * no peer above the first release, and the versions go on falling after it.
+   */
+  private static boolean isStrayHeading(List<Start> starts, int index) {
+    Heading first = starts.get(0).above();
+    Heading own = starts.get(index).above();
+    Version before = starts.get(index - 1).heading().version();
+    Version after = starts.get(index).heading().version();
+    boolean peers = first != null && own != null && first.level() == own.level();
+    return !peers && after != null && (before == null || after.compareTo(before) < 0);
   }
 
   /** Null for a year, a series such as "v2", or a general title. */

@@ -109,6 +109,18 @@ class TimelineTest {
   }
 
   @Test
+  void aSectionThatIsWrittenTooHighIsNoPackage() {
+    String text =
+        """
+        # Changelog
+        ### 1.5.1
+        ## Thanks
+        ### 1.4.0
+        """;
+    assertThat(timelines(text)).containsExactly("1.5.1 1.4.0");
+  }
+
+  @Test
   void givesPendingWorkToItsPackage() {
     assertThat(
             timelines(
