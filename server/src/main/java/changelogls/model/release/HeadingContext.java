@@ -22,7 +22,7 @@ final class HeadingContext {
       Set.of(
           ("changelog change log changes history release releases released notes news version"
                   + " versions old older previous past earlier archive new contributors features"
- + " bug fixes added changed fixed removed breaking")
+                  + " bug fixes added changed fixed removed breaking")
               .split(" "));
 
   private HeadingContext() {}
@@ -83,8 +83,8 @@ final class HeadingContext {
   }
 
   /**
-   * A section such as "New Contributors" may be written too high. Unlike a package's heading, it has
-   * no peer above the first release, and the versions go on falling after it.
+   * A section such as "New Contributors" may be written too high. Unlike a package's heading, it
+   * has no peer above the first release, and the versions go on falling after it.
    */
   private static boolean isStrayHeading(List<Start> starts, int index) {
     Heading first = starts.get(0).above();

@@ -8,6 +8,7 @@ import changelogls.lint.Rule;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
+import changelogls.model.Placeholders;
 import changelogls.model.Release;
 import changelogls.text.Span;
 
@@ -38,16 +39,22 @@ public final class ReferenceMissing implements Rule.OnFile {
 
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {
-    Release pending = changelog.pending();
-    if (pending == null || !changelog.style().lists().cites()) {
-      return;
+    for (Release pending : changelog.pendingReleases()) {
+      if (changelog.style().lists().cites()) {
+        check(pending, changelog.startOf(pending), findings);
+      }
     }
-    int index = changelog.releases().indexOf(pending);
+  }
+
+  private static void check(Release pending, int origin, Findings findings) {
     for (Entry entry : pending.entries()) {
-      if (isChange(entry) && !cites(entry) && !entry.section().isSummary()) {
+      if (isChange(entry)
+          && !cites(entry)
+          && !entry.section().isSummary()
+          && !Placeholders.is(entry)) {
         Span text = entry.head().block().text();
         findings.report(
-            text.shift(changelog.start(index) + entry.lines().start()),
+            text.shift(origin + entry.lines().start()),
             "This entry names no pull request, though the others do. Add its number.");
       }
     }

@@ -22,9 +22,10 @@ public final class DuplicateRelease implements Rule.OnOutline {
           Severity.ERROR,
           "A version with two headings.",
           """
-          Links and release scripts find only the first. Either a merge doubled the release, or \
-          one version is mistyped. The same version of two packages is fine, and so is one with \
-          another remark, such as "(iOS)" and "(Android)".""",
+          Links and release scripts find only the first of the two headings. Usually a merge \
+          repeated the release, or one of the versions is mistyped. Two packages may have the \
+          same version. So may two headings with different remarks, such as "(iOS)" and \
+          "(Android)".""",
           """
           ## 0.3.0
 

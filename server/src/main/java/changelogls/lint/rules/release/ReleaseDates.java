@@ -27,11 +27,11 @@ public final class ReleaseDates implements Rule.OnOutline, Rule.OnRelease {
           Severity.WARNING,
           "A date that is impossible, missing, or earlier than that of the release it builds on.",
           """
-          The usual slip is last year's year in January. A patch to an older line may be later \
-          than a newer release, and one day is allowed for time zones. A date is missing only \
-          where the releases around have one; on the newest release, which may be in \
-          preparation, that is a hint. A date on the line below the heading is checked only \
-          for being possible.""",
+          The usual mistake is to write the old year in January. A patch for an older version \
+          may be dated after a newer release, and one day of difference is allowed for time \
+          zones. A missing date is reported only if the releases around it have dates. On the \
+          newest release it is only a hint, because that release may still be in preparation. A \
+          date on the line below the heading is checked only for being a real day.""",
           """
           ## 1.1.0 - 2024-01-05
 
@@ -64,7 +64,7 @@ public final class ReleaseDates implements Rule.OnOutline, Rule.OnRelease {
     ReleaseDate date = line == null ? heading.date() : line.date();
     if (date != null && date.value() == null) {
       Span span = date.span().shift(line == null ? 0 : release.passages().start(1));
-      findings.report(span, release.slice(span) + " is no day in the calendar. Correct the date.");
+      findings.report(span, release.slice(span) + " is not a real date. Correct it.");
     }
   }
 

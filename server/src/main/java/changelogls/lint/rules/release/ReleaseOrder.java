@@ -20,9 +20,10 @@ public final class ReleaseOrder implements Rule.OnOutline {
           Severity.WARNING,
           "A release that stands on the wrong side of another.",
           """
-          Readers and scripts take the first release for the newest. A file may run newest or \
-          oldest first, and be sorted by version or by date: a patch to an older line is right \
-          in either place. Each package of a monorepo has its own order.""",
+          Readers and scripts expect the releases to be in order. The file may have the newest \
+          release first or last. It may be sorted by version or by date, so a patch for an older \
+          version is right in either place. In a file with several packages, each package has \
+          its own order.""",
           """
           ## 1.3.0
 
@@ -59,7 +60,7 @@ public final class ReleaseOrder implements Rule.OnOutline {
         misplaced.add(i);
       }
     }
-    // With so many, the file has some other order.
+    // If this many seem misplaced, the file follows an order of its own.
     if (misplaced.size() > 1 + releases.size() / 5
         || (!misplaced.isEmpty() && countsInDecimals(releases))) {
       return;

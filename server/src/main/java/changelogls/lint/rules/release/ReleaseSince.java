@@ -24,9 +24,10 @@ public final class ReleaseSince implements Rule.OnOutline {
           """
           A "Changelog since" heading that names the wrong release.""",
           """
-          It tells readers which changes the notes cover. It is wrong if it names the release \
-          itself or a later one, or skips a release that the file has. A final release counts \
-          from the last final one, not from its pre-releases.""",
+          This heading tells readers which changes the notes cover. It is wrong if it names the \
+          release itself or a later one, or if it skips a release that is in the file. The notes \
+          of a final release start at the previous final release, not at one of its own \
+          pre-releases.""",
           """
           # v1.4.2
 
@@ -77,7 +78,7 @@ public final class ReleaseSince implements Rule.OnOutline {
     return previous != null && previous.isPrerelease() && wrong.start().compareTo(previous) < 0;
   }
 
-  /** Later ones sum up a longer stretch on purpose. */
+  /** Only the first "since" heading counts. Later ones cover a longer stretch on purpose. */
   private static void addFirstSince(PlacedRelease release, RangeStarts starts) {
     for (Section section : release.release().sections()) {
       if (KubernetesHeadings.isSince(section.key())) {
