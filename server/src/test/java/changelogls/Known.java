@@ -2,6 +2,8 @@ package changelogls;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.model.Changelog;
+import changelogls.model.reference.OwnRepository;
 import changelogls.config.Settings;
 import changelogls.facts.Author;
 import changelogls.facts.CherryPicks;
@@ -52,6 +54,16 @@ public final class Known {
     } catch (InterruptedException e) {
       throw new AssertionError(e);
     }
+  }
+
+  /** What a changelog says of itself if its entries link to the repository with this id, if any. */
+  public static OwnRepository linking(String id) {
+    String entries =
+        """
+        - Fixed a leak. ([#1](https://ID/issues/1))
+        - Fixed a race. ([#2](https://ID/issues/2))
+        """;
+    return OwnRepository.of(Changelog.parse(id == null ? "" : entries.replace("ID", id)), null);
   }
 
   public static Draft.Note note(int number, String text, String author, String... sigs) {

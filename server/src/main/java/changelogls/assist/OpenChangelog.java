@@ -3,7 +3,6 @@ package changelogls.assist;
 import changelogls.config.Settings;
 import changelogls.facts.Facts;
 import changelogls.facts.sigs.Sigs;
-import changelogls.index.Home;
 import changelogls.index.NamedSpan;
 import changelogls.index.People;
 import changelogls.index.Subject;
@@ -33,7 +32,7 @@ public record OpenChangelog(
     Supplier<People> otherPeople) {
 
   public @Nullable Repository repository() {
-    return Home.repository(changelog, settings);
+    return facts.ownRepository(changelog, settings.repository());
   }
 
   public Subject subjectOf(NamedSpan named) {

@@ -94,11 +94,11 @@ public final class PullRequestText {
 
   private static MentionForm referenceForm(OpenChangelog opened) {
     MentionForm own = opened.changelog().style().reference();
-    if (Citations.isOnGitLab(opened.facts()) && !own.isMergeRequest()) {
-      String repository = opened.facts().history().orElseThrow().repository();
-      return MentionForm.pullRequestLink(Repository.named("https://" + repository));
+    Repository home = opened.repository();
+    if (home == null) {
+      return own;
     }
-    MentionForm linked = opened.settings().repository() == null ? null : opened.linkedReference();
-    return linked != null ? linked : own;
+    boolean linkWanted = own.isBare() && opened.settings().repository() != null;
+    return linkWanted ? MentionForm.pullRequestLink(home) : own.forPullRequestsOf(home);
   }
 }

@@ -59,9 +59,9 @@ final class MissingCommand implements Callable<Integer> {
     History history = facts.history().orElse(null);
     if (history == null) {
       inputs.fail(input.name() + ": missing needs git, and a file in a git repository");
-    } else if (!history.numbersTrusted()) {
+    } else if (history.doubt().isPresent()) {
       inputs.fail(
-          input.name() + ": no remote is the repository that it links to; add and fetch it");
+          input.name() + ": " + history.doubt().get());
     } else {
       List<String> lines =
           MissingEntries.lines(changelog, project.settings(), project.sigs(), facts);

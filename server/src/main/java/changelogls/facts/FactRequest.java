@@ -1,5 +1,7 @@
 package changelogls.facts;
 
+import changelogls.model.reference.Repository;
+import changelogls.model.reference.OwnRepository;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -7,15 +9,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one changelog wants to know.
  *
- * @param repository the changelog's own, if its links show one
+ * @param own what the file and the settings say of its repository
  * @param releases newest first
  */
 public record FactRequest(
-    Path changelog, @Nullable String repository, List<CitingRelease> releases, Options options) {
+    Path changelog, OwnRepository own, List<CitingRelease> releases, Options options) {
 
   public FactRequest {
     changelog = changelog.toAbsolutePath();
     releases = List.copyOf(releases);
+  }
+
+  /** The id of the repository that the file or the settings name, if any. */
+  public @Nullable String repository() {
+    Repository named = own.named();
+    return named == null ? null : named.id();
   }
 
   public boolean citesAny() {
@@ -24,7 +32,7 @@ public record FactRequest(
 
   public FactRequest withoutGit() {
     return new FactRequest(
-        changelog, repository, releases, new Options(false, options.gitHub, options.cacheFolder));
+        changelog, own, releases, new Options(false, options.gitHub, options.cacheFolder));
   }
 
   /**

@@ -1,5 +1,6 @@
 package changelogls.facts;
 
+import changelogls.model.reference.Repository;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -18,14 +19,20 @@ public interface History {
    */
   record Revert(String commit, OptionalInt pullRequest) {}
 
-  /** The repository that the remotes name, or {@link PrId#OWN} if they name none. */
+  /** The changelog's own repository, with the remotes taken into account. */
+  Optional<Repository> own();
+
+  /** The id of the repository whose pull requests these are, or {@link PrId#OWN} if not known. */
   String repository();
 
+  /** Whether the number is one of this history's, even if its link has a former address. */
+  boolean isOurs(PrId pr);
+
   /**
-   * False if the changelog links to a repository that no remote names, as in a clone of a fork.
-   * Nothing is then known of any pull request; tags still are.
+   * A message for the user if the history's pull requests may be another repository's than the
+   * changelog's. Nothing is then known of any pull request, though tags still are.
    */
-  boolean numbersTrusted();
+  Optional<String> doubt();
 
   /** A shallow clone proves no revert and no late merge, and its lists may be cut short. */
   boolean shallow();

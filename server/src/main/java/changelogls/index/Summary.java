@@ -1,5 +1,6 @@
 package changelogls.index;
 
+import changelogls.model.reference.OwnRepository;
 import changelogls.config.Settings;
 import changelogls.model.Changelog;
 import changelogls.model.Release;
@@ -45,7 +46,7 @@ public final class Summary {
   }
 
   private Summary(String uri, String fileName, Changelog changelog, Settings settings) {
-    Repository repository = Home.repository(changelog, settings);
+    Repository repository = OwnRepository.of(changelog, settings.repository()).named();
     this.uri = uri;
     this.fileName = fileName;
     this.project = repository == null ? null : repository.path();

@@ -1,5 +1,7 @@
 package changelogls.lint;
 
+import changelogls.model.reference.Repository;
+import changelogls.model.reference.Forge;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
@@ -27,20 +29,29 @@ public final class Citations {
 
   /**
    * Null for what has no number, for {@code owner/name#12}, whose host is not known, for a link to
-   * another tracker, and for a GitLab issue, whose number a merge request may have too.
+   * another tracker, and for an issue on a forge where a pull request may have the same number.
    */
   public static @Nullable PrId idOf(
       Passage passage, Reference reference, Definitions definitions, Facts facts) {
     if (reference.number() == 0) {
       return null;
     }
+    History history = facts.history().orElse(null);
+    Repository home = history == null ? null : history.own().orElse(null);
+    Forge forge = home == null ? Forge.UNKNOWN : home.forge();
     Target target = definitions.targetOf(passage, reference);
     if (target != null) {
-      if (target.number() == 0 || (target.repository().isOnGitLab() && !target.isMergeRequest())) {
+      Repository linked = target.repository();
+      boolean relative = target.project() == null;
+      boolean sameSite = relative || (home != null && home.host().equals(linked.host()));
+      boolean apart = linked.forge().or(sameSite ? forge : Forge.UNKNOWN).numbersIssuesApart();
+      if (target.number() == 0 || (apart && target.kind() == Target.Kind.ISSUE)) {
         return null;
       }
-      return new PrId(
-          target.project() == null ? PrId.OWN : target.repository().id(), target.number());
+      PrId id = new PrId(relative ? PrId.OWN : linked.id(), target.number());
+      // A link to the repository's former address names the same pull request.
+      boolean moved = !relative && home != null && !home.sameAs(linked);
+      return moved && history != null && history.isOurs(id) ? PrId.own(id.number()) : id;
     }
     Link link = reference.link();
     Shown shown = reference.shown();
@@ -48,7 +59,7 @@ public final class Citations {
         shown != null
             && OWN_QUALIFIERS.contains(shown.qualifier().toLowerCase(Locale.ROOT))
             && (link == null || definitions.urlOf(passage, link) == null)
-            && (reference.isMergeRequest() || !isOnGitLab(facts));
+            && (reference.isMergeRequest() || forge.sigil().equals("#"));
     return own ? PrId.own(reference.number()) : null;
   }
 
@@ -56,11 +67,6 @@ public final class Citations {
   public static int otherNumberShown(Reference reference, PrId id) {
     Shown shown = reference.shown();
     return shown == null || shown.number() == id.number() ? 0 : shown.number();
-  }
-
-  public static boolean isOnGitLab(Facts facts) {
-    String repository = facts.history().map(History::repository).orElse(PrId.OWN);
-    return repository.lastIndexOf("gitlab", repository.indexOf('/')) >= 0;
   }
 
   /** The names that a SIG list gives to labels, in its order; none if any label is unknown. */

@@ -4,13 +4,12 @@ import changelogls.config.Settings;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
 import changelogls.facts.PrId;
-import changelogls.index.Home;
 import changelogls.lint.Citations;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
-import changelogls.model.reference.Repository;
+import changelogls.model.reference.OwnRepository;
 import changelogls.model.release.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,9 +32,9 @@ public final class FactRequests {
         releases.add(new FactRequest.CitingRelease(version.toString(), cited(release, changelog)));
       }
     }
-    Repository repository = Home.repository(changelog, settings);
+    OwnRepository own = OwnRepository.of(changelog, settings.repository());
     return new FactRequest(
-        file, repository == null ? null : repository.id(), releases, access.optionsFor(settings));
+        file, own, releases, access.optionsFor(settings));
   }
 
   /** Both numbers of a link that shows one and leads to another. */

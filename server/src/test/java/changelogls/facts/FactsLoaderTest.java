@@ -3,6 +3,7 @@ package changelogls.facts;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.model.reference.OwnRepository;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -66,9 +67,9 @@ class FactsLoaderTest {
     }
   }
 
-  private static FactRequest request(String repository, boolean on) {
+  private static FactRequest request(String name, boolean on) {
     var options = new FactRequest.Options(on, null, null);
-    return new FactRequest(Path.of("CHANGELOG.md"), repository, List.of(), options);
+    return new FactRequest(Path.of(name), OwnRepository.UNKNOWN, List.of(), options);
   }
 
   private static FactsLoader loader(Work work) {
@@ -85,7 +86,7 @@ class FactsLoaderTest {
       throws InterruptedException {
     progress.working();
     release.await();
-    return Facts.ofGitHub(Map.of(), Set.of(new PrId(request.repository(), 1)));
+    return Facts.ofGitHub(Map.of(), Set.of(new PrId(request.changelog().getFileName().toString(), 1)));
   }
 
   @Test
@@ -145,7 +146,7 @@ class FactsLoaderTest {
     FactsLoader loader =
         loader(
             (request, progress) -> {
-              throw new IOException(request.repository());
+              throw new IOException(request.changelog().getFileName().toString());
             });
     for (String message : List.of("down", "down", "different")) {
       try (FactsWatch watch = loader.watch(listener)) {
@@ -171,7 +172,7 @@ class FactsLoaderTest {
   void startsNoThreadWhenNoSourceApplies() {
     Set<Thread> before = Thread.getAllStackTraces().keySet();
     try (FactsWatch watch = new FactsLoader().watch(listener)) {
-      watch.update(request("github.com/acme/widget", false));
+      watch.update(request("a", false));
       assertThat(Thread.getAllStackTraces().keySet())
           .filteredOn(thread -> thread.getName().startsWith("changelog-ls facts"))
           .isSubsetOf(before);

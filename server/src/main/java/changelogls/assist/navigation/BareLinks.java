@@ -53,7 +53,7 @@ public final class BareLinks {
     Shown shown = reference.shown();
     Repository repository =
         shown != null && shown.project() != null
-            ? Repository.named(site + "/" + shown.qualifier())
+            ? home == null ? Repository.named(shown.qualifier()) : home.sibling(shown.qualifier())
             : home;
     return repository == null || reference.number() == 0
         ? null

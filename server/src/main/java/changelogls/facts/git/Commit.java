@@ -1,5 +1,6 @@
 package changelogls.facts.git;
 
+import changelogls.model.reference.Forge;
 import changelogls.facts.Author;
 import changelogls.facts.PullRequest;
 import java.time.Instant;
@@ -26,6 +27,9 @@ final class Commit {
 
   final boolean cherryPick;
 
+  /** The forge that wrote the message, if its form shows one. */
+  final Forge forge;
+
   /** The other pull requests that this commit applies (positive) or reverts (negated). */
   final int[] effects;
 
@@ -45,6 +49,7 @@ final class Commit {
     this.number = merges ? message.number() : 0;
     this.title = merges ? message.title() : "";
     this.cherryPick = merges && message.cherryPick();
+    this.forge = message.forge();
     this.effects = effects;
   }
 

@@ -1,5 +1,6 @@
 package changelogls.facts.git;
 
+import changelogls.model.reference.Forge;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
@@ -13,6 +14,7 @@ import java.util.stream.LongStream;
  */
 final class CommitGraph {
   private final Refs refs;
+  private final Forge forge;
   private final List<Commit> commits;
   private final Map<String, Integer> tips;
 
@@ -29,11 +31,13 @@ final class CommitGraph {
     this.commits = commits;
     this.tips = tips;
     firstParents = new int[commits.size()];
+    Forge newest = Forge.UNKNOWN;
     LongStream.Builder pairs = LongStream.builder();
     for (int position = 0; position < commits.size(); position++) {
       Commit commit = commits.get(position);
       firstParents[position] = commit.parents.length == 0 ? -1 : commit.parents[0];
       merges.set(position, commit.parents.length > 1);
+      newest = commit.forge.or(newest);
       if (commit.number > 0) {
         pairs.add(pair(commit.number, position));
       }
@@ -43,11 +47,17 @@ final class CommitGraph {
         }
       }
     }
+    forge = newest;
     events = pairs.build().sorted().toArray();
   }
 
   private static long pair(int number, int position) {
     return ((long) number << 32) | position;
+  }
+
+  /** The forge that wrote the newest merge message that shows one. */
+  Forge forge() {
+    return forge;
   }
 
   Refs refs() {

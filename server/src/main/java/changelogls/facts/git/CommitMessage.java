@@ -1,5 +1,9 @@
 package changelogls.facts.git;
 
+import java.util.Arrays;
+import java.util.List;
+import changelogls.model.reference.Forge;
+import changelogls.model.reference.Repository;
 import changelogls.facts.CherryPicks;
 import java.util.Collection;
 import java.util.Locale;
@@ -13,64 +17,79 @@ import java.util.regex.Pattern;
  * @param title the pull request's title, or else the subject
  * @param forkOwner the owner of the merged branch, or empty
  * @param branch the merged branch, or empty
+ * @param forge the one that writes such messages, if only one does
  */
-record CommitMessage(int number, String title, String forkOwner, String branch, String body) {
+record CommitMessage(
+    int number, String title, String forkOwner, String branch, String body, Forge forge) {
   private static final int MAX_TITLE_LENGTH = 300;
 
-  private static final Pattern MERGE =
-      Pattern.compile(
-          "(?:Merge pull request|Auto merge of|Rollup merge of) #(\\d{1,9}) (?:from|-) "
-              + "(?:([^/:\\s]++)[/:])?([^,\\s]*+).*");
-  private static final Pattern GITEA_MERGE =
-      Pattern.compile("Merge pull request '(.*)' \\(#(\\d{1,9})\\) from .*");
   private static final Pattern SQUASH = Pattern.compile("\\(([#!])(\\d{1,9})\\)$");
-  private static final Pattern GITLAB_TRAILER =
-      Pattern.compile("^See merge request (\\S*?)!(\\d{1,9})$", Pattern.MULTILINE);
+  private static final Pattern TRAILER = Pattern.compile(Forge.MERGE_TRAILER, Pattern.MULTILINE);
 
-  /** The repositories are those of the remotes: a trailer that names another is not believed. */
-  static CommitMessage parse(String message, Collection<String> repositories) {
+  private record Subject(Forge forge, Pattern pattern) {}
+
+  /** Every forge's subjects are read in every repository, since projects move between forges. */
+  private static final List<Subject> SUBJECTS =
+      Arrays.stream(Forge.values())
+          .flatMap(
+              forge ->
+                  forge.mergeSubjects().stream()
+                      .map(subject -> new Subject(forge, Pattern.compile(subject))))
+          .toList();
+
+  /**
+   * @param remotes a line that names any other repository is not believed
+   * @param issuesApart whether {@code (#12)} names an issue, and so says nothing of pull request 12
+   */
+  static CommitMessage parse(String message, Collection<Repository> remotes, boolean issuesApart) {
     String subject = firstLine(message);
     int subjectEnd = message.indexOf('\n');
     String body = subjectEnd < 0 ? "" : message.substring(subjectEnd).strip();
     if (body.contains("See merge request ")) {
-      Matcher trailer = GITLAB_TRAILER.matcher(body);
-      if (trailer.find() && isOneOf(trailer.group(1), repositories)) {
+      Matcher trailer = TRAILER.matcher(body);
+      if (trailer.find() && isOneOf(trailer.group(1), remotes)) {
         boolean generated = subject.startsWith("Merge branch ");
         String title = generated ? firstLine(body.substring(0, trailer.start())) : subject;
-        return new CommitMessage(Integer.parseInt(trailer.group(2)), title, "", "", body);
+        int number = Integer.parseInt(trailer.group(2));
+        return new CommitMessage(number, title, "", "", body, Forge.GITLAB);
       }
     }
-    Matcher merge = MERGE.matcher(subject);
-    if (merge.matches()) {
-      String owner = merge.group(2) == null ? "" : merge.group(2);
-      int number = Integer.parseInt(merge.group(1));
-      return new CommitMessage(number, firstLine(body), owner, merge.group(3), body);
-    }
-    Matcher gitea = GITEA_MERGE.matcher(subject);
-    if (gitea.matches()) {
-      return new CommitMessage(Integer.parseInt(gitea.group(2)), gitea.group(1), "", "", body);
+    for (Subject known : SUBJECTS) {
+      Matcher merge = known.pattern.matcher(subject);
+      if (merge.matches()) {
+        String title = group(merge, "title");
+        return new CommitMessage(
+            Integer.parseInt(merge.group("number")),
+            title.isEmpty() ? firstLine(body) : title,
+            group(merge, "owner"),
+            group(merge, "branch"),
+            body,
+            known.forge);
+      }
     }
     Matcher squash = SQUASH.matcher(subject);
     if (squash.find(Math.max(0, subject.lastIndexOf('(')))
-        && (squash.group(1).equals("!") || !onGitLab(repositories))) {
+        && (squash.group(1).equals("!") || !issuesApart)) {
       String title = subject.substring(0, squash.start()).strip();
-      return new CommitMessage(Integer.parseInt(squash.group(2)), title, "", "", body);
+      int number = Integer.parseInt(squash.group(2));
+      return new CommitMessage(number, title, "", "", body, Forge.UNKNOWN);
     }
-    return new CommitMessage(0, subject, "", "", body);
+    return new CommitMessage(0, subject, "", "", body, Forge.UNKNOWN);
   }
 
-  /** Whether an {@code owner/name} from a message is one of the repositories, or could be. */
-  static boolean isOneOf(String path, Collection<String> repositories) {
+  /** The text of a named group, or the empty string if the pattern or the match has none. */
+  private static String group(Matcher match, String name) {
+    String text = match.pattern().pattern().contains("<" + name + ">") ? match.group(name) : null;
+    return text == null ? "" : text;
+  }
+
+  /** Whether a path or URL from a message is one of the remotes, or could be. */
+  static boolean isOneOf(String name, Collection<Repository> remotes) {
+    String path = name.contains("://") ? Repository.named(name).path() : name;
     String ending = "/" + path.toLowerCase(Locale.ROOT);
     return path.isEmpty()
-        || repositories.isEmpty()
-        || repositories.stream().anyMatch(repository -> repository.endsWith(ending));
-  }
-
-  /** There {@code #12} is an issue, and issues are numbered apart from merge requests. */
-  private static boolean onGitLab(Collection<String> repositories) {
-    return !repositories.isEmpty()
-        && repositories.stream().allMatch(repository -> repository.startsWith("gitlab."));
+        || remotes.isEmpty()
+        || remotes.stream().anyMatch(remote -> remote.id().endsWith(ending));
   }
 
   private static String firstLine(String text) {

@@ -1,5 +1,6 @@
 package changelogls.facts.git;
 
+import changelogls.model.reference.Repository;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Effects {
   private static final int[] NONE = {};
 
-  private final Collection<String> repositories;
+  private final Collection<Repository> repositories;
   private final List<Commit> commits = new ArrayList<>();
   private final TreeMap<Long, Integer> positions = new TreeMap<>();
   private final Map<Integer, Commit> merges = new HashMap<>();
@@ -26,7 +27,7 @@ final class Effects {
   private final Map<String, List<Integer>> revertedByTitle = new HashMap<>();
   private final Set<Integer> everReverted = new HashSet<>();
 
-  Effects(Collection<String> repositories) {
+  Effects(Collection<Repository> repositories) {
     this.repositories = repositories;
   }
 

@@ -1,5 +1,9 @@
 package changelogls.facts.git;
 
+import changelogls.facts.FactRequest;
+import java.util.ArrayList;
+import changelogls.model.reference.Repository;
+import changelogls.model.reference.OwnRepository;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
@@ -25,7 +29,7 @@ final class GitHistory implements History {
   private static final int[] NONE = {};
 
   /** What of a request the history depends on. The path is the changelog's in the repository. */
-  record Viewpoint(String path, @Nullable String linkedRepository, List<String> versions) {}
+  record Viewpoint(String path, OwnRepository own, List<String> versions, List<FactRequest.Release> releases) {}
 
   private record Tag(String name, String hash, CommitSet ancestors, CommitSet descendants) {}
 
@@ -42,7 +46,6 @@ final class GitHistory implements History {
   private GitHistory(CommitGraph graph, Viewpoint viewpoint, Map<String, Tag> reusable) {
     this.graph = graph;
     this.viewpoint = viewpoint;
-    ownership = Ownership.of(graph, viewpoint.linkedRepository);
     BitSet inHead = graph.ancestorsOfHead();
     head = new CommitSet(inHead);
 
@@ -56,6 +59,12 @@ final class GitHistory implements History {
           .map(name -> known != null && known.name.equals(name) ? known : measure(name))
           .ifPresent(tag -> tags.put(version, tag));
     }
+    List<Ownership.Tagged> tagged = new ArrayList<>();
+    for (FactRequest.Release release : viewpoint.releases) {
+      Tag tag = release.version() == null ? null : tags.get(release.version());
+      tagged.add(new Ownership.Tagged(release.cited(), tag == null ? null : tag.ancestors));
+    }
+    ownership = Ownership.of(graph, viewpoint.own, tagged);
     Collection<String> releaseTags = series.releaseTags();
     lastTag =
         releaseTags.stream()
@@ -121,8 +130,9 @@ final class GitHistory implements History {
     return isOurs(pr) ? mergesOf(pr.number()) : NONE;
   }
 
-  private boolean isOurs(PrId pr) {
-    return ownership.trusted() && pr.belongsTo(ownership.repository());
+  @Override
+  public boolean isOurs(PrId pr) {
+    return ownership.ids().contains(pr.repository());
   }
 
   /** False when unrelated commits carry the number, as they do when it is an issue's. */
@@ -155,12 +165,18 @@ final class GitHistory implements History {
 
   @Override
   public String repository() {
-    return ownership.repository();
+    Repository known = ownership.doubt() == null ? ownership.own() : graph.refs().mainRemote();
+    return known == null ? PrId.OWN : known.id();
   }
 
   @Override
-  public boolean numbersTrusted() {
-    return ownership.trusted();
+  public Optional<Repository> own() {
+    return Optional.ofNullable(ownership.own());
+  }
+
+  @Override
+  public Optional<String> doubt() {
+    return Optional.ofNullable(ownership.doubt());
   }
 
   @Override

@@ -1,5 +1,8 @@
 package changelogls.facts.git;
 
+import org.jspecify.annotations.Nullable;
+import changelogls.model.reference.OwnRepository;
+import changelogls.model.reference.Forge;
 import changelogls.facts.FactRequest;
 import changelogls.facts.FactSource;
 import changelogls.facts.Facts;
@@ -43,14 +46,14 @@ public final class GitSource implements FactSource {
       return Facts.NONE;
     }
     CommitGraph graph =
-        workTrees.computeIfAbsent(git.root(), root -> new WorkTree()).graph(git, progress);
+        workTrees.computeIfAbsent(git.root(), root -> new WorkTree()).graph(git, request.own(), progress);
     List<String> versions =
         request.releases().stream()
             .map(FactRequest.CitingRelease::version)
             .filter(Objects::nonNull)
             .toList();
     var viewpoint =
-        new GitHistory.Viewpoint(git.pathOf(request.changelog()), request.repository(), versions);
+        new GitHistory.Viewpoint(git.pathOf(request.changelog()), request.own(), versions, request.releases());
     GitHistory history = GitHistory.of(graph, viewpoint, known.history().orElse(null));
     return Facts.ofHistory(history, textsAtTags(git, request, history, known));
   }
@@ -94,18 +97,29 @@ public final class GitSource implements FactSource {
 
   /** One history for all changelogs of a work tree, given up under pressure once none is open. */
   private final class WorkTree {
-    private SoftReference<CommitGraph> latest = new SoftReference<>(null);
+    /** By whether {@code (#12)} was read as an issue. Nearly always there is only one. */
+    private final Map<Boolean, SoftReference<CommitGraph>> graphs = new HashMap<>();
 
-    synchronized CommitGraph graph(Git git, Progress progress) throws IOException {
-      CommitGraph graph = latest.get();
-      if (graph != null && !followsCommits) {
-        return graph;
-      }
-      Refs refs = Refs.read(git);
-      if (graph == null || !graph.refs().equals(refs)) {
+    private @Nullable Refs refs;
+
+    synchronized CommitGraph graph(Git git, OwnRepository own, Progress progress)
+        throws IOException {
+      Refs current = refs == null || followsCommits ? Refs.read(git) : refs;
+      refs = current;
+      Forge forge = Ownership.forgeOf(current, own);
+      CommitGraph graph = read(git, current, forge.numbersIssuesApart(), progress);
+      boolean misread = forge == Forge.UNKNOWN && graph.forge().numbersIssuesApart();
+      return misread ? read(git, current, true, progress) : graph;
+    }
+
+    private CommitGraph read(Git git, Refs current, boolean issuesApart, Progress progress)
+        throws IOException {
+      SoftReference<CommitGraph> kept = graphs.get(issuesApart);
+      CommitGraph graph = kept == null ? null : kept.get();
+      if (graph == null || !graph.refs().equals(current)) {
         progress.working();
-        graph = LogReader.read(git, refs, graph);
-        latest = new SoftReference<>(graph);
+        graph = LogReader.read(git, current, issuesApart, graph);
+        graphs.put(issuesApart, new SoftReference<>(graph));
       }
       return graph;
     }

@@ -2,6 +2,7 @@ package changelogls.facts.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import changelogls.model.reference.Repository;
 import changelogls.facts.Author;
 import changelogls.facts.Author.Certainty;
 import java.io.IOException;
@@ -31,17 +32,19 @@ final class LogReader {
   private static final Pattern NOREPLY =
       Pattern.compile("(?:\\d++[+-])?([^@]++)@users\\.noreply\\..+");
 
-  private final Collection<String> repositories;
+  private final Collection<Repository> repositories;
+  private final boolean issuesApart;
   private final Effects effects;
   private final Map<Author, Author> authors = new HashMap<>();
 
-  private LogReader(Collection<String> repositories) {
+  private LogReader(Collection<Repository> repositories, boolean issuesApart) {
     this.repositories = repositories;
+    this.issuesApart = issuesApart;
     this.effects = new Effects(repositories);
   }
 
-  static CommitGraph read(Git git, Refs refs, @Nullable CommitGraph earlier) throws IOException {
-    LogReader reader = new LogReader(List.copyOf(refs.remotes().values()));
+  static CommitGraph read(Git git, Refs refs, boolean issuesApart, @Nullable CommitGraph earlier) throws IOException {
+    LogReader reader = new LogReader(List.copyOf(refs.remotes().values()), issuesApart);
     StringBuilder revisions = new StringBuilder();
     refs.tips().stream().sorted().forEach(tip -> revisions.append(tip).append('\n'));
     // Deepening a clone gives old commits new parents, and other remotes change what messages mean.
@@ -90,7 +93,7 @@ final class LogReader {
             .mapToInt(effects::positionOf)
             .filter(position -> position >= 0)
             .toArray();
-    CommitMessage message = CommitMessage.parse(fields[5], repositories);
+    CommitMessage message = CommitMessage.parse(fields[5], repositories, issuesApart);
     Author author =
         parents.length > 1 || !message.branch().isEmpty()
             ? mergedAuthor(message, parents)
@@ -115,7 +118,7 @@ final class LogReader {
     if (owner.equalsIgnoreCase(tip.login()) || tip.bot()) {
       return tip;
     }
-    if (!owner.isEmpty() && repositories.stream().noneMatch(name -> name.contains(ownerPath))) {
+    if (!owner.isEmpty() && repositories.stream().noneMatch(remote -> remote.id().contains(ownerPath))) {
       return Author.of(owner, Certainty.GUESS, tip.name(), false);
     }
     // The last commit of a branch need not be by the one who opened the pull request.

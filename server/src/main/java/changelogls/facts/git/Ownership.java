@@ -1,5 +1,14 @@
 package changelogls.facts.git;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Set;
+import changelogls.model.reference.Repository;
+import changelogls.model.reference.OwnRepository.Evidence;
+import changelogls.model.reference.OwnRepository;
+import changelogls.model.reference.Forge;
 import changelogls.facts.PrId;
 import java.util.BitSet;
 import java.util.Map;
@@ -9,36 +18,154 @@ import org.jspecify.annotations.Nullable;
  * Whose pull requests the numbers in a history are. A fork has its parent's commits, and counts its
  * own pull requests from 1 again.
  *
+ * @param own the changelog's repository, if anything names one
+ * @param ids the ids under which the changelog may cite these pull requests
  * @param commits those whose numbers are the repository's
+ * @param doubt why no number is used, in words for the user; null if they are
  */
-record Ownership(String repository, boolean trusted, CommitSet commits) {
+record Ownership(
+    @Nullable Repository own, Set<String> ids, CommitSet commits, @Nullable String doubt) {
   /** So many low numbers in a row are a new count, and not old pull requests merged late. */
   private static final int RESTART_EVIDENCE = 3;
 
-  /** The changelog's links, if any, name {@code linked}. */
-  static Ownership of(CommitGraph graph, @Nullable String linked) {
+  /** In another project's changelog, one or two numbers may fit this history's tags by chance. */
+  private static final int SAME_PROJECT_EVIDENCE = 3;
+
+  /** What a release cites, and the commits that its tag holds, if it has a tag. */
+  record Tagged(List<PrId> cited, @Nullable CommitSet commits) {}
+
+  /**
+   * @param releases newest first
+   */
+  static Ownership of(CommitGraph graph, OwnRepository clues, List<Tagged> releases) {
     Refs refs = graph.refs();
-    Map<String, String> remotes = refs.remotes();
-    String main = mainRepository(remotes);
-    if (linked != null && !remotes.isEmpty() && !remotes.containsValue(linked)) {
-      return new Ownership(main, false, new CommitSet(new BitSet()));
+    Repository main = refs.mainRemote();
+    Repository own = clues.among(refs.remotes().values(), main);
+    Repository remote = own == null ? null : OwnRepository.remoteFor(own, refs.remotes().values());
+    BitSet commits = commitsOf(graph, remote);
+    dropEarlierCount(graph, commits);
+    Map<String, Boolean> fitting = fitTheTags(graph, commits, releases);
+    if (own != null && remote == null && clues.evidence() != Evidence.SETTING) {
+      boolean fits =
+          fitting.getOrDefault(
+              own.id(), refs.remotes().isEmpty() && isPlausible(graph, own, clues, releases));
+      if (!fits && graph.commits().stream().anyMatch(commit -> commit.number > 0)) {
+        return new Ownership(own, Set.of(), new CommitSet(new BitSet()), doubt(own, main));
+      }
     }
-    String repository = linked != null ? linked : main;
-    BitSet own = graph.ancestorsOfHead();
-    own.or(graph.ancestorsOf(refs.tags().values()));
-    String upstream = remotes.getOrDefault("upstream", repository);
-    if (!remotes.getOrDefault("origin", repository).equals(repository)) {
-      own = graph.ancestorsOf(refs.branchesOf(repository));
-    } else if (!upstream.equals(repository)) {
-      own.andNot(graph.ancestorsOf(refs.branchesOf(upstream)));
+    if (remote == null && main != null) {
+      dropLaterCount(graph, commits);
     }
-    dropEarlierCount(graph, own);
-    return new Ownership(repository, true, new CommitSet(own));
+    Set<String> ids = new HashSet<>(Set.of(PrId.OWN));
+    fitting.keySet().stream().filter(fitting::get).forEach(ids::add);
+    if (own != null) {
+      ids.add(own.id());
+      own = own.orOn(forgeOf(refs, clues)).orOn(graph.forge());
+    }
+    return new Ownership(own, ids, new CommitSet(commits), null);
   }
 
-  private static String mainRepository(Map<String, String> remotes) {
-    String only = remotes.size() == 1 ? remotes.values().iterator().next() : PrId.OWN;
-    return remotes.getOrDefault("upstream", remotes.getOrDefault("origin", only));
+  /** The forge that the remote's address shows, or else the changelog's links to the same host. */
+  static Forge forgeOf(Refs refs, OwnRepository clues) {
+    Repository main = refs.mainRemote();
+    Repository named = clues.named();
+    boolean sameHost = named != null && (main == null || main.host().equals(named.host()));
+    Forge linked = named != null && sameHost ? named.forge() : Forge.UNKNOWN;
+    return main == null ? linked : linked.or(main.forge());
+  }
+
+  private static String doubt(Repository linked, @Nullable Repository main) {
+    return "Pull requests are not checked against git, because the changelog links to "
+        + linked.id()
+        + (main == null ? " and no remote names it" : " and this is a clone of " + main.id())
+        + ". Add that repository as a remote and fetch it, or set \"repository\" in"
+        + " .changelog-ls.json to the one that this history belongs to.";
+  }
+
+  /** The commits that came from a remote, as far as the other remotes let one tell. */
+  private static BitSet commitsOf(CommitGraph graph, @Nullable Repository remote) {
+    Refs refs = graph.refs();
+    Repository origin = refs.remotes().get("origin");
+    Repository upstream = refs.remotes().get("upstream");
+    if (remote != null && origin != null && !origin.sameAs(remote)) {
+      return graph.ancestorsOf(refs.branchesOf(remote));
+    }
+    BitSet commits = graph.ancestorsOfHead();
+    commits.or(graph.ancestorsOf(refs.tags().values()));
+    if (remote != null && upstream != null && !upstream.sameAs(remote)) {
+      commits.andNot(graph.ancestorsOf(refs.branchesOf(upstream)));
+    }
+    return commits;
+  }
+
+  /**
+   * For each repository that is cited often enough to tell, whether most of its numbers were merged
+   * here between the right two tags. Then it is this project, under a former name or as the parent
+   * of this fork. That the numbers exist here would prove nothing, since every project has a #12.
+   */
+  private static Map<String, Boolean> fitTheTags(
+      CommitGraph graph, BitSet commits, List<Tagged> releases) {
+    Map<String, Map<Integer, Boolean>> results = new HashMap<>();
+    CommitSet before = new CommitSet(new BitSet());
+    for (int i = releases.size() - 1; i >= 0; i--) {
+      CommitSet held = releases.get(i).commits;
+      if (held == null) {
+        continue;
+      }
+      for (PrId pr : releases.get(i).cited) {
+        int merge = mergeOf(graph, pr.number());
+        if (merge >= 0) {
+          boolean fits = commits.get(merge) && held.contains(merge) && !before.contains(merge);
+          results
+              .computeIfAbsent(pr.repository(), id -> new HashMap<>())
+              .merge(pr.number(), fits, Boolean::logicalOr);
+        }
+      }
+      before = held;
+    }
+    Map<String, Boolean> verdicts = new HashMap<>();
+    results.forEach(
+        (id, numbers) -> {
+          int fit = Collections.frequency(numbers.values(), true);
+          if (numbers.size() >= SAME_PROJECT_EVIDENCE) {
+            verdicts.put(id, fit >= SAME_PROJECT_EVIDENCE && 2 * fit > numbers.size());
+          }
+        });
+    return verdicts;
+  }
+
+  /** With no remote to say otherwise, a linked release that is tagged here or one merge will do. */
+  private static boolean isPlausible(
+      CommitGraph graph, Repository linked, OwnRepository clues, List<Tagged> releases) {
+    for (Tagged release : releases) {
+      if (release.commits != null && clues.evidence() == Evidence.RELEASE_LINKS) {
+        return true;
+      }
+      for (PrId pr : release.cited) {
+        if (pr.repository().equals(linked.id()) && mergeOf(graph, pr.number()) >= 0) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** The position of the first commit that merged a number, or -1. */
+  private static int mergeOf(CommitGraph graph, int number) {
+    for (int position : graph.concerning(number)) {
+      if (graph.at(position).number == number) {
+        return position;
+      }
+    }
+    return -1;
+  }
+
+  /** Disowns the newest merges if their numbers are far too low: they may be a fork's first ones. */
+  private static void dropLaterCount(CommitGraph graph, BitSet own) {
+    int highest = own.stream().map(position -> graph.at(position).number).max().orElse(0);
+    for (int at = own.length() - 1; at >= 0 && 2L * graph.at(at).number < highest; at--) {
+      own.set(at, own.get(at) && graph.at(at).number == 0);
+    }
   }
 
   /** Finds where the numbers fell to under half and stayed there, and disowns what came before. */

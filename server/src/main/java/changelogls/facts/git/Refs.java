@@ -1,6 +1,6 @@
 package changelogls.facts.git;
 
-import changelogls.facts.Repositories;
+import changelogls.model.reference.Repository;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 record Refs(
     @Nullable String head,
     Map<String, String> tags,
-    Map<String, String> remotes,
+    Map<String, Repository> remotes,
     Map<String, String> remoteBranches,
     String shallowCommits) {
 
   static Refs read(Git git) throws IOException {
-    Map<String, String> remotes = readRemotes(git);
-    boolean severalRepositories = Set.copyOf(remotes.values()).size() > 1;
+    Map<String, Repository> remotes = readRemotes(git);
+    boolean severalRepositories = remotes.values().stream().map(Repository::id).distinct().count() > 1;
     String head = null;
     Map<String, String> tags = new TreeMap<>();
     Map<String, String> remoteBranches = new TreeMap<>();
@@ -50,15 +50,23 @@ record Refs(
     return new Refs(head, tags, remotes, remoteBranches, shallowCommits);
   }
 
-  private static Map<String, String> readRemotes(Git git) throws IOException {
-    Map<String, String> remotes = new TreeMap<>();
+  private static Map<String, Repository> readRemotes(Git git) throws IOException {
+    Map<String, Repository> remotes = new TreeMap<>();
     for (String line : git.text("remote", "-v").lines().toList()) {
       String[] fields = line.split("[\t ]");
-      if (fields.length > 2 && fields[2].equals("(fetch)")) {
-        Repositories.fromUrl(fields[1]).ifPresent(name -> remotes.put(fields[0], name));
+      boolean fetched = fields.length > 2 && fields[2].equals("(fetch)");
+      Repository repository = fetched ? Repository.ofRemote(fields[1]) : null;
+      if (repository != null) {
+        remotes.put(fields[0], repository);
       }
     }
     return remotes;
+  }
+
+  /** The repository that the clone stands for: {@code upstream}, {@code origin} or the only one. */
+  @Nullable Repository mainRemote() {
+    Repository only = remotes.size() == 1 ? remotes.values().iterator().next() : null;
+    return remotes.getOrDefault("upstream", remotes.getOrDefault("origin", only));
   }
 
   boolean shallow() {
@@ -75,9 +83,12 @@ record Refs(
   }
 
   /** The fetched branches of every remote that names the repository. */
-  List<String> branchesOf(String repository) {
+  List<String> branchesOf(Repository repository) {
     return remoteBranches.entrySet().stream()
-        .filter(branch -> repository.equals(remotes.get(branch.getKey().split("/", 2)[0])))
+        .filter(branch -> {
+          Repository remote = remotes.get(branch.getKey().split("/", 2)[0]);
+          return remote != null && remote.sameAs(repository);
+        })
         .map(Map.Entry::getValue)
         .toList();
   }

@@ -3,6 +3,8 @@ package changelogls.facts.git;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 import static java.util.regex.Pattern.MULTILINE;
 
+import changelogls.model.reference.Forge;
+import changelogls.model.reference.Repository;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -29,14 +31,14 @@ final class RevertWording {
       Pattern.compile("^This reverts commit ([0-9a-f]{7,64})\\b", MULTILINE);
   private static final Pattern ANY_HASH = Pattern.compile("commit ([0-9a-f]{7,64})\\b");
   private static final Pattern REVERTED_NUMBER =
-      Pattern.compile("^Reverts ([\\w./-]*+)#(\\d{1,9})\\.?\\r?$", MULTILINE);
-  private static final Pattern REVERT_BRANCH = Pattern.compile("^revert-(\\d{1,9})-");
+      Pattern.compile(Forge.REVERT_TRAILER, MULTILINE);
+  private static final Pattern REVERT_BRANCH = Pattern.compile("^revert-(?:pr-(\\d{1,9})$|(\\d{1,9})-)");
   private static final Pattern NUMBER_IN_TITLE =
       Pattern.compile(
           "^revert:? (?:(?:PR )?#(\\d{1,9})$|\"Merge pull request #(\\d{1,9}) "
               + "|\".*\\(#(\\d{1,9})\\)\"$)",
           CASE_INSENSITIVE);
-  private static final Pattern ANY_NUMBER = Pattern.compile("(?:#|/pull/)(\\d{1,9})\\b");
+  private static final Pattern ANY_NUMBER = Pattern.compile("(?:[#!]|/pull/)(\\d{1,9})\\b");
   private static final Pattern DECORATION = Pattern.compile("\\(#\\d++\\)|^re-?(?:land|apply)\\b");
 
   private RevertWording() {}
@@ -70,7 +72,7 @@ final class RevertWording {
     return REVERTED_HASH.matcher(message.body()).results().map(hash -> hash.group(1)).toList();
   }
 
-  static List<Integer> revertedNumbers(CommitMessage message, Collection<String> repositories) {
+  static List<Integer> revertedNumbers(CommitMessage message, Collection<Repository> repositories) {
     List<Integer> numbers = new ArrayList<>();
     REVERTED_NUMBER
         .matcher(message.body())
@@ -99,7 +101,7 @@ final class RevertWording {
   }
 
   static List<Integer> mentionedNumbers(String text) {
-    return text.contains("#") || text.contains("/pull/")
+    return text.contains("#") || text.contains("!") || text.contains("/pull/")
         ? ANY_NUMBER.matcher(text).results().map(n -> Integer.valueOf(n.group(1))).toList()
         : List.of();
   }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A person or bot: {@code @ada}, bare or linked.
  *
  * @param name as shown, without the {@code @} and without Markdown's escapes
- * @param profileLogin the login in the link's URL, if that is a person's profile
+ * @param profileLogin the login in the link's URL, if that is a profile on a host named like a forge
  */
 public record Handle(
     Span span, @Nullable Link link, String name, Span nameSpan, @Nullable Span profileLogin)
@@ -17,9 +17,6 @@ public record Handle(
 
   private static final String BOT = "[bot]";
   private static final int MAX_LENGTH = 100;
-  private static final String[] PROFILE_SITES = {
-    "github.com/", "www.github.com/", "gitlab.com/", "codeberg.org/"
-  };
 
   /** The bare handle whose {@code @} is at {@code at}. */
   static @Nullable Handle bare(String source, int at, int limit) {
@@ -40,7 +37,10 @@ public record Handle(
   static @Nullable Handle linked(String source, Link link) {
     Span text = Emphasis.inside(source, link.text());
     boolean sigil = text.length() > 1 && source.charAt(text.start()) == '@';
-    Span login = link.hasUrl() ? profileLogin(source, link.target()) : null;
+    Span login = loginIn(source, link);
+    if (login != null && Forge.ofHost(Repository.hostOf(link.target().of(source))) == Forge.UNKNOWN) {
+      login = null;
+    }
     if (!sigil) {
       boolean named =
           login != null
@@ -95,16 +95,15 @@ public record Handle(
     return end;
   }
 
-  private static @Nullable Span profileLogin(String source, Span url) {
-    int host = url.start() + (source.startsWith("https://", url.start()) ? 8 : 7);
-    for (String site : PROFILE_SITES) {
-      if (host + site.length() < url.end() && source.startsWith(site, host)) {
-        int start = host + site.length();
-        int end = loginEnd(source, start, url.end());
-        boolean last = end == url.end() || (end + 1 == url.end() && source.charAt(end) == '/');
-        return end > start && last ? new Span(start, end) : null;
-      }
+  /** The login in a link to {@code https://HOST/login}, which is a profile if the host is a forge. */
+  public static @Nullable Span loginIn(String source, Link link) {
+    Span url = link.target();
+    if (!link.hasUrl() || !source.startsWith("http", url.start())) {
+      return null;
     }
-    return null;
+    int start = Target.slashAfter(source, url.start() + "https://".length(), url.end()) + 1;
+    int end = loginEnd(source, start, url.end());
+    boolean last = end == url.end() || (end + 1 == url.end() && source.charAt(end) == '/');
+    return end > start && last ? new Span(start, end) : null;
   }
 }

@@ -5,7 +5,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a reference's URL leads, on GitHub, GitLab, Forgejo or Bitbucket.
+ * Where a reference's URL leads, on any {@link Forge}.
  *
  * @param span the URL
  * @param route the path segment that tells the kind, such as {@code pull}
@@ -23,10 +23,7 @@ public record Target(
   }
 
   private static final String[] ROUTES = {
-    "pull", "issues", "commit", "compare", "merge_requests", "pulls", "pull-requests", "commits"
-  };
-  private static final Page[] KINDS = {
-    Page.PULL, Page.ISSUE, Page.COMMIT, Page.COMPARE, Page.PULL, Page.PULL, Page.PULL, Page.COMMIT
+    "pull", "issues", "commit", "compare", "merge_requests", "pulls", "pull-requests", "commits", "pullrequest"
   };
 
   public Span idSpan() {
@@ -50,10 +47,10 @@ public record Target(
   }
 
   public boolean isMergeRequest() {
-    return route.equals("merge_requests");
+    return kind == Page.PULL && Forge.ofRoute(route).sigil().equals("!");
   }
 
-  static @Nullable Target parse(String source, Span url) {
+  public static @Nullable Target parse(String source, Span url) {
     int segments = source.startsWith("../", url.start()) ? 2 : 0;
     if (segments == 0
         && !source.regionMatches(true, url.start(), "https://", 0, 8)
@@ -65,7 +62,7 @@ public record Target(
       int slash = slashAfter(source, start, url.end());
       for (int i = 0; segments >= 4 && slash < url.end() && i < ROUTES.length; i++) {
         if (ROUTES[i].length() == slash - start && source.startsWith(ROUTES[i], start)) {
-          Target target = at(source, url, start, i);
+          Target target = at(source, url, start, ROUTES[i]);
           if (target != null) {
             return target;
           }
@@ -76,7 +73,7 @@ public record Target(
     return null;
   }
 
-  private static int slashAfter(String source, int start, int end) {
+  static int slashAfter(String source, int start, int end) {
     int at = start;
     while (at < end && source.charAt(at) != '/') {
       at++;
@@ -84,9 +81,15 @@ public record Target(
     return at;
   }
 
-  private static @Nullable Target at(String source, Span url, int routeStart, int route) {
-    Page kind = KINDS[route];
-    int idStart = routeStart + ROUTES[route].length() + 1;
+  private static @Nullable Target at(String source, Span url, int routeStart, String route) {
+    Page kind =
+        switch (route) {
+          case "issues" -> Page.ISSUE;
+          case "commit", "commits" -> Page.COMMIT;
+          case "compare" -> Page.COMPARE;
+          default -> Page.PULL;
+        };
+    int idStart = routeStart + route.length() + 1;
     int idEnd = idStart;
     String stops = kind == Page.COMPARE ? "?#" : "?#/.";
     while (idEnd < url.end() && stops.indexOf(source.charAt(idEnd)) < 0) {
@@ -103,14 +106,19 @@ public record Target(
     if (!valid) {
       return null;
     }
-    int repositoryEnd = routeStart - (source.startsWith("/-/", routeStart - 3) ? 3 : 1);
-    Repository repository = Repository.at(source, url.start(), repositoryEnd);
+    boolean dashed = source.startsWith("/-/", routeStart - 3);
+    String address = source.substring(url.start(), routeStart - (dashed ? 3 : 1));
+    // Bitbucket Cloud has its ranges at /branches/compare/.
+    if (kind == Page.COMPARE && address.endsWith("/branches")) {
+      address = address.substring(0, address.lastIndexOf('/'));
+    }
+    Repository repository = Repository.at(address, Forge.ofRoute(dashed ? "-" : route));
     // A folder called "issues" inside a GitHub repository is no route.
     if (repository.isOnGitHub()
         && repository.path().indexOf('/') != repository.path().lastIndexOf('/')) {
       return null;
     }
     String normal = kind == Page.COMMIT ? id.toLowerCase(Locale.ROOT) : id;
-    return new Target(url, repository, kind, ROUTES[route], normal, idStart, number);
+    return new Target(url, repository, kind, route, normal, idStart, number);
   }
 }

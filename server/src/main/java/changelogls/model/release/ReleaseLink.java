@@ -1,5 +1,6 @@
 package changelogls.model.release;
 
+import changelogls.model.reference.Forge;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.model.Passages;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record ReleaseLink(
     String url, int origin, @Nullable Span from, Span to, @Nullable Span definition) {
-  private static final String COMPARE = "/compare/";
 
   /** Finds the links of one file's headings. */
   public static final class Finder {
@@ -63,19 +63,13 @@ public record ReleaseLink(
   }
 
   public static ReleaseLink parse(String url, int origin, @Nullable Span definition) {
-    int end = 0;
-    while (end < url.length() && url.charAt(end) != '?' && url.charAt(end) != '#') {
-      end++;
+    Forge.Range range = Forge.rangeIn(url);
+    if (range != null) {
+      return new ReleaseLink(url, origin, range.from(), range.to(), definition);
     }
-    int route = url.indexOf(COMPARE);
-    int dots = route < 0 ? -1 : url.indexOf("..", route);
-    if (dots < 0 || dots >= end) {
-      Span segment = new Span(url.lastIndexOf('/', end - 1) + 1, end);
-      return new ReleaseLink(url, origin, null, segment, definition);
-    }
-    Span from = new Span(route + COMPARE.length(), dots);
-    Span to = new Span(dots + (url.startsWith("...", dots) ? 3 : 2), end);
-    return new ReleaseLink(url, origin, from, to, definition);
+    int end = Forge.endOf(url, 0, "?#");
+    Span segment = new Span(url.lastIndexOf('/', end - 1) + 1, end);
+    return new ReleaseLink(url, origin, null, segment, definition);
   }
 
   public Span span() {

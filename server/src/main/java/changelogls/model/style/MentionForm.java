@@ -1,5 +1,8 @@
 package changelogls.model.style;
 
+import changelogls.text.Span;
+import changelogls.model.reference.Target;
+import changelogls.model.reference.Forge;
 import changelogls.model.reference.Repository;
 
 /**
@@ -13,10 +16,24 @@ public record MentionForm(String text, String definition) {
 
   /** {@code [#12](…/pull/12)}, for a file that shows no form of its own. */
   public static MentionForm pullRequestLink(Repository repository) {
-    return repository.isOnGitLab()
-        ? new MentionForm(
-            "[!" + SLOT + "](" + repository.url() + "/-/merge_requests/" + SLOT + ")", "")
-        : new MentionForm("[#" + SLOT + "](" + repository.url() + "/pull/" + SLOT + ")", "");
+    String text = "[" + repository.forge().sigil() + SLOT + "](" + repository.pullUrl(SLOT) + ")";
+    return new MentionForm(text, "");
+  }
+
+  /** This form, unless it would lead to something other than a pull request of the repository. */
+  public MentionForm forPullRequestsOf(Repository repository) {
+    String written = with("1") + " " + definitionOf("1");
+    int start = written.lastIndexOf("://");
+    start = start < 0 ? -1 : written.lastIndexOf("http", start);
+    Target target =
+        start < 0 ? null : Target.parse(written, new Span(start, Forge.endOf(written, start, ")> ")));
+    Forge forge = repository.forge();
+    boolean fits =
+        target == null
+            ? forge.sigil().equals("#") || isMergeRequest()
+            : target.repository().sameAs(repository)
+                && (target.kind() == Target.Kind.PULL || !forge.numbersIssuesApart());
+    return fits ? this : pullRequestLink(repository);
   }
 
   public String with(String id) {

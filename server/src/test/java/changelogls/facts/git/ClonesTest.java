@@ -2,6 +2,7 @@ package changelogls.facts.git;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.model.reference.OwnRepository;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
@@ -63,7 +64,7 @@ class ClonesTest extends GitFixture {
     release();
     repo.git("remote", "set-url", "origin", "https://" + FORK);
     History history = history("1.0");
-    assertThat(history.numbersTrusted()).isFalse();
+    assertThat(history.doubt().orElseThrow()).contains(WIDGET, FORK, "\"repository\"");
     assertThat(history.tag("1.0")).hasValue("v1.0");
     assertThat(history.pullRequest(PrId.own(2))).isEmpty();
     assertThat(history.revertedAt(pr(1), "1.0")).isEmpty();
@@ -116,6 +117,6 @@ class ClonesTest extends GitFixture {
     var off = new FactRequest.Options(false, null, null);
     assertThat(source.appliesTo(request(repo.changelog(), WIDGET))).isTrue();
     assertThat(source.appliesTo(request(folder.resolve("CHANGELOG.md"), WIDGET))).isFalse();
-    assertThat(source.appliesTo(new FactRequest(repo.changelog(), null, List.of(), off))).isFalse();
+    assertThat(source.appliesTo(new FactRequest(repo.changelog(), OwnRepository.UNKNOWN, List.of(), off))).isFalse();
   }
 }

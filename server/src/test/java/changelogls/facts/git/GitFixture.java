@@ -2,6 +2,7 @@ package changelogls.facts.git;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.Known;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
 import changelogls.facts.FactsLoader;
@@ -40,7 +41,7 @@ abstract class GitFixture {
         Arrays.stream(versions)
             .map(version -> new FactRequest.CitingRelease(version, List.of(pr(1), pr(2))))
             .toList();
-    return new FactRequest(changelog, repository, releases, FactRequest.Options.DEFAULT);
+    return new FactRequest(changelog, Known.linking(repository), releases, FactRequest.Options.DEFAULT);
   }
 
   Facts load(FactRequest request) throws InterruptedException {

@@ -1,5 +1,6 @@
 package changelogls.facts.github;
 
+import changelogls.Known;
 import changelogls.facts.FactRequest;
 import changelogls.facts.FactsLoader;
 import changelogls.facts.GitHubAccess;
@@ -43,7 +44,7 @@ abstract class GitHubFixture {
 
   FactRequest request(String repository, FactRequest.CitingRelease... releases) {
     var options = new FactRequest.Options(true, access, folder.resolve("cache"));
-    return new FactRequest(folder.resolve("CHANGELOG.md"), repository, List.of(releases), options);
+    return new FactRequest(folder.resolve("CHANGELOG.md"), Known.linking(repository), List.of(releases), options);
   }
 
   FactsLoader.Result load(int... numbers) throws InterruptedException {

@@ -5,6 +5,7 @@ import static changelogls.facts.Facts.Existence.MISSING;
 import static changelogls.facts.Facts.Existence.UNKNOWN;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.Known;
 import changelogls.facts.Author;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
@@ -117,7 +118,7 @@ class GitHubSourceTest extends GitHubFixture {
   void isOffByDefault() {
     var request =
         new FactRequest(
-            folder, FakeGitHub.REPOSITORY, List.of(citing(1)), FactRequest.Options.DEFAULT);
+            folder, Known.linking(FakeGitHub.REPOSITORY), List.of(citing(1)), FactRequest.Options.DEFAULT);
     assertThat(new GitHubSource().appliesTo(request)).isFalse();
   }
 

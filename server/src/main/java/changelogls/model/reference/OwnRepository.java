@@ -1,0 +1,167 @@
+package changelogls.model.reference;
+
+import changelogls.model.Changelog;
+import changelogls.model.Entry;
+import changelogls.model.Passage;
+import changelogls.model.Release;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which repository a changelog's plain {@code #12} belongs to: what the file and the settings say,
+ * and how that is weighed against a clone's remotes.
+ *
+ * @param named the one in the settings, or else the one that the newest links favour
+ * @param latest the one that the newest release link leads to, which is the first to follow a move
+ */
+public record OwnRepository(
+    @Nullable Repository named, Evidence evidence, @Nullable Repository latest) {
+  public static final OwnRepository UNKNOWN = new OwnRepository(null, Evidence.FEW_LINKS, null);
+
+  /** Why a repository is named, from the weakest reason to the strongest. */
+  public enum Evidence {
+    FEW_LINKS,
+    LINKS,
+    RELEASE_LINKS,
+    SETTING
+  }
+
+  /** Enough to outvote oddities, and few enough that a project's present address wins. */
+  private static final int SAMPLED_REFERENCES = 100;
+
+  /** A file without references is not read to its end. */
+  private static final int SAMPLED_RELEASES = 30;
+
+  /** An entry may cite any project, but a release's heading hardly links to another one. */
+  private static final int RELEASE_LINK_VOTES = 3;
+
+  /**
+   * @param setting the value of the {@code repository} setting
+   */
+  public static OwnRepository of(Changelog changelog, @Nullable String setting) {
+    Tally tally = new Tally();
+    List<Release> releases = changelog.releases();
+    boolean oldestFirst = changelog.isOldestFirst();
+    for (int age = 0; age < Math.min(releases.size(), SAMPLED_RELEASES) && !tally.full(); age++) {
+      tally.read(releases.get(oldestFirst ? releases.size() - 1 - age : age), changelog);
+    }
+    if (setting == null) {
+      return tally.result();
+    }
+    Repository set = Repository.named(setting);
+    Votes linked = tally.votes.get(set.id());
+    return new OwnRepository(
+        linked == null ? set : set.orOn(linked.repository.forge()), Evidence.SETTING, null);
+  }
+
+  /**
+   * The answer in a clone.
+   *
+   * @param main the remote that the clone stands for; null if it has none
+   */
+  public @Nullable Repository among(Collection<Repository> remotes, @Nullable Repository main) {
+    if (named == null) {
+      return main;
+    }
+    if (remoteFor(named, remotes) != null) {
+      return named;
+    }
+    if (latest != null && remoteFor(latest, remotes) != null) {
+      return latest;
+    }
+    // A few links are likely to cite another project, unless the clone is a fork of their target.
+    boolean stray = evidence == Evidence.FEW_LINKS && main != null && !main.isNamedLike(named);
+    return stray ? main : named;
+  }
+
+  /** The remote that is the repository. Its host may differ, as an SSH alias or a mirror does. */
+  public static @Nullable Repository remoteFor(
+      Repository repository, Collection<Repository> remotes) {
+    Repository found = null;
+    for (Repository remote : remotes) {
+      if (remote.sameAs(repository) || (found == null && remote.path().equals(repository.path()))) {
+        found = remote;
+      }
+    }
+    return found;
+  }
+
+  private static final class Votes {
+    Repository repository;
+    int count;
+    boolean byRelease;
+
+    Votes(Repository repository) {
+      this.repository = repository;
+    }
+  }
+
+  private static final class Tally {
+    final Map<String, Votes> votes = new HashMap<>();
+    @Nullable Votes best;
+    @Nullable Repository latest;
+    int references;
+    int unlinked;
+
+    boolean full() {
+      return references >= SAMPLED_REFERENCES;
+    }
+
+    void read(Release release, Changelog changelog) {
+      String url = release.url(changelog.definitions());
+      Repository headed = url == null ? null : Repository.ofReleasePage(url);
+      if (headed != null) {
+        latest = latest == null ? headed : latest;
+        add(headed, RELEASE_LINK_VOTES).byRelease = true;
+      }
+      for (int i = 0; i < release.entries().size() && !full(); i++) {
+        Entry entry = release.entries().get(i);
+        for (Passage passage : entry.passages()) {
+          for (Reference reference : passage.references()) {
+            read(reference, changelog.definitions().targetOf(passage, reference));
+          }
+        }
+      }
+    }
+
+    private void read(Reference reference, @Nullable Target target) {
+      Shown shown = reference.shown();
+      references++;
+      if (target != null && target.project() != null) {
+        add(target.repository(), 1);
+      } else if (shown != null && shown.project() == null) {
+        unlinked++;
+      }
+    }
+
+    private Votes add(Repository repository, int count) {
+      Votes own = votes.get(repository.id());
+      if (own == null) {
+        own = new Votes(repository);
+        votes.put(repository.id(), own);
+      }
+      own.repository = own.repository.orOn(repository.forge());
+      own.count += count;
+      best = best == null || own.count > best.count ? own : best;
+      return own;
+    }
+
+    OwnRepository result() {
+      if (best == null) {
+        return UNKNOWN;
+      }
+      // Where most numbers have no link, the few links may be there because they lead elsewhere.
+      Evidence evidence =
+          best.byRelease
+              ? Evidence.RELEASE_LINKS
+              : best.count > 1 && best.count > unlinked ? Evidence.LINKS : Evidence.FEW_LINKS;
+      boolean outvoted = latest != null && evidence == Evidence.FEW_LINKS;
+      return outvoted
+          ? new OwnRepository(latest, Evidence.RELEASE_LINKS, latest)
+          : new OwnRepository(best.repository, evidence, latest);
+    }
+  }
+}
