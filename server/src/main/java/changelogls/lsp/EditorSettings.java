@@ -1,5 +1,6 @@
 package changelogls.lsp;
 
+import changelogls.config.Environment;
 import changelogls.config.Mistake;
 import changelogls.config.SettingsReader;
 import changelogls.lint.rules.Rules;
@@ -79,7 +80,7 @@ final class EditorSettings {
     // Trust is the editor's word at the start. Later settings can come from the workspace itself.
     boolean trusted = !"false".equals(Json.text(initial, "trusted"));
     session.workspace.configure(
-        result.settings(), new FactAccess(trusted, gitHubHost(merged), System.getenv()));
+        result.settings(), new FactAccess(trusted, gitHubHost(merged), Environment.ofProcess()));
   }
 
   /** Null if GitHub is off. As with trust, only the editor's first word may direct the token. */

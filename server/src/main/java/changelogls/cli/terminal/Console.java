@@ -1,5 +1,6 @@
 package changelogls.cli.terminal;
 
+import changelogls.config.Environment;
 import changelogls.cli.InternalFaults;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -39,7 +40,7 @@ public record Console(
     InternalFaults.intercept();
     return new Console(
         Path.of("").toAbsolutePath(),
-        System.getenv(),
+        Environment.ofProcess(),
         System.in,
         writer(FileDescriptor.out),
         writer(FileDescriptor.err),

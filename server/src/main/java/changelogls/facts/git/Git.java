@@ -2,6 +2,8 @@ package changelogls.facts.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import changelogls.config.Environment;
+import java.time.Duration;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +38,7 @@ public final class Git {
     T read(InputStream output) throws IOException;
   }
 
-  private static final int TIMEOUT_SECONDS = 120;
+  private static final Duration TIME_LIMIT = Duration.ofMinutes(2);
   private static final int MAX_OUTPUT_BYTES = 64 << 20;
 
   private static final List<String> SAFE_OPTIONS =
@@ -64,7 +66,7 @@ public final class Git {
 
   /** Empty outside a work tree, or if git is not installed. Starts no process. */
   public static Optional<Git> containing(Path path) {
-    return containing(path, System.getenv().getOrDefault("PATH", ""));
+    return containing(path, Environment.ofProcess().getOrDefault("PATH", ""));
   }
 
   static Optional<Git> containing(Path path, String searchPath) {
@@ -152,39 +154,32 @@ public final class Git {
 
   /** The command must take all its input before it writes, as {@code rev-list --stdin} does. */
   <T> T run(List<String> arguments, String input, OutputReader<T> reader) throws IOException {
-    Process process = start(arguments);
-    CompletableFuture<?> watchdog =
-        process
-            .onExit()
-            .orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS)
-            .exceptionally(timeout -> process.destroyForcibly());
-    try (InputStream output = process.getInputStream()) {
-      try (OutputStream stdin = process.getOutputStream()) {
-        stdin.write(input.getBytes(UTF_8));
-      }
-      T result = reader.read(output);
-      watchdog.join();
-      int status = process.onExit().join().exitValue();
+    return run(arguments, input, reader, TIME_LIMIT);
+  }
+
+  <T> T run(List<String> arguments, String input, OutputReader<T> reader, Duration timeLimit)
+      throws IOException {
+    try (GitProcess process = new GitProcess(builder(arguments), timeLimit)) {
+      process.write(input);
+      T result = reader.read(process.output());
+      int status = process.exitStatus();
       // For these two, status 1 means that nothing matched.
       boolean lookup = Set.of("show-ref", "rev-parse").contains(arguments.get(0));
       if (status != 0 && !(lookup && status == 1)) {
-        throw new IOException("git " + arguments.get(0) + " failed in " + root + ".");
+        throw new IOException("git " + arguments.get(0) + " failed in " + root + ". " + process.explanation());
       }
       return result;
-    } finally {
-      process.destroyForcibly();
     }
   }
 
-  private Process start(List<String> arguments) throws IOException {
+  private ProcessBuilder builder(List<String> arguments) {
     List<String> command = new ArrayList<>();
     command.add(program.toString());
     command.addAll(SAFE_OPTIONS);
     command.addAll(arguments);
     ProcessBuilder builder =
         new ProcessBuilder(command)
-            .directory(root.toFile())
-            .redirectError(ProcessBuilder.Redirect.DISCARD);
+            .directory(root.toFile());
     // A hook's variables would point git at another repository. The user's configuration stays,
     // since it may hold safe.directory.
     builder
@@ -192,6 +187,6 @@ public final class Git {
         .keySet()
         .removeIf(name -> name.startsWith("GIT_") && !name.startsWith("GIT_CONFIG_"));
     builder.environment().putAll(SAFE_ENVIRONMENT);
-    return builder.start();
+    return builder;
   }
 }

@@ -1,5 +1,6 @@
 package changelogls.model.style;
 
+import org.jspecify.annotations.Nullable;
 import changelogls.text.Span;
 import changelogls.model.reference.Target;
 import changelogls.model.reference.Forge;
@@ -22,11 +23,7 @@ public record MentionForm(String text, String definition) {
 
   /** This form, unless it would lead to something other than a pull request of the repository. */
   public MentionForm forPullRequestsOf(Repository repository) {
-    String written = with("1") + " " + definitionOf("1");
-    int start = written.lastIndexOf("://");
-    start = start < 0 ? -1 : written.lastIndexOf("http", start);
-    Target target =
-        start < 0 ? null : Target.parse(written, new Span(start, Forge.endOf(written, start, ")> ")));
+    Target target = target();
     Forge forge = repository.forge();
     boolean fits =
         target == null
@@ -34,6 +31,15 @@ public record MentionForm(String text, String definition) {
             : target.repository().sameAs(repository)
                 && (target.kind() == Target.Kind.PULL || !forge.numbersIssuesApart());
     return fits ? this : pullRequestLink(repository);
+  }
+
+  /** Where it leads, if it has the full URL of a pull request or an issue. */
+  @Nullable Target target() {
+    String written = with("1") + " " + definitionOf("1");
+    int start = written.lastIndexOf("http", written.lastIndexOf("://"));
+    return start < 0
+        ? null
+        : Target.parse(written, new Span(start, Forge.endOf(written, start, ")> ")));
   }
 
   public String with(String id) {

@@ -26,7 +26,6 @@ final class MentionTally {
   private static final int SAMPLE = 100;
 
   private final Definitions definitions;
-  private final Votes<String> repositories = new Votes<>();
   private final Votes<MentionForm> references = new Votes<>();
   private final Votes<MentionForm> handles = new Votes<>();
 
@@ -44,20 +43,16 @@ final class MentionTally {
     }
   }
 
-  @Nullable Repository repository() {
-    return repositories.isEmpty() ? null : Repository.named(repositories.winner(""));
-  }
-
   MentionForm reference() {
     return references.winner(new MentionForm("#" + SLOT, ""));
   }
 
   MentionForm handle() {
-    Repository repository = repository();
+    Target pull = reference().target();
     // Whoever links pull requests will link the first author too.
     String first =
-        repository != null && reference().text().contains("](")
-            ? "[@" + SLOT + "](" + repository.site() + "/" + SLOT + ")"
+        pull != null && reference().text().contains("](")
+            ? "[@" + SLOT + "](" + pull.repository().site() + "/" + SLOT + ")"
             : "@" + SLOT;
     return handles.winner(new MentionForm(first, ""));
   }
@@ -74,9 +69,6 @@ final class MentionTally {
         handles.add(form(passage, handle, handle.name()), weight);
       } else if (mention instanceof Reference reference) {
         Target target = definitions.targetOf(passage, reference);
-        if (target != null && !target.repository().host().isEmpty()) {
-          repositories.add(target.repository().url(), weight);
-        }
         if (isModel(reference)) {
           boolean pull = target != null && target.kind() == Target.Page.PULL;
           MentionForm form = form(passage, reference, Integer.toString(reference.number()));

@@ -38,11 +38,6 @@ public final class Style {
     releases.add(0, current);
   }
 
-  /** The repository that most references lead to. */
-  public @Nullable Repository repository() {
-    return mentions().repository();
-  }
-
   /** How a pull request is written. */
   public MentionForm reference() {
     return mentions().reference();
