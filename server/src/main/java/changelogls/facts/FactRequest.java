@@ -22,7 +22,7 @@ public record FactRequest(
 
   /** The id of the repository that the file or the settings name, if any. */
   public @Nullable String repository() {
-    Repository named = own.named();
+    Repository named = own.withoutGit();
     return named == null ? null : named.id();
   }
 

@@ -110,7 +110,7 @@ public final class Facts {
   public @Nullable Repository ownRepository(Changelog changelog, @Nullable String setting) {
     return history != null
         ? history.own().orElse(null)
-        : OwnRepository.of(changelog, setting).named();
+        : OwnRepository.of(changelog, setting).withoutGit();
   }
 
   public Optional<Draft> draft() {

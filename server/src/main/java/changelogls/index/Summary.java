@@ -46,7 +46,7 @@ public final class Summary {
   }
 
   private Summary(String uri, String fileName, Changelog changelog, Settings settings) {
-    Repository repository = OwnRepository.of(changelog, settings.repository()).named();
+    Repository repository = OwnRepository.of(changelog, settings.repository()).withoutGit();
     this.uri = uri;
     this.fileName = fileName;
     this.project = repository == null ? null : repository.path();

@@ -29,7 +29,7 @@ final class GitHistory implements History {
   private static final int[] NONE = {};
 
   /** What of a request the history depends on. The path is the changelog's in the repository. */
-  record Viewpoint(String path, OwnRepository own, List<String> versions, List<FactRequest.Release> releases) {}
+  record Viewpoint(String path, OwnRepository own, List<String> versions, List<FactRequest.CitingRelease> releases) {}
 
   private record Tag(String name, String hash, CommitSet ancestors, CommitSet descendants) {}
 
@@ -60,7 +60,7 @@ final class GitHistory implements History {
           .ifPresent(tag -> tags.put(version, tag));
     }
     List<Ownership.Tagged> tagged = new ArrayList<>();
-    for (FactRequest.Release release : viewpoint.releases) {
+    for (FactRequest.CitingRelease release : viewpoint.releases) {
       Tag tag = release.version() == null ? null : tags.get(release.version());
       tagged.add(new Ownership.Tagged(release.cited(), tag == null ? null : tag.ancestors));
     }

@@ -137,12 +137,15 @@ record Ownership(
   /** With no remote to say otherwise, a linked release that is tagged here or one merge will do. */
   private static boolean isPlausible(
       CommitGraph graph, Repository linked, OwnRepository clues, List<Tagged> releases) {
+    BitSet tagged = graph.ancestorsOf(graph.refs().tags().values());
     for (Tagged release : releases) {
       if (release.commits != null && clues.evidence() == Evidence.RELEASE_LINKS) {
         return true;
       }
       for (PrId pr : release.cited) {
-        if (pr.repository().equals(linked.id()) && mergeOf(graph, pr.number()) >= 0) {
+        int merge = pr.repository().equals(linked.id()) ? mergeOf(graph, pr.number()) : -1;
+        // An untagged release does not cite what an earlier one shipped.
+        if (merge >= 0 && (release.commits != null || !tagged.get(merge))) {
           return true;
         }
       }

@@ -19,11 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record OwnRepository(
     @Nullable Repository named, Evidence evidence, @Nullable Repository latest) {
-  public static final OwnRepository UNKNOWN = new OwnRepository(null, Evidence.FEW_LINKS, null);
+  public static final OwnRepository UNKNOWN = new OwnRepository(null, Evidence.EXCEPTIONS, null);
 
   /** Why a repository is named, from the weakest reason to the strongest. */
   public enum Evidence {
-    FEW_LINKS,
+    /** Most numbers have no link, so the links may be there because they lead elsewhere. */
+    EXCEPTIONS,
+    ONE_LINK,
     LINKS,
     RELEASE_LINKS,
     SETTING
@@ -57,6 +59,11 @@ public record OwnRepository(
         linked == null ? set : set.orOn(linked.repository.forge()), Evidence.SETTING, null);
   }
 
+  /** The answer where git is not asked. */
+  public @Nullable Repository withoutGit() {
+    return among(List.of(), null);
+  }
+
   /**
    * The answer in a clone.
    *
@@ -73,7 +80,10 @@ public record OwnRepository(
       return latest;
     }
     // A few links are likely to cite another project, unless the clone is a fork of their target.
-    boolean stray = evidence == Evidence.FEW_LINKS && main != null && !main.isNamedLike(named);
+    boolean stray =
+        main == null
+            ? evidence == Evidence.EXCEPTIONS
+            : evidence.compareTo(Evidence.LINKS) < 0 && !main.isNamedLike(named);
     return stray ? main : named;
   }
 
@@ -153,15 +163,13 @@ public record OwnRepository(
       if (best == null) {
         return UNKNOWN;
       }
-      // Where most numbers have no link, the few links may be there because they lead elsewhere.
-      Evidence evidence =
-          best.byRelease
-              ? Evidence.RELEASE_LINKS
-              : best.count > 1 && best.count > unlinked ? Evidence.LINKS : Evidence.FEW_LINKS;
-      boolean outvoted = latest != null && evidence == Evidence.FEW_LINKS;
-      return outvoted
-          ? new OwnRepository(latest, Evidence.RELEASE_LINKS, latest)
-          : new OwnRepository(best.repository, evidence, latest);
+      Evidence evidence = best.count > 1 ? Evidence.LINKS : Evidence.ONE_LINK;
+      if (best.byRelease || (latest != null && unlinked > best.count)) {
+        return new OwnRepository(
+            best.byRelease ? best.repository : latest, Evidence.RELEASE_LINKS, latest);
+      }
+      return new OwnRepository(
+          best.repository, unlinked > best.count ? Evidence.EXCEPTIONS : evidence, latest);
     }
   }
 }

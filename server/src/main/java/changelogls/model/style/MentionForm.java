@@ -29,7 +29,7 @@ public record MentionForm(String text, String definition) {
         target == null
             ? forge.sigil().equals("#") || isMergeRequest()
             : target.repository().sameAs(repository)
-                && (target.kind() == Target.Kind.PULL || !forge.numbersIssuesApart());
+                && (target.kind() == Target.Page.PULL || !forge.numbersIssuesApart());
     return fits ? this : pullRequestLink(repository);
   }
 

@@ -100,7 +100,7 @@ class ClonesTest extends GitFixture {
     TestRepository bare = TestRepository.empty(folder.resolve("new"));
     assertThat(historyOf(bare.changelog(), "1.0").recentlyMerged()).isEmpty();
     bare.commit("One (#1)");
-    assertThat(historyOf(bare.changelog()).pullRequest(pr(1))).isPresent();
+    assertThat(historyOf(bare.changelog(), "1.0").pullRequest(pr(1))).isPresent();
   }
 
   @Test

@@ -1,5 +1,10 @@
 package changelogls.lint.rules.reference;
 
+import changelogls.facts.History;
+import changelogls.syntax.Link;
+import org.jspecify.annotations.Nullable;
+import changelogls.model.reference.Target;
+import changelogls.model.reference.Repository;
 import changelogls.config.Severity;
 import changelogls.lint.About;
 import changelogls.lint.Context;
@@ -19,11 +24,16 @@ public final class HandleMismatch implements Rule.OnPassage {
           "A link that shows one handle and leads to another person's profile.",
           """
           The thanks go to the wrong person, or to nobody. Letter case does not count, and bots \
-          and teams are left alone. A handle is never a fault for being unknown.""",
+          and teams are left alone. An unknown handle is not reported. On a company's own host, a \
+          link counts as a profile if the host is named after a forge, holds the changelog's \
+          repository, or holds a pull request that the same entry links to.""",
           """
           - Fixed a race. (#9, [@alcie](https://github.com/alice))
           """,
-          "Both readings are offered. Never safe, because either side may be the right one.");
+          "Both corrections are offered. Neither is automatic, because either side may be right.");
+
+  /** Keeps the time linear on a line with thousands of links. */
+  private static final int MAX_REFERENCES = 20;
 
   @Override
   public About about() {
@@ -36,7 +46,7 @@ public final class HandleMismatch implements Rule.OnPassage {
       if (!(passage.mentions().get(i) instanceof Handle handle) || handle.isBot()) {
         continue;
       }
-      Span profile = handle.profileLogin();
+      Span profile = profileLogin(handle, passage, context);
       String login = profile == null ? "" : profile.of(passage.source()).replace("\\", "");
       if (profile != null
           && !login.equalsIgnoreCase(handle.name())
@@ -53,5 +63,28 @@ public final class HandleMismatch implements Rule.OnPassage {
             .fix(Fix.offered("Link to @" + handle.name(), new Edit(profile, handle.name())));
       }
     }
+  }
+
+  /** Other sites have pages at {@code https://HOST/word} too, so the host must be a forge. */
+  private static @Nullable Span profileLogin(Handle handle, Passage passage, Context context) {
+    Link link = handle.link();
+    if (link == null || handle.profileLogin() != null) {
+      return handle.profileLogin();
+    }
+    Span login = Handle.loginIn(passage.source(), link);
+    if (login == null || login.of(passage.source()).equalsIgnoreCase(handle.name())) {
+      return null;
+    }
+    String host = Repository.hostOf(link.target().of(passage.source()));
+    String setting = context.settings().repository();
+    Repository own = context.facts().history().flatMap(History::own).orElse(null);
+    boolean forge =
+        (own != null && own.host().equals(host))
+            || (setting != null && Repository.named(setting).host().equals(host));
+    for (int i = 0; !forge && i < Math.min(passage.references().size(), MAX_REFERENCES); i++) {
+      Target target = context.definitions().targetOf(passage, passage.references().get(i));
+      forge = target != null && target.repository().host().equals(host);
+    }
+    return forge ? login : null;
   }
 }
