@@ -2,8 +2,6 @@ package changelogls;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import changelogls.model.Changelog;
-import changelogls.model.reference.OwnRepository;
 import changelogls.config.Settings;
 import changelogls.facts.Author;
 import changelogls.facts.CherryPicks;
@@ -15,6 +13,8 @@ import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
 import changelogls.facts.git.TestRepository;
 import changelogls.lint.RuleCheck;
+import changelogls.model.Changelog;
+import changelogls.model.reference.OwnRepository;
 import changelogls.workspace.FactAccess;
 import changelogls.workspace.FactRequests;
 import changelogls.workspace.Project;

@@ -2,12 +2,14 @@ package changelogls.assist;
 
 import changelogls.config.Settings;
 import changelogls.facts.Facts;
+import changelogls.facts.History;
 import changelogls.facts.sigs.Sigs;
 import changelogls.index.NamedSpan;
 import changelogls.index.People;
 import changelogls.index.Subject;
 import changelogls.index.Summary;
 import changelogls.model.Changelog;
+import changelogls.model.reference.OwnRepository;
 import changelogls.model.reference.Repository;
 import changelogls.model.style.MentionForm;
 import java.util.ArrayList;
@@ -31,8 +33,12 @@ public record OpenChangelog(
     Supplier<List<Summary>> others,
     Supplier<People> otherPeople) {
 
+  /** The repository that a plain {@code #12} belongs to. */
   public @Nullable Repository repository() {
-    return facts.ownRepository(changelog, settings.repository());
+    History history = facts.history().orElse(null);
+    return history != null
+        ? history.own().orElse(null)
+        : OwnRepository.of(changelog, settings.repository()).withoutGit();
   }
 
   public Subject subjectOf(NamedSpan named) {

@@ -60,8 +60,7 @@ final class MissingCommand implements Callable<Integer> {
     if (history == null) {
       inputs.fail(input.name() + ": missing needs git, and a file in a git repository");
     } else if (history.doubt().isPresent()) {
-      inputs.fail(
-          input.name() + ": " + history.doubt().get());
+      inputs.fail(input.name() + ": " + history.doubt().get());
     } else {
       List<String> lines =
           MissingEntries.lines(changelog, project.settings(), project.sigs(), facts);

@@ -1,7 +1,7 @@
 package changelogls.facts;
 
-import changelogls.model.reference.Repository;
 import changelogls.model.reference.OwnRepository;
+import changelogls.model.reference.Repository;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,5 @@
 package changelogls.facts;
 
-import changelogls.model.Changelog;
-import changelogls.model.reference.OwnRepository;
-import changelogls.model.reference.Repository;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
@@ -104,13 +101,6 @@ public final class Facts {
   /** The repository whose merges are known: the draft's, or else the work tree's. */
   public Optional<String> repository() {
     return draft().map(Draft::repository).or(() -> history().map(History::repository));
-  }
-
-  /** The repository that a changelog's plain numbers belong to, given the value of its setting. */
-  public @Nullable Repository ownRepository(Changelog changelog, @Nullable String setting) {
-    return history != null
-        ? history.own().orElse(null)
-        : OwnRepository.of(changelog, setting).withoutGit();
   }
 
   public Optional<Draft> draft() {

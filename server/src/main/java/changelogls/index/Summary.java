@@ -1,9 +1,9 @@
 package changelogls.index;
 
-import changelogls.model.reference.OwnRepository;
 import changelogls.config.Settings;
 import changelogls.model.Changelog;
 import changelogls.model.Release;
+import changelogls.model.reference.OwnRepository;
 import changelogls.model.reference.Repository;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,7 +1,5 @@
 package changelogls.lint;
 
-import changelogls.model.reference.Repository;
-import changelogls.model.reference.Forge;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
@@ -9,7 +7,9 @@ import changelogls.facts.sigs.Sig;
 import changelogls.facts.sigs.Sigs;
 import changelogls.model.Definitions;
 import changelogls.model.Passage;
+import changelogls.model.reference.Forge;
 import changelogls.model.reference.Reference;
+import changelogls.model.reference.Repository;
 import changelogls.model.reference.Shown;
 import changelogls.model.reference.Target;
 import changelogls.syntax.Link;

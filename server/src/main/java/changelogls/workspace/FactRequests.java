@@ -8,8 +8,8 @@ import changelogls.lint.Citations;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.model.Release;
-import changelogls.model.reference.Reference;
 import changelogls.model.reference.OwnRepository;
+import changelogls.model.reference.Reference;
 import changelogls.model.release.Version;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,8 +33,7 @@ public final class FactRequests {
       }
     }
     OwnRepository own = OwnRepository.of(changelog, settings.repository());
-    return new FactRequest(
-        file, own, releases, access.optionsFor(settings));
+    return new FactRequest(file, own, releases, access.optionsFor(settings));
   }
 
   /** Both numbers of a link that shows one and leads to another. */

@@ -86,7 +86,8 @@ class FactsLoaderTest {
       throws InterruptedException {
     progress.working();
     release.await();
-    return Facts.ofGitHub(Map.of(), Set.of(new PrId(request.changelog().getFileName().toString(), 1)));
+    return Facts.ofGitHub(
+        Map.of(), Set.of(new PrId(request.changelog().getFileName().toString(), 1)));
   }
 
   @Test

@@ -1,7 +1,7 @@
 package changelogls.cli.terminal;
 
-import changelogls.config.Environment;
 import changelogls.cli.InternalFaults;
+import changelogls.config.Environment;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import changelogls.model.reference.Repository;
 import changelogls.facts.Draft;
 import changelogls.facts.PrId;
+import changelogls.facts.Repositories;
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
@@ -40,7 +40,7 @@ final class DraftJson {
       int end = prUrl == null ? -1 : prUrl.lastIndexOf("/pull/");
       return prUrl == null || end < 0
           ? Optional.empty()
-          : Optional.ofNullable(Repository.ofRemote(prUrl.substring(0, end))).map(Repository::id);
+          : Repositories.fromUrl(prUrl.substring(0, end));
     }
   }
 

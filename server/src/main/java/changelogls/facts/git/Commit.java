@@ -1,8 +1,8 @@
 package changelogls.facts.git;
 
-import changelogls.model.reference.Forge;
 import changelogls.facts.Author;
 import changelogls.facts.PullRequest;
+import changelogls.model.reference.Forge;
 import java.time.Instant;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package changelogls.facts.git;
 
-import java.util.Arrays;
-import java.util.List;
+import changelogls.facts.CherryPicks;
 import changelogls.model.reference.Forge;
 import changelogls.model.reference.Repository;
-import changelogls.facts.CherryPicks;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -3,20 +3,17 @@ package changelogls.facts.git;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import changelogls.config.Environment;
-import java.time.Duration;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Runs read-only git commands in one work tree, such that nothing named by the repository's
@@ -166,7 +163,8 @@ public final class Git {
       // For these two, status 1 means that nothing matched.
       boolean lookup = Set.of("show-ref", "rev-parse").contains(arguments.get(0));
       if (status != 0 && !(lookup && status == 1)) {
-        throw new IOException("git " + arguments.get(0) + " failed in " + root + ". " + process.explanation());
+        throw new IOException(
+            "git " + arguments.get(0) + " failed in " + root + ". " + process.explanation());
       }
       return result;
     }
@@ -177,9 +175,7 @@ public final class Git {
     command.add(program.toString());
     command.addAll(SAFE_OPTIONS);
     command.addAll(arguments);
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(root.toFile());
+    ProcessBuilder builder = new ProcessBuilder(command).directory(root.toFile());
     // A hook's variables would point git at another repository. The user's configuration stays,
     // since it may hold safe.directory.
     builder

@@ -1,13 +1,13 @@
 package changelogls.facts.git;
 
 import changelogls.facts.FactRequest;
-import java.util.ArrayList;
-import changelogls.model.reference.Repository;
-import changelogls.model.reference.OwnRepository;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
+import changelogls.model.reference.OwnRepository;
+import changelogls.model.reference.Repository;
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
@@ -29,7 +29,11 @@ final class GitHistory implements History {
   private static final int[] NONE = {};
 
   /** What of a request the history depends on. The path is the changelog's in the repository. */
-  record Viewpoint(String path, OwnRepository own, List<String> versions, List<FactRequest.CitingRelease> releases) {}
+  record Viewpoint(
+      String path,
+      OwnRepository own,
+      List<String> versions,
+      List<FactRequest.CitingRelease> releases) {}
 
   private record Tag(String name, String hash, CommitSet ancestors, CommitSet descendants) {}
 

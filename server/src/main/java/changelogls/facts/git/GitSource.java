@@ -1,11 +1,10 @@
 package changelogls.facts.git;
 
-import org.jspecify.annotations.Nullable;
-import changelogls.model.reference.OwnRepository;
-import changelogls.model.reference.Forge;
 import changelogls.facts.FactRequest;
 import changelogls.facts.FactSource;
 import changelogls.facts.Facts;
+import changelogls.model.reference.Forge;
+import changelogls.model.reference.OwnRepository;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Facts from the repository that holds the changelog. Reads only what is on disk. */
 public final class GitSource implements FactSource {
@@ -46,14 +46,17 @@ public final class GitSource implements FactSource {
       return Facts.NONE;
     }
     CommitGraph graph =
-        workTrees.computeIfAbsent(git.root(), root -> new WorkTree()).graph(git, request.own(), progress);
+        workTrees
+            .computeIfAbsent(git.root(), root -> new WorkTree())
+            .graph(git, request.own(), progress);
     List<String> versions =
         request.releases().stream()
             .map(FactRequest.CitingRelease::version)
             .filter(Objects::nonNull)
             .toList();
     var viewpoint =
-        new GitHistory.Viewpoint(git.pathOf(request.changelog()), request.own(), versions, request.releases());
+        new GitHistory.Viewpoint(
+            git.pathOf(request.changelog()), request.own(), versions, request.releases());
     GitHistory history = GitHistory.of(graph, viewpoint, known.history().orElse(null));
     return Facts.ofHistory(history, textsAtTags(git, request, history, known));
   }

@@ -2,9 +2,9 @@ package changelogls.facts.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import changelogls.model.reference.Repository;
 import changelogls.facts.Author;
 import changelogls.facts.Author.Certainty;
+import changelogls.model.reference.Repository;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -43,7 +43,8 @@ final class LogReader {
     this.effects = new Effects(repositories);
   }
 
-  static CommitGraph read(Git git, Refs refs, boolean issuesApart, @Nullable CommitGraph earlier) throws IOException {
+  static CommitGraph read(Git git, Refs refs, boolean issuesApart, @Nullable CommitGraph earlier)
+      throws IOException {
     LogReader reader = new LogReader(List.copyOf(refs.remotes().values()), issuesApart);
     StringBuilder revisions = new StringBuilder();
     refs.tips().stream().sorted().forEach(tip -> revisions.append(tip).append('\n'));
@@ -118,7 +119,8 @@ final class LogReader {
     if (owner.equalsIgnoreCase(tip.login()) || tip.bot()) {
       return tip;
     }
-    if (!owner.isEmpty() && repositories.stream().noneMatch(remote -> remote.id().contains(ownerPath))) {
+    if (!owner.isEmpty()
+        && repositories.stream().noneMatch(remote -> remote.id().contains(ownerPath))) {
       return Author.of(owner, Certainty.GUESS, tip.name(), false);
     }
     // The last commit of a branch need not be by the one who opened the pull request.

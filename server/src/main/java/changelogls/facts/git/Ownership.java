@@ -1,17 +1,17 @@
 package changelogls.facts.git;
 
+import changelogls.facts.PrId;
+import changelogls.model.reference.Forge;
+import changelogls.model.reference.OwnRepository;
+import changelogls.model.reference.OwnRepository.Evidence;
+import changelogls.model.reference.Repository;
+import java.util.BitSet;
 import java.util.Collections;
-import java.util.List;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Set;
-import changelogls.model.reference.Repository;
-import changelogls.model.reference.OwnRepository.Evidence;
-import changelogls.model.reference.OwnRepository;
-import changelogls.model.reference.Forge;
-import changelogls.facts.PrId;
-import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -163,7 +163,9 @@ record Ownership(
     return -1;
   }
 
-  /** Disowns the newest merges if their numbers are far too low: they may be a fork's first ones. */
+  /**
+   * Disowns the newest merges if their numbers are far too low: they may be a fork's first ones.
+   */
   private static void dropLaterCount(CommitGraph graph, BitSet own) {
     int highest = own.stream().map(position -> graph.at(position).number).max().orElse(0);
     for (int at = own.length() - 1; at >= 0 && 2L * graph.at(at).number < highest; at--) {

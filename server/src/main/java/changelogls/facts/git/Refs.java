@@ -29,7 +29,8 @@ record Refs(
 
   static Refs read(Git git) throws IOException {
     Map<String, Repository> remotes = readRemotes(git);
-    boolean severalRepositories = remotes.values().stream().map(Repository::id).distinct().count() > 1;
+    boolean severalRepositories =
+        remotes.values().stream().map(Repository::id).distinct().count() > 1;
     String head = null;
     Map<String, String> tags = new TreeMap<>();
     Map<String, String> remoteBranches = new TreeMap<>();
@@ -85,10 +86,11 @@ record Refs(
   /** The fetched branches of every remote that names the repository. */
   List<String> branchesOf(Repository repository) {
     return remoteBranches.entrySet().stream()
-        .filter(branch -> {
-          Repository remote = remotes.get(branch.getKey().split("/", 2)[0]);
-          return remote != null && remote.sameAs(repository);
-        })
+        .filter(
+            branch -> {
+              Repository remote = remotes.get(branch.getKey().split("/", 2)[0]);
+              return remote != null && remote.sameAs(repository);
+            })
         .map(Map.Entry::getValue)
         .toList();
   }

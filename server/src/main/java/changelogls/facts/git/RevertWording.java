@@ -30,9 +30,9 @@ final class RevertWording {
   private static final Pattern REVERTED_HASH =
       Pattern.compile("^This reverts commit ([0-9a-f]{7,64})\\b", MULTILINE);
   private static final Pattern ANY_HASH = Pattern.compile("commit ([0-9a-f]{7,64})\\b");
-  private static final Pattern REVERTED_NUMBER =
-      Pattern.compile(Forge.REVERT_TRAILER, MULTILINE);
-  private static final Pattern REVERT_BRANCH = Pattern.compile("^revert-(?:pr-(\\d{1,9})$|(\\d{1,9})-)");
+  private static final Pattern REVERTED_NUMBER = Pattern.compile(Forge.REVERT_TRAILER, MULTILINE);
+  private static final Pattern REVERT_BRANCH =
+      Pattern.compile("^revert-(?:pr-(\\d{1,9})$|(\\d{1,9})-)");
   private static final Pattern NUMBER_IN_TITLE =
       Pattern.compile(
           "^revert:? (?:(?:PR )?#(\\d{1,9})$|\"Merge pull request #(\\d{1,9}) "

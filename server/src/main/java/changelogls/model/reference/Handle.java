@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * A person or bot: {@code @ada}, bare or linked.
  *
  * @param name as shown, without the {@code @} and without Markdown's escapes
- * @param profileLogin the login in the link's URL, if that is a profile on a host named like a forge
+ * @param profileLogin the login in the link's URL, if that is a profile on a host named like a
+ *     forge
  */
 public record Handle(
     Span span, @Nullable Link link, String name, Span nameSpan, @Nullable Span profileLogin)
@@ -38,7 +39,8 @@ public record Handle(
     Span text = Emphasis.inside(source, link.text());
     boolean sigil = text.length() > 1 && source.charAt(text.start()) == '@';
     Span login = loginIn(source, link);
-    if (login != null && Forge.ofHost(Repository.hostOf(link.target().of(source))) == Forge.UNKNOWN) {
+    if (login != null
+        && Forge.ofHost(Repository.hostOf(link.target().of(source))) == Forge.UNKNOWN) {
       login = null;
     }
     if (!sigil) {
@@ -95,7 +97,9 @@ public record Handle(
     return end;
   }
 
-  /** The login in a link to {@code https://HOST/login}, which is a profile if the host is a forge. */
+  /**
+   * The login in a link to {@code https://HOST/login}, which is a profile if the host is a forge.
+   */
   public static @Nullable Span loginIn(String source, Link link) {
     Span url = link.target();
     if (!link.hasUrl() || !source.startsWith("http", url.start())) {

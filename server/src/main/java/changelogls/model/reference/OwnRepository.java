@@ -41,6 +41,8 @@ public record OwnRepository(
   private static final int RELEASE_LINK_VOTES = 3;
 
   /**
+   * Reads the newest releases of a changelog.
+   *
    * @param setting the value of the {@code repository} setting
    */
   public static OwnRepository of(Changelog changelog, @Nullable String setting) {

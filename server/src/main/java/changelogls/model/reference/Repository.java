@@ -138,7 +138,9 @@ public record Repository(String url, String host, String path, Forge forge) {
     return url + forge.pullRoute() + number;
   }
 
-  /** Where {@code #12} or {@code !12} leads. GitHub and Gitea lead from an issue to a PR and back. */
+  /**
+   * Where {@code #12} or {@code !12} leads. GitHub and Gitea lead from an issue to a PR and back.
+   */
   public String urlOf(int number, boolean mergeRequest) {
     if (mergeRequest) {
       return orOn(Forge.GITLAB).pullUrl(Integer.toString(number));

@@ -23,7 +23,15 @@ public record Target(
   }
 
   private static final String[] ROUTES = {
-    "pull", "issues", "commit", "compare", "merge_requests", "pulls", "pull-requests", "commits", "pullrequest"
+    "pull",
+    "issues",
+    "commit",
+    "compare",
+    "merge_requests",
+    "pulls",
+    "pull-requests",
+    "commits",
+    "pullrequest"
   };
 
   public Span idSpan() {

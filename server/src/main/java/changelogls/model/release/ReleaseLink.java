@@ -1,9 +1,9 @@
 package changelogls.model.release;
 
-import changelogls.model.reference.Forge;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.model.Passages;
+import changelogls.model.reference.Forge;
 import changelogls.syntax.Block;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;

@@ -1,10 +1,10 @@
 package changelogls.model.style;
 
-import org.jspecify.annotations.Nullable;
-import changelogls.text.Span;
-import changelogls.model.reference.Target;
 import changelogls.model.reference.Forge;
 import changelogls.model.reference.Repository;
+import changelogls.model.reference.Target;
+import changelogls.text.Span;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A way to write a pull request or a person.

@@ -11,14 +11,12 @@ import changelogls.model.reference.Handle;
 import changelogls.model.reference.Ids;
 import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
-import changelogls.model.reference.Repository;
 import changelogls.model.reference.Shown;
 import changelogls.model.reference.Target;
 import changelogls.syntax.Link;
 import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Counts the ways in which a file's newest entries write pull requests and people. */
 final class MentionTally {

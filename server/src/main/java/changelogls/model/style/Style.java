@@ -5,7 +5,6 @@ import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.reference.Handle;
 import changelogls.model.reference.Mention;
-import changelogls.model.reference.Repository;
 import changelogls.model.release.Timeline;
 import java.time.LocalDate;
 import java.util.ArrayList;

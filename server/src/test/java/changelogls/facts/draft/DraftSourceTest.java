@@ -2,7 +2,6 @@ package changelogls.facts.draft;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import changelogls.model.reference.OwnRepository;
 import changelogls.facts.Author;
 import changelogls.facts.Draft;
 import changelogls.facts.FactRequest;
@@ -42,7 +41,7 @@ class DraftSourceTest {
 
   private FactsLoader.Result load(String markdown) throws Exception {
     watch.update(
-        new FactRequest(folder.resolve(markdown), OwnRepository.UNKNOWN, List.of(), FactRequest.Options.DEFAULT));
+        new FactRequest(folder.resolve(markdown), null, List.of(), FactRequest.Options.DEFAULT));
     watch.refresh();
     return watch.await(PATIENCE);
   }

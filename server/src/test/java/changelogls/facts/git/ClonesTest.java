@@ -2,11 +2,11 @@ package changelogls.facts.git;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import changelogls.model.reference.OwnRepository;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
+import changelogls.model.reference.OwnRepository;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -117,6 +117,9 @@ class ClonesTest extends GitFixture {
     var off = new FactRequest.Options(false, null, null);
     assertThat(source.appliesTo(request(repo.changelog(), WIDGET))).isTrue();
     assertThat(source.appliesTo(request(folder.resolve("CHANGELOG.md"), WIDGET))).isFalse();
-    assertThat(source.appliesTo(new FactRequest(repo.changelog(), OwnRepository.UNKNOWN, List.of(), off))).isFalse();
+    assertThat(
+            source.appliesTo(
+                new FactRequest(repo.changelog(), OwnRepository.UNKNOWN, List.of(), off)))
+        .isFalse();
   }
 }

@@ -41,7 +41,8 @@ abstract class GitFixture {
         Arrays.stream(versions)
             .map(version -> new FactRequest.CitingRelease(version, List.of(pr(1), pr(2))))
             .toList();
-    return new FactRequest(changelog, Known.linking(repository), releases, FactRequest.Options.DEFAULT);
+    return new FactRequest(
+        changelog, Known.linking(repository), releases, FactRequest.Options.DEFAULT);
   }
 
   Facts load(FactRequest request) throws InterruptedException {

@@ -118,7 +118,10 @@ class GitHubSourceTest extends GitHubFixture {
   void isOffByDefault() {
     var request =
         new FactRequest(
-            folder, Known.linking(FakeGitHub.REPOSITORY), List.of(citing(1)), FactRequest.Options.DEFAULT);
+            folder,
+            Known.linking(FakeGitHub.REPOSITORY),
+            List.of(citing(1)),
+            FactRequest.Options.DEFAULT);
     assertThat(new GitHubSource().appliesTo(request)).isFalse();
   }
 

@@ -1,11 +1,7 @@
 package changelogls.lint.rules.reference;
 
-import changelogls.facts.History;
-import changelogls.syntax.Link;
-import org.jspecify.annotations.Nullable;
-import changelogls.model.reference.Target;
-import changelogls.model.reference.Repository;
 import changelogls.config.Severity;
+import changelogls.facts.History;
 import changelogls.lint.About;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
@@ -13,8 +9,12 @@ import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Passage;
 import changelogls.model.reference.Handle;
+import changelogls.model.reference.Repository;
+import changelogls.model.reference.Target;
+import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.text.Span;
+import org.jspecify.annotations.Nullable;
 
 public final class HandleMismatch implements Rule.OnPassage {
   private static final About ABOUT =
