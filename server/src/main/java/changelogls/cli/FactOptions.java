@@ -15,7 +15,7 @@ final class FactOptions {
   @Option(
       names = "--github-host",
       paramLabel = "HOST",
-      description = "The same, on this GitHub Enterprise host.")
+      description = "Looks them up on this host. A company's own server needs GH_ENTERPRISE_TOKEN.")
   @Nullable String host;
 
   FactLookup lookup(Console console) {

@@ -22,9 +22,7 @@ public record FactAccess(
     if (gitHubHost == null) {
       return new FactRequest.Options(git, null, null);
     }
-    String token = environment.getOrDefault("GH_TOKEN", "");
-    token = token.isBlank() ? environment.getOrDefault("GITHUB_TOKEN", "") : token;
-    return new FactRequest.Options(git, new GitHubAccess(gitHubHost, token), cacheFolder());
+    return new FactRequest.Options(git, new GitHubAccess(gitHubHost, environment), cacheFolder());
   }
 
   /** Leaves out the environment, which holds the token. */

@@ -16,7 +16,7 @@ class FactsCommandsTest extends CommandFixture {
   private Run withGitHub(String... args) {
     Map<String, String> environment =
         Map.of(
-            "GITHUB_TOKEN",
+            "GITHUB_ENTERPRISE_TOKEN",
             FakeGitHub.TOKEN,
             "XDG_CACHE_HOME",
             folder.resolve(".cache").toString());
@@ -78,6 +78,34 @@ class FactsCommandsTest extends CommandFixture {
       assertThat(run.exitCode()).isEqualTo(2);
       assertThat(run.err()).hasLineCount(1);
       assertThat(run.out()).doesNotContain("pr-not-found");
+    }
+  }
+
+  @Test
+  void aTokenForGitHubComIsNotSentToAnotherHost() throws IOException {
+    try (FakeGitHub gitHub = new FakeGitHub()) {
+      write("CHANGELOG.md", HOSTED);
+      Map<String, String> tokens = Map.of("GH_TOKEN", "one", "GITHUB_TOKEN", "two");
+      Run run = Run.with(folder, tokens, "", "check", "--github-host=" + gitHub.access().host());
+      assertThat(gitHub.calls).isEmpty();
+      assertThat(run.exitCode()).isEqualTo(2);
+      assertThat(run.err()).contains("set GH_ENTERPRISE_TOKEN or GITHUB_ENTERPRISE_TOKEN");
+    }
+  }
+
+  @Test
+  void aNumberThatGetsAnErrorFailsTheRun() throws IOException {
+    try (FakeGitHub gitHub = new FakeGitHub()) {
+      write("CHANGELOG.md", HOSTED);
+      gitHub.replyWith(
+          200,
+          """
+          {"data": {"repository": {"n9": null}},
+           "errors": [{"type": "FORBIDDEN", "path": ["repository", "n9"]}]}""");
+      Run run = withGitHub("check", "--github-host=" + gitHub.access().host());
+      assertThat(run.exitCode()).isEqualTo(2);
+      assertThat(run.err()).hasLineCount(1).contains("answered with an error");
+      assertThat(run.out()).doesNotContain("nothing found");
     }
   }
 

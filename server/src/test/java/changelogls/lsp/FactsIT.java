@@ -28,7 +28,7 @@ class FactsIT {
   private void start(String capabilities, String options) throws IOException {
     ProcessBuilder server =
         Packaged.command("", "serve").redirectError(scratch.resolve("log").toFile());
-    server.environment().put("GH_TOKEN", FakeGitHub.TOKEN);
+    server.environment().put("GH_ENTERPRISE_TOKEN", FakeGitHub.TOKEN);
     server.environment().put("XDG_CACHE_HOME", scratch.toString());
     server
         .environment()

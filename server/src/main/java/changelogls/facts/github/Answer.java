@@ -48,6 +48,11 @@ record Answer(long fetchedAt, boolean inFork, boolean missing, @Nullable Item it
     return Optional.ofNullable(item).map(found -> found.asPullRequest(number));
   }
 
+  /** Whether GitHub neither described the number nor said that it is missing. */
+  boolean isError() {
+    return item == null && !missing;
+  }
+
   /** Whether the state is one that cannot change. */
   boolean settled() {
     return item != null

@@ -3,6 +3,7 @@ package changelogls.facts.github;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -28,12 +29,23 @@ record Endpoint(String host, URI graphQl) {
         throw new URISyntaxException("", "not an HTTPS host");
       }
       String site = host.replaceFirst("^(?:www|api)\\.", "");
-      return site.equals("github.com") || site.endsWith(".ghe.com")
+      return isRunByGitHub(site)
           ? new Endpoint(site, new URI("https://api." + site + "/graphql"))
           : new Endpoint(host, uri.resolve("/api/graphql"));
     } catch (URISyntaxException e) {
       throw new IOException("The GitHub host must be a host name or an https:// address.", e);
     }
+  }
+
+  private static boolean isRunByGitHub(String host) {
+    return host.equals("github.com") || host.endsWith(".ghe.com");
+  }
+
+  /** As in {@code gh}, so that a token for github.com never reaches a company's own server. */
+  List<String> tokenVariables() {
+    return isRunByGitHub(host)
+        ? List.of("GH_TOKEN", "GITHUB_TOKEN")
+        : List.of("GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN");
   }
 
   boolean serves(String repository) {

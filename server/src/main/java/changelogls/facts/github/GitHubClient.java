@@ -1,10 +1,9 @@
 package changelogls.facts.github;
 
+import changelogls.facts.GitHubAccess;
 import com.google.gson.JsonParseException;
 import java.io.IOException;
-import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.DateTimeException;
 import java.time.Duration;
@@ -14,8 +13,6 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
@@ -27,18 +24,31 @@ final class GitHubClient {
   private static final Duration PAUSE = Duration.ofMinutes(1);
   private static final Duration LONG_PAUSE = Duration.ofHours(1);
 
+  /** GitHub's limit for one page of results, and a size that it usually answers in time. */
+  static final int LARGEST_BATCH = 100;
+
+  /** Three halvings of the largest. If so few numbers take too long, size is not the trouble. */
+  private static final int SMALLEST_BATCH = 13;
+
+  /** The query took too long, and may be sent again at once in smaller parts. */
+  static final class BatchTooLargeException extends IOException {
+    private static final long serialVersionUID = 1L;
+  }
+
   private final Endpoint endpoint;
+  private final GitHubAccess access;
   private final String token;
   private final InstantSource clock;
   private final Duration timeout;
 
-  private @Nullable HttpClient http;
+  private @Nullable Transport transport;
   private Instant pausedUntil = Instant.MIN;
   private String pauseReason = "";
 
-  GitHubClient(Endpoint endpoint, String token, InstantSource clock, Duration timeout) {
+  GitHubClient(Endpoint endpoint, GitHubAccess access, InstantSource clock, Duration timeout) {
     this.endpoint = endpoint;
-    this.token = token;
+    this.access = access;
+    this.token = access.variable(endpoint.tokenVariables());
     this.clock = clock;
     this.timeout = timeout;
   }
@@ -46,7 +56,7 @@ final class GitHubClient {
   /** Throws the last failure again for as long as nothing may be sent. */
   void checkReady() throws IOException {
     if (!token.matches("[!-~]++")) {
-      throw new IOException("GitHub needs a token: sign in, or set GH_TOKEN or GITHUB_TOKEN.");
+      throw new IOException(endpoint.host() + " needs a token. Sign in, or set " + String.join(" or ", endpoint.tokenVariables()) + ".");
     }
     if (clock.instant().isBefore(pausedUntil)) {
       throw new IOException(pauseReason);
@@ -57,7 +67,7 @@ final class GitHubClient {
   Optional<Map<Integer, Answer>> fetch(String repository, Collection<Integer> numbers)
       throws IOException, InterruptedException {
     checkReady();
-    HttpResponse<String> response = send(Query.body(repository, numbers));
+    HttpResponse<String> response = send(repository, numbers);
     checkStatus(response);
     try {
       Reply reply = new Reply(response.body());
@@ -84,33 +94,27 @@ final class GitHubClient {
     }
   }
 
-  private HttpResponse<String> send(String body) throws IOException, InterruptedException {
-    if (http == null) {
-      http =
-          HttpClient.newBuilder()
-              .followRedirects(HttpClient.Redirect.NEVER)
-              .version(HttpClient.Version.HTTP_1_1)
-              .build();
+  private HttpResponse<String> send(String repository, Collection<Integer> numbers)
+      throws IOException, InterruptedException {
+    if (transport == null) {
+      transport = new Transport(endpoint.graphQl(), access);
     }
-    HttpRequest request =
-        HttpRequest.newBuilder(endpoint.graphQl())
-            .header("Authorization", "Bearer " + token)
-            .header("Content-Type", "application/json")
-            .header("User-Agent", "changelog-ls")
-            .POST(HttpRequest.BodyPublishers.ofString(body))
-            .build();
-    // A request's own timeout ends with the headers, and would let a stalled body hang for ever.
-    Future<HttpResponse<String>> exchange =
-        http.sendAsync(request, HttpResponse.BodyHandlers.ofString());
     try {
-      return exchange.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+      HttpResponse<String> response = transport.post(Query.body(repository, numbers), token, timeout);
+      // GitHub stops a query after ten seconds, and answers with one of these.
+      if (response.statusCode() == 502 || response.statusCode() == 504) {
+        throw tooSlow(numbers, "answered with status " + response.statusCode());
+      }
+      return response;
     } catch (TimeoutException e) {
-      throw pause(PAUSE, "did not answer in time");
+      throw tooSlow(numbers, "did not answer in time");
     } catch (ExecutionException e) {
-      throw pause(PAUSE, "cannot be reached");
-    } finally {
-      exchange.cancel(true);
+      throw pause(PAUSE, transport.explain(e));
     }
+  }
+
+  private IOException tooSlow(Collection<Integer> numbers, String problem) {
+    return numbers.size() > SMALLEST_BATCH ? new BatchTooLargeException() : pause(PAUSE, problem);
   }
 
   private void checkStatus(HttpResponse<String> response) throws IOException {
@@ -125,6 +129,9 @@ final class GitHubClient {
     }
     if (status == 401) {
       throw pause(LONG_PAUSE, "did not accept the token");
+    }
+    if (status == 407) {
+      throw pause(PAUSE, "is behind a proxy that needs the right user and password in HTTPS_PROXY");
     }
     if (status / 100 == 3) {
       throw pause(LONG_PAUSE, "answered with a redirect, which is not followed");

@@ -58,7 +58,7 @@ public final class GitHubSource implements FactSource {
         connections.computeIfAbsent(
             new Account(access, request.options().cacheFolder()),
             account -> {
-              var client = new GitHubClient(endpoint, access.token(), clock, timeout);
+              var client = new GitHubClient(endpoint, access, clock, timeout);
               return new HostSession(client, account.cacheFolder, clock);
             });
     return new Lookup(endpoint, connection, request, known, clock.instant()).run(progress);

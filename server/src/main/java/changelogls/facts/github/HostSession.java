@@ -23,6 +23,7 @@ final class HostSession {
   private final Lock turn = new ReentrantLock(true);
   private final Map<String, AnswerCache> caches = new ConcurrentHashMap<>();
   private final Map<String, Instant> hiddenUntil = new ConcurrentHashMap<>();
+  private int batchSize = GitHubClient.LARGEST_BATCH;
 
   HostSession(GitHubClient client, @Nullable Path cacheFolder, InstantSource clock) {
     this.client = client;
@@ -44,21 +45,28 @@ final class HostSession {
     return clock.instant().isBefore(hiddenUntil.getOrDefault(repository, Instant.MIN));
   }
 
-  /** Sends one query, unless another changelog has asked the same meanwhile. */
+  /** Asks for those of the numbers that another changelog has not asked for meanwhile. */
   void fetch(String repository, List<Integer> numbers, Runnable onSending)
       throws IOException, InterruptedException {
     turn.lockInterruptibly();
     try {
       List<Integer> needed =
           numbers.stream().filter(number -> needsFetching(new PrId(repository, number))).toList();
-      if (!needed.isEmpty()) {
+      while (!needed.isEmpty() && !isHidden(repository)) {
         client.checkReady();
         onSending.run();
-        client
-            .fetch(repository, needed)
-            .ifPresentOrElse(
-                cache(repository)::putAll,
-                () -> hiddenUntil.put(repository, clock.instant().plus(HIDDEN_RECHECK)));
+        List<Integer> batch = needed.subList(0, Math.min(batchSize, needed.size()));
+        try {
+          client
+              .fetch(repository, batch)
+              .ifPresentOrElse(
+                  cache(repository)::putAll,
+                  () -> hiddenUntil.put(repository, clock.instant().plus(HIDDEN_RECHECK)));
+          needed = needed.subList(batch.size(), needed.size());
+        } catch (GitHubClient.BatchTooLargeException e) {
+          // The smaller size stays, or every later batch would run out of time first.
+          batchSize = (batch.size() + 1) / 2;
+        }
       }
     } finally {
       turn.unlock();

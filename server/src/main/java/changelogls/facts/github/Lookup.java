@@ -18,8 +18,6 @@ import java.util.Set;
 
 /** One changelog's questions to GitHub, asked in batches, newest release first. */
 final class Lookup {
-  private static final int BATCH_SIZE = 100;
-
   private record Batch(String repository, List<Integer> numbers) {}
 
   private final Endpoint endpoint;
@@ -74,6 +72,16 @@ final class Lookup {
       throw new IOException(
           ownRepository + " is not visible with this token. Its pull requests are not checked.");
     }
+    for (PrId pr : wanted.values()) {
+      Answer answer = connection.answer(pr);
+      if (answer != null && answer.isError()) {
+        throw new IOException(
+            "GitHub answered with an error for some pull requests of "
+                + pr.repository()
+                + ", so they are not checked. Make sure that the token may read its issues and"
+                + " pull requests.");
+      }
+    }
     return facts(false);
   }
 
@@ -82,7 +90,7 @@ final class Lookup {
     Map<String, Batch> filling = new HashMap<>();
     for (PrId pr : wanted.values().stream().distinct().filter(connection::needsFetching).toList()) {
       Batch batch = filling.get(pr.repository());
-      if (batch == null || batch.numbers.size() == BATCH_SIZE) {
+      if (batch == null || batch.numbers.size() == GitHubClient.LARGEST_BATCH) {
         batch = new Batch(pr.repository(), new ArrayList<>());
         filling.put(pr.repository(), batch);
         batches.add(batch);

@@ -8,16 +8,20 @@ import com.google.gson.JsonParser;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpsConfigurator;
+import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
+import javax.net.ssl.SSLContext;
 
 /** A GraphQL endpoint on the loopback interface. A number that was not added is missing. */
 public final class FakeGitHub implements AutoCloseable {
@@ -34,9 +38,23 @@ public final class FakeGitHub implements AutoCloseable {
   private volatile HttpHandler override;
   volatile boolean fork;
 
+  /** A query for more numbers than this gets the reply of one that GitHub has stopped. */
+  volatile int largestBatch = Integer.MAX_VALUE;
+
+  volatile boolean sawProxyPassword;
+
   public FakeGitHub() {
+    this(null);
+  }
+
+  /** Speaks HTTPS with this context, or plain HTTP if it is null. */
+  FakeGitHub(SSLContext tls) {
     try {
-      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+      InetSocketAddress loopback = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+      server = tls == null ? HttpServer.create(loopback, 0) : HttpsServer.create(loopback, 0);
+      if (server instanceof HttpsServer https) {
+        https.setHttpsConfigurator(new HttpsConfigurator(tls));
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -45,7 +63,19 @@ public final class FakeGitHub implements AutoCloseable {
   }
 
   public GitHubAccess access() {
-    return new GitHubAccess("http://127.0.0.1:" + server.getAddress().getPort(), TOKEN);
+    return access(Map.of());
+  }
+
+  /** With these variables beside the token, or in its place. */
+  GitHubAccess access(Map<String, String> variables) {
+    Map<String, String> environment = new HashMap<>(Map.of("GH_ENTERPRISE_TOKEN", TOKEN));
+    environment.putAll(variables);
+    String scheme = server instanceof HttpsServer ? "https" : "http";
+    return new GitHubAccess(scheme + "://127.0.0.1:" + address().getPort(), environment);
+  }
+
+  InetSocketAddress address() {
+    return server.getAddress();
   }
 
   /** Adds a pull request whose state is OPEN, CLOSED or MERGED. */
@@ -97,6 +127,11 @@ public final class FakeGitHub implements AutoCloseable {
             exchange.getRequestHeaders().getFirst("Authorization"),
             variables.get("owner").getAsString() + "/" + variables.get("name").getAsString(),
             numbers));
+    sawProxyPassword |= exchange.getRequestHeaders().containsKey("Proxy-Authorization");
+    if (numbers.size() > largestBatch) {
+      send(exchange, 504, "{}");
+      return;
+    }
     if (override != null) {
       override.handle(exchange);
       return;

@@ -9,9 +9,9 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import changelogls.facts.Facts;
 import changelogls.facts.FactsLoader;
 import changelogls.facts.FactsWatch;
-import changelogls.facts.GitHubAccess;
 import changelogls.facts.git.TestRepository;
 import java.time.Duration;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,7 +49,7 @@ class GitHubFailuresTest extends GitHubFixture {
     assertThat(github.calls).hasSize(1);
 
     github.recover();
-    access = new GitHubAccess(access.host(), "another\n");
+    access = github.access(Map.of("GH_ENTERPRISE_TOKEN", "another\n"));
     assertThat(load(1).facts().existence(pr(1))).isEqualTo(MISSING);
   }
 
@@ -99,10 +99,43 @@ class GitHubFailuresTest extends GitHubFixture {
     }
   }
 
+  @Test
+  void aBatchThatTakesTooLongIsHalvedAndTheSmallerSizeStays() throws Exception {
+    github.largestBatch = 30;
+    FactsLoader.Result result = load(IntStream.rangeClosed(1, 150).toArray());
+    assertThat(result.failures()).isEmpty();
+    assertThat(IntStream.rangeClosed(1, 150))
+        .allMatch(number -> result.facts().existence(pr(number)) == MISSING);
+    assertThat(github.calls)
+        .map(call -> call.numbers().size())
+        .containsExactly(100, 50, 25, 25, 25, 25, 25, 25);
+  }
+
+  @Test
+  void halvingEnds() throws Exception {
+    github.replyWith(502, "Bad gateway");
+    assertFails("status 502");
+    assertThat(github.calls).map(call -> call.numbers().size()).containsExactly(100, 50, 25, 13);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "github.com, GH_TOKEN",
+    "https://www.GitHub.com, GH_TOKEN",
+    "acme.ghe.com, GH_TOKEN",
+    "github.example.com, GH_ENTERPRISE_TOKEN",
+    "github.com.example.com, GH_ENTERPRISE_TOKEN",
+    "notghe.com, GH_ENTERPRISE_TOKEN"
+  })
+  void eachHostHasItsOwnTokenVariables(String host, String first) throws Exception {
+    assertThat(Endpoint.of(host).tokenVariables())
+        .containsExactly(first, first.replace("GH_", "GITHUB_"));
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void givesUpOnAHang(boolean afterHeaders) throws Exception {
-    loader = newLoader(Duration.ofMillis(300));
+    loader = newLoader(Duration.ofMillis(150));
     github.hang(afterHeaders);
     assertFails("did not answer in time");
   }
@@ -112,7 +145,7 @@ class GitHubFailuresTest extends GitHubFixture {
       delimiter = '|',
       textBlock =
           """
-          502 | Bad gateway | status 502
+          500 | Broken | status 500
           403 | Forbidden | status 403
           200 | <html>Sign in</html> | cannot be read
           200 | {"data": {"repository": {"n1": {"state": "NEW"}}}} | cannot be read
@@ -153,7 +186,7 @@ class GitHubFailuresTest extends GitHubFixture {
   @ParameterizedTest
   @ValueSource(strings = {"", "test-token\nX-Other: 1"})
   void sendsNothingWithoutAUsableToken(String token) throws Exception {
-    access = new GitHubAccess(access.host(), token);
+    access = github.access(Map.of("GH_ENTERPRISE_TOKEN", token));
     assertFails("needs a token");
     assertThat(github.calls).isEmpty();
   }
