@@ -106,7 +106,8 @@ final class CheckCommand implements Callable<Integer> {
       return RootCommand.COULD_NOT_RUN;
     }
     facts.tellFailures(inputs);
-    reporter.end(summary(tally), !inputs.failed() && !InternalFaults.happened());
+    boolean complete = !inputs.failed() && !InternalFaults.happened();
+    reporter.end(summary(tally, complete), complete);
     if (inputs.failed()) {
       return RootCommand.COULD_NOT_RUN;
     }
@@ -131,7 +132,7 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   /** Empty if no file was checked, which is no good news. */
-  private String summary(Tally tally) {
+  private String summary(Tally tally, boolean complete) {
     if (tally.files() == 0) {
       return "";
     }
@@ -140,7 +141,7 @@ final class CheckCommand implements Callable<Integer> {
         + (ref == null ? "" : " for what is new since " + ControlCharacters.line(ref))
         + ": "
         + (tally.isEmpty() ? "nothing found" : tally.describe())
-        + "."
+        + (complete ? "." : ", but not everything could be checked.")
         + (tally.fixable() == 0 ? "" : " `changelog-ls fix` can fix " + tally.fixable() + ".");
   }
 }

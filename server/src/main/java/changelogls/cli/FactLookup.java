@@ -28,6 +28,7 @@ public final class FactLookup {
   private final Console console;
   private final FactAccess access;
   private final Set<String> failures = Collections.synchronizedSet(new TreeSet<>());
+  private volatile boolean failsTheRun;
   private @Nullable FactsLoader loader;
 
   /**
@@ -36,6 +37,7 @@ public final class FactLookup {
   FactLookup(Console console, @Nullable String gitHubHost) {
     this.console = console;
     this.access = new FactAccess(true, gitHubHost, console.environment());
+    this.failsTheRun = gitHubHost != null;
   }
 
   /**
@@ -60,6 +62,9 @@ public final class FactLookup {
                   git && (evenIfUncited || request.citesAny()) ? request : request.withoutGit(),
                   Duration.ofMinutes(TIMEOUT_MINUTES));
       failures.addAll(result.failures());
+      if (result.facts().draftUnreadable()) {
+        failsTheRun = true;
+      }
       return result.facts();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -68,12 +73,13 @@ public final class FactLookup {
   }
 
   /**
-   * Tells each failure once. It fails the run only if GitHub was asked for: git and the JSON come
-   * unasked, and a build must not break because git distrusts a container's checkout.
+   * Tells each failure once. They fail the run if GitHub was asked for, or a draft's JSON is
+   * broken. Git comes unasked, and a build must not break because git distrusts a container's
+   * checkout.
    */
   void tellFailures(Inputs inputs) {
     for (String failure : List.copyOf(failures)) {
-      if (access.gitHubHost() != null) {
+      if (failsTheRun) {
         inputs.fail(failure);
       } else {
         console.complain(failure);

@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
  * unknown must never yield a finding.
  */
 public final class Facts {
-  public static final Facts NONE = new Facts(null, Map.of(), null, Map.of(), Set.of());
+  public static final Facts NONE = new Facts(null, Map.of(), null, false, Map.of(), Set.of());
+  public static final Facts UNREADABLE_DRAFT =
+      new Facts(null, Map.of(), null, true, Map.of(), Set.of());
 
   public enum Existence {
     FOUND,
@@ -23,6 +25,7 @@ public final class Facts {
   private final @Nullable History history;
   private final Map<String, String> textsAtTags;
   private final @Nullable Draft draft;
+  private final boolean draftUnreadable;
   private final Map<PrId, PullRequest> found;
   private final Set<PrId> missing;
 
@@ -30,26 +33,28 @@ public final class Facts {
       @Nullable History history,
       Map<String, String> textsAtTags,
       @Nullable Draft draft,
+      boolean draftUnreadable,
       Map<PrId, PullRequest> found,
       Set<PrId> missing) {
     this.history = history;
     this.textsAtTags = textsAtTags;
     this.draft = draft;
+    this.draftUnreadable = draftUnreadable;
     this.found = found;
     this.missing = missing;
   }
 
   /** Facts from git, with the changelog's old texts by version. */
   public static Facts ofHistory(History history, Map<String, String> textsAtTags) {
-    return new Facts(history, Map.copyOf(textsAtTags), null, Map.of(), Set.of());
+    return new Facts(history, Map.copyOf(textsAtTags), null, false, Map.of(), Set.of());
   }
 
   public static Facts ofDraft(Draft draft) {
-    return new Facts(null, Map.of(), draft, Map.of(), Set.of());
+    return new Facts(null, Map.of(), draft, false, Map.of(), Set.of());
   }
 
   public static Facts ofGitHub(Map<PrId, PullRequest> found, Set<PrId> missing) {
-    return new Facts(null, Map.of(), null, Map.copyOf(found), Set.copyOf(missing));
+    return new Facts(null, Map.of(), null, false, Map.copyOf(found), Set.copyOf(missing));
   }
 
   /** These facts together with those of another source. */
@@ -58,6 +63,7 @@ public final class Facts {
         history != null ? history : other.history,
         history != null ? textsAtTags : other.textsAtTags,
         draft != null ? draft : other.draft,
+        draftUnreadable || other.draftUnreadable,
         found.isEmpty() ? other.found : found,
         missing.isEmpty() ? other.missing : missing);
   }
@@ -87,6 +93,11 @@ public final class Facts {
 
   public boolean hasDraft() {
     return draft != null;
+  }
+
+  /** Whether there is a JSON beside the draft that cannot be read. */
+  public boolean draftUnreadable() {
+    return draftUnreadable;
   }
 
   /** GitHub's own answers, of whatever repository. */
@@ -129,12 +140,13 @@ public final class Facts {
         && Objects.equals(history, that.history)
         && textsAtTags.equals(that.textsAtTags)
         && Objects.equals(draft, that.draft)
+        && draftUnreadable == that.draftUnreadable
         && found.equals(that.found)
         && missing.equals(that.missing);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(history, textsAtTags, draft, found, missing);
+    return Objects.hash(history, textsAtTags, draft, draftUnreadable, found, missing);
   }
 }

@@ -41,12 +41,12 @@ class FactsCommandsTest extends CommandFixture {
   }
 
   @Test
-  void fixRestoresSigListsAndABrokenJsonIsOneLine() throws IOException {
+  void fixRestoresSigListsAndABrokenJsonFailsTheRun() throws IOException {
     Path draft = write("release-notes-draft.md", "- Fixed. (#1, @ada)\n");
     write("release-notes-draft.json", "{");
     Run broken = run("check");
-    assertThat(broken.exitCode()).isZero();
-    assertThat(broken.err()).hasLineCount(1).contains("cannot be read");
+    assertThat(broken.exitCode()).isEqualTo(2);
+    assertThat(broken.err()).hasLineCount(1).contains("cannot be read", "at line 1");
     write(
         "release-notes-draft.json",
         "{\"1\": {\"text\": \"Fixed\", \"author\": \"ada\", \"sigs\": [\"node\"]}}");
@@ -105,7 +105,7 @@ class FactsCommandsTest extends CommandFixture {
       Run run = withGitHub("check", "--github-host=" + gitHub.access().host());
       assertThat(run.exitCode()).isEqualTo(2);
       assertThat(run.err()).hasLineCount(1).contains("answered with an error");
-      assertThat(run.out()).doesNotContain("nothing found");
+      assertThat(run.out()).contains("not everything could be checked");
     }
   }
 

@@ -22,6 +22,8 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The file that the Kubernetes release-notes generator writes. */
@@ -52,7 +54,7 @@ final class DraftJson {
     for (Map.Entry<Integer, Item> entry : items.entrySet()) {
       Item item = entry.getValue();
       if (item == null || item.text == null) {
-        throw new IOException("A note has no text");
+        throw new IOException("The note " + entry.getKey() + " has no text");
       }
       // In files edited by hand the key can be mistyped, so the field counts first.
       int number = item.prNumber > 0 ? item.prNumber : entry.getKey();
@@ -83,7 +85,9 @@ final class DraftJson {
       }
       return items;
     } catch (JsonParseException e) {
-      throw new IOException(e);
+      // Gson's own message goes on with advice for programmers.
+      Matcher place = Pattern.compile("at line \\d+").matcher(String.valueOf(e.getMessage()));
+      throw new IOException("It has a mistake" + (place.find() ? " " + place.group() : ""), e);
     }
   }
 

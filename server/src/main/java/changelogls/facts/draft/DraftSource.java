@@ -47,8 +47,8 @@ public final class DraftSource implements FactSource {
       return last.facts;
     } catch (IOException e) {
       // Fixes must not be made from notes that the file no longer holds.
-      progress.publish(Facts.NONE);
-      throw new IOException(file + " cannot be read as release notes, and is ignored.", e);
+      progress.publish(Facts.UNREADABLE_DRAFT);
+      throw new IOException(file + " cannot be read as release notes. " + e.getMessage() + ".", e);
     }
   }
 }

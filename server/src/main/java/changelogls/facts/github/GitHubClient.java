@@ -56,7 +56,11 @@ final class GitHubClient {
   /** Throws the last failure again for as long as nothing may be sent. */
   void checkReady() throws IOException {
     if (!token.matches("[!-~]++")) {
-      throw new IOException(endpoint.host() + " needs a token. Sign in, or set " + String.join(" or ", endpoint.tokenVariables()) + ".");
+      throw new IOException(
+          endpoint.host()
+              + " needs a token. Sign in, or set "
+              + String.join(" or ", endpoint.tokenVariables())
+              + ".");
     }
     if (clock.instant().isBefore(pausedUntil)) {
       throw new IOException(pauseReason);
@@ -100,7 +104,8 @@ final class GitHubClient {
       transport = new Transport(endpoint.graphQl(), access);
     }
     try {
-      HttpResponse<String> response = transport.post(Query.body(repository, numbers), token, timeout);
+      HttpResponse<String> response =
+          transport.post(Query.body(repository, numbers), token, timeout);
       // GitHub stops a query after ten seconds, and answers with one of these.
       if (response.statusCode() == 502 || response.statusCode() == 504) {
         throw tooSlow(numbers, "answered with status " + response.statusCode());

@@ -39,7 +39,9 @@ record HttpsProxy(InetSocketAddress address, @Nullable String authorization) {
       String user = proxy.getUserInfo();
       return new HttpsProxy(
           new InetSocketAddress(proxy.getHost(), port),
-          user == null ? null : "Basic " + Base64.getEncoder().encodeToString(user.getBytes(UTF_8)));
+          user == null
+              ? null
+              : "Basic " + Base64.getEncoder().encodeToString(user.getBytes(UTF_8)));
     } catch (URISyntaxException | IllegalArgumentException e) {
       // The value is not quoted, because it may hold a password.
       throw new IOException("HTTPS_PROXY must have the form http://HOST:PORT.");

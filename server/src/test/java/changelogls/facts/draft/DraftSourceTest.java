@@ -99,7 +99,7 @@ class DraftSourceTest {
   void aBrokenFileGivesOneFailureAndNoNotes(String json) throws Exception {
     loadWith(NOTES);
     FactsLoader.Result result = loadWith(json);
-    assertThat(result.facts()).isSameAs(Facts.NONE);
+    assertThat(result.facts()).isEqualTo(Facts.UNREADABLE_DRAFT);
     assertThat(result.failures()).singleElement().asString().contains("cannot be read");
   }
 }

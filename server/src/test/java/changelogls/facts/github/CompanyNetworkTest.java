@@ -38,9 +38,11 @@ class CompanyNetworkTest extends GitHubFixture {
             + " -J-XX:TieredStopAtLevel=1 -keystore keys.p12 -storepass "
             + PASSWORD;
     String program = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
-    assertThat(Program.run(keys, (program + "\n" + keytool.replace(' ', '\n')).split("\n")).exitCode())
+    assertThat(
+            Program.run(keys, (program + "\n" + keytool.replace(' ', '\n')).split("\n")).exitCode())
         .isZero();
-    KeyStore store = KeyStore.getInstance(keys.resolve("keys.p12").toFile(), PASSWORD.toCharArray());
+    KeyStore store =
+        KeyStore.getInstance(keys.resolve("keys.p12").toFile(), PASSWORD.toCharArray());
     Files.writeString(
         keys.resolve("root.pem"),
         """

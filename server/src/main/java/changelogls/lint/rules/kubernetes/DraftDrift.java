@@ -13,6 +13,7 @@ import changelogls.lint.Rule;
 import changelogls.lint.rules.entry.EntryFixes;
 import changelogls.lint.rules.pullrequest.CreditedPr;
 import changelogls.lint.rules.pullrequest.IntendedNumber;
+import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
 import changelogls.model.Release;
@@ -33,7 +34,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-public final class DraftDrift implements Rule.OnRelease {
+public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
   private static final About ABOUT =
       new About(
           "draft-drift",
@@ -43,7 +44,8 @@ public final class DraftDrift implements Rule.OnRelease {
           An entry that has the text of another number's note is a warning. The rest may be \
           deliberate, and is information: a note that only one of the files has, a published note \
           that is marked `do_not_publish`, and other SIGs. A text that shares few words with its \
-          note is a hint; polished wording is left alone.""",
+          note is a hint; polished wording is left alone. A JSON that cannot be read is a \
+          warning on the first line, so that the draft does not look checked.""",
           """
           ### Feature
 
@@ -57,6 +59,16 @@ public final class DraftDrift implements Rule.OnRelease {
   @Override
   public About about() {
     return ABOUT;
+  }
+
+  @Override
+  public void checkFile(Changelog changelog, Context context, Findings findings) {
+    if (context.facts().draftUnreadable()) {
+      findings.report(
+          new Span(0, 0),
+          "These notes are not compared with release-notes-draft.json, because it cannot be read."
+              + " Correct that file.");
+    }
   }
 
   @Override
