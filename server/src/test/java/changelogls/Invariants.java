@@ -63,7 +63,7 @@ public final class Invariants {
 
   public static void safeFixesLoseNothingAndSettle(Report report) {
     String before = report.changelog().text().toString();
-    FixAll.Result result = FixAll.inFile(report);
+    FixAll.Fixed result = FixAll.inFile(report);
     String after = Edits.apply(before, result.edits());
     assertThat(result.report().changelog().text().toString()).isEqualTo(after);
     Changelog fixed = Changelog.parse(after);

@@ -34,7 +34,7 @@ import picocli.CommandLine.ParentCommand;
 @SuppressWarnings("NullAway.Init")
 final class FixCommand implements Callable<Integer> {
   /** A file's fixes, not yet written. */
-  private record Plan(String source, FixAll.Result result) {
+  private record Plan(String source, FixAll.Fixed result) {
     String fixed() {
       return Edits.apply(source, result.edits());
     }

@@ -24,9 +24,9 @@ public final class FixAll {
    *
    * @param fixed the findings of all rounds, each placed in the text of its own round
    */
-  public record Result(List<Edit> edits, Report report, List<Finding> fixed) {}
+  public record Fixed(List<Edit> edits, Report report, List<Finding> fixed) {}
 
-  public static Result inFile(Report report) {
+  public static Fixed inFile(Report report) {
     Span all = new Span(0, report.changelog().text().length());
     return run(report, Safety.SAFE_ON_REQUEST, List.of(all), List.of());
   }
@@ -36,7 +36,7 @@ public final class FixAll {
    *
    * @param kept where a repeat stays, whichever of its copies lies there
    */
-  public static Result onSave(Report report, List<Span> scope, List<Span> kept) {
+  public static Fixed onSave(Report report, List<Span> scope, List<Span> kept) {
     return run(report, Safety.SAFE, scope, kept);
   }
 
@@ -50,7 +50,7 @@ public final class FixAll {
     return best != null && best.safety().compareTo(least) <= 0 ? best : null;
   }
 
-  private static Result run(Report original, Safety least, List<Span> scope, List<Span> kept) {
+  private static Fixed run(Report original, Safety least, List<Span> scope, List<Span> kept) {
     List<Finding> fixed = new ArrayList<>();
     List<Edit> total = List.of();
     Report report = original;
@@ -63,7 +63,7 @@ public final class FixAll {
       total = round == 0 ? edits : Edits.compose(total, report.changelog().text(), edits);
       report = report.updated(apply(report.changelog(), edits));
     }
-    return new Result(total, report, fixed);
+    return new Fixed(total, report, fixed);
   }
 
   /** A fix that overlaps an earlier one waits for the next round. */

@@ -35,7 +35,7 @@ public final class Report {
     this.rules = rules;
     this.runner = runner;
     this.releases = checkReleases(earlier);
-    this.conflicts = Conflict.in(changelog);
+    this.conflicts = changelog.conflicts();
     this.outlineFindings = conflicts.isEmpty() ? checkOutline(earlier) : List.of();
     boolean isChecked = checksGuides || ReleaseGuide.of(changelog) == null;
     List<Suppressions.Directive> directives = isChecked ? gatherFindings() : List.of();

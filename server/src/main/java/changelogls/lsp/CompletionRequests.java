@@ -55,7 +55,7 @@ final class CompletionRequests {
     return new CompletionList(suggestions.partial(), items);
   }
 
-  private static CompletionItemKind kind(Suggestions.Kind kind) {
+  private static CompletionItemKind kind(Suggestions.Icon kind) {
     return switch (kind) {
       case SIG -> CompletionItemKind.Module;
       case PERSON -> CompletionItemKind.Value;

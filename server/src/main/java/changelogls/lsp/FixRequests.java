@@ -69,7 +69,7 @@ final class FixRequests {
 
   private List<TextEdit> editsOnSave(SaveScope scope) {
     Snapshot snapshot = scope.snapshot();
-    FixAll.Result result = scope.fix();
+    FixAll.Fixed result = scope.fix();
     List<TextEdit> edits =
         session.unlessOutdated(snapshot, Convert.edits(snapshot.text(), result.edits()));
     long removed = result.fixed().stream().filter(FixAll::removesCopy).count();

@@ -34,7 +34,7 @@ public final class SaveScope {
     return snapshot;
   }
 
-  public FixAll.Result fix() {
+  public FixAll.Fixed fix() {
     Report report = snapshot.report();
     return FixAll.onSave(
         report, spans(report.changelog(), report.context().settings().fixOnSave()), kept);

@@ -97,7 +97,7 @@ final class HandleCompletion {
             .map(
                 person ->
                     new Suggestions.Suggestion(
-                        Suggestions.Kind.PERSON,
+                        Suggestions.Icon.PERSON,
                         "@" + person.login,
                         person.detail,
                         // Without the space, VS Code would move a new login to the top.

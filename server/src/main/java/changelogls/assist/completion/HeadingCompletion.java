@@ -62,6 +62,6 @@ final class HeadingCompletion {
     // The editor drops the item by itself at the name's last key, however soon Enter follows.
     String filterText = name.substring(0, name.offsetByCodePoints(name.length(), -1));
     return new Suggestions.Suggestion(
-        Suggestions.Kind.HEADING, name, "", filterText, List.of(new Edit(replaced, name)));
+        Suggestions.Icon.HEADING, name, "", filterText, List.of(new Edit(replaced, name)));
   }
 }

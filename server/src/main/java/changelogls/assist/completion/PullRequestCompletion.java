@@ -102,7 +102,7 @@ final class PullRequestCompletion {
     String covered =
         opened.changelog().text().slice(edits.get(0).span().start(), typed.cursor().offset());
     return new Suggestions.Suggestion(
-        Suggestions.Kind.REFERENCE,
+        Suggestions.Icon.REFERENCE,
         (style.sigil() + (pr.number() + " " + title)).strip(),
         login == null ? "" : "@" + login,
         covered + " " + pr.number() + " " + searchable(title),

@@ -37,7 +37,7 @@ final class ReferenceCompletion {
     }
     Suggestions.Suggestion link =
         new Suggestions.Suggestion(
-            Suggestions.Kind.REFERENCE,
+            Suggestions.Icon.REFERENCE,
             typed.sigil() + number,
             linked.with(number),
             typed.lead() + number,

@@ -98,7 +98,7 @@ final class SigCompletion {
       String label = "sig/" + Objects.requireNonNull(offered.get(name)).label();
       items.add(
           new Suggestions.Suggestion(
-              Suggestions.Kind.SIG,
+              Suggestions.Icon.SIG,
               name,
               label,
               lead.equals("SIG ") ? lead + name : name,

@@ -12,7 +12,7 @@ public record Suggestions(List<Suggestion> items, boolean partial) {
   public static final Suggestions NONE = new Suggestions(List.of(), false);
 
   /** What is being completed. */
-  public enum Kind {
+  public enum Icon {
     SIG,
     PERSON,
     REFERENCE,
@@ -26,5 +26,5 @@ public record Suggestions(List<Suggestion> items, boolean partial) {
    * @param edits the one at the cursor, then any elsewhere
    */
   public record Suggestion(
-      Kind kind, String label, String detail, String filterText, List<Edit> edits) {}
+      Icon kind, String label, String detail, String filterText, List<Edit> edits) {}
 }

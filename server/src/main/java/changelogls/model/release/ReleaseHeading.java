@@ -31,10 +31,10 @@ public record ReleaseHeading(
     @Nullable Link link,
     String remark,
     boolean pending,
-    Certainty certainty) {
+    Likelihood certainty) {
 
   /** How sure it is that the heading opens a release; {@link ReleaseSplitter} decides the rest. */
-  public enum Certainty {
+  public enum Likelihood {
     /** {@code 1.2.0}, {@code Version 1.2}, {@code app@1.2.0}, {@code Unreleased} */
     SURE,
     /** {@code App 1.2.0}, which could also be a section on {@code Go 1.22} */
@@ -185,12 +185,12 @@ public record ReleaseHeading(
     boolean prose =
         (!after.isEmpty() && Character.isLetter(after.charAt(0)))
             || (version.numbers().size() == 1 && !version.isSeries());
-    Certainty certainty =
+    Likelihood certainty =
         date != null || pending
-            ? Certainty.SURE
+            ? Likelihood.SURE
             : titled || prose
-                ? Certainty.DOUBTFUL
-                : before.isEmpty() ? Certainty.SURE : Certainty.NAMED;
+                ? Likelihood.DOUBTFUL
+                : before.isEmpty() ? Likelihood.SURE : Likelihood.NAMED;
     String product = glued.isEmpty() ? String.join(" ", before) : glued;
     Span span = name.shift(origin);
     return new ReleaseHeading(
@@ -249,7 +249,7 @@ public record ReleaseHeading(
     boolean named = endsWithPendingPhrase(key, text);
     boolean sure = startsWithPendingPhrase(key) || named;
     if (sure || PENDING_TITLES.contains(key)) {
-      Certainty certainty = sure ? Certainty.SURE : Certainty.DOUBTFUL;
+      Likelihood certainty = sure ? Likelihood.SURE : Likelihood.DOUBTFUL;
       String product = named ? firstName(text, name.start() - origin) : "";
       return new ReleaseHeading(
           name, product, null, null, linkAround(name, inlines), "", true, certainty);
@@ -258,7 +258,7 @@ public record ReleaseHeading(
       return null;
     }
     return new ReleaseHeading(
-        name, "", null, date, linkAround(name, inlines), "", false, Certainty.DOUBTFUL);
+        name, "", null, date, linkAround(name, inlines), "", false, Likelihood.DOUBTFUL);
   }
 
   /** As in "master (unreleased)" and "pkg (development version)". */

@@ -2,7 +2,7 @@ package changelogls.model.release;
 
 import changelogls.model.Heading;
 import changelogls.model.Passage;
-import changelogls.model.release.ReleaseHeading.Certainty;
+import changelogls.model.release.ReleaseHeading.Likelihood;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -29,14 +29,14 @@ public final class ReleaseSplitter {
     }
   }
 
-  private record Candidate(
+  private record PossibleRelease(
       int index, int ordinal, int level, ReleaseHeading heading, @Nullable Heading previous) {}
 
-  private final List<Candidate> candidates = new ArrayList<>();
+  private final List<PossibleRelease> candidates = new ArrayList<>();
   private final Set<Version> sureVersions = new HashSet<>();
 
   /** The first heading that is surely a version's, which shows how the file writes them. */
-  private @Nullable Candidate firstSure;
+  private @Nullable PossibleRelease firstSure;
 
   /** The level of this file's releases; 0 if it has none. */
   private final int level;
@@ -51,9 +51,10 @@ public final class ReleaseSplitter {
       }
       ReleaseHeading release = heading.release();
       if (release != null) {
-        Candidate candidate = new Candidate(i, ordinal, heading.level(), release, previous);
+        PossibleRelease candidate =
+            new PossibleRelease(i, ordinal, heading.level(), release, previous);
         candidates.add(candidate);
-        if (release.certainty() == Certainty.SURE && release.version() != null) {
+        if (release.certainty() == Likelihood.SURE && release.version() != null) {
           sureVersions.add(release.version());
           firstSure = firstSure == null ? candidate : firstSure;
         }
@@ -68,8 +69,8 @@ public final class ReleaseSplitter {
   public static List<Start> starts(List<Passage> passages) {
     ReleaseSplitter splitter = new ReleaseSplitter(passages);
     List<Start> starts = new ArrayList<>();
-    Candidate current = null;
-    for (Candidate candidate : splitter.candidates) {
+    PossibleRelease current = null;
+    for (PossibleRelease candidate : splitter.candidates) {
       Heading previous = candidate.previous;
       boolean over =
           previous != null
@@ -87,9 +88,10 @@ public final class ReleaseSplitter {
    * @param current the release that the candidate lies in; null before the first
    * @param firstOfGroup whether it stands right under a title or a package's heading
    */
-  private boolean opens(Candidate candidate, @Nullable Candidate current, boolean firstOfGroup) {
+  private boolean opens(
+      PossibleRelease candidate, @Nullable PossibleRelease current, boolean firstOfGroup) {
     ReleaseHeading heading = candidate.heading;
-    if (heading.certainty() == Certainty.SURE) {
+    if (heading.certainty() == Likelihood.SURE) {
       return current == null || candidate.level <= current.level || opensBelow(candidate, current);
     }
     if (heading.pending()) {
@@ -97,7 +99,7 @@ public final class ReleaseSplitter {
     }
     Version version = heading.version();
     return candidate.level == level
-        && (heading.certainty() == Certainty.NAMED
+        && (heading.certainty() == Likelihood.NAMED
             || version == null
             || firstSure == null
             || isLikeTheOthers(heading, version, firstSure.heading));
@@ -113,7 +115,7 @@ public final class ReleaseSplitter {
   }
 
   /** Whether a heading deeper than the current release's is a release too, and not its section. */
-  private boolean opensBelow(Candidate candidate, Candidate current) {
+  private boolean opensBelow(PossibleRelease candidate, PossibleRelease current) {
     Version own = candidate.heading.version();
     Version outer = current.heading.version();
     if (own == null || outer == null) {
@@ -128,10 +130,10 @@ public final class ReleaseSplitter {
   }
 
   /** A lone candidate counts only as the file's title; further down it is a section of a draft. */
-  private static int commonestLevel(List<Candidate> candidates) {
+  private static int commonestLevel(List<PossibleRelease> candidates) {
     int[] votes = new int[Heading.BOLD_LINE];
     votes[0] = 1;
-    for (Candidate candidate : candidates) {
+    for (PossibleRelease candidate : candidates) {
       votes[candidate.level] += candidate.ordinal < 2 && candidate.level <= 2 ? 2 : 1;
     }
     int best = 0;

@@ -28,11 +28,13 @@ public final class AlreadyReleased implements Rule.OnFile {
           Severity.WARNING,
           "A pending entry that a release already has.",
           """
-          A merge after a release can leave an entry in both places. The same PR in two final \
-          releases of one minor line is reported too, as information. A final release may repeat \
-          its pre-releases, a backport may stand under several lines, and a text such as \
-          "Updated dependencies" may come back in every release. In a file with several \
-          packages, each is compared only with its own releases.""",
+          A branch that is merged after a release can leave an entry both in that release and in \
+          the pending one. If two final releases of one minor version, such as 1.4.1 and 1.4.2, \
+          list the same pull request, that is reported too, as information. Some repeats are not \
+          reported: a final release may repeat its pre-releases, a backported fix may be listed \
+          for several minor versions, and a text such as "Updated dependencies" may come back in \
+          every release. In a file with several packages, each is compared only with its own \
+          releases.""",
           """
           ## Unreleased
 
