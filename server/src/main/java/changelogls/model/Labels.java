@@ -7,7 +7,8 @@ import changelogls.text.Lines;
 import changelogls.text.Span;
 
 /** Lines that people use to start another list under one heading, such as "On Windows:". */
-final class Labels {
+public final class Labels {
+  /** "Changes for Windows users only:" is a label. A longer line is part of a sentence. */
   private static final int MAX_WORDS = 5;
 
   private Labels() {}
@@ -15,6 +16,67 @@ final class Labels {
   /** Whether the bullet after {@code entry} is the first of another list. */
   static boolean endsWithLabel(Entry entry, Passage last) {
     return last.credit() == null && (isLabelBullet(entry) || hasLabelAsLastLine(entry, last));
+  }
+
+  /** Whether the entry is only a label for the bullets after it. */
+  public static boolean isLabelBullet(Release release, Entry entry) {
+    return precedesBullet(release, entry)
+        && entry.credit() == null
+        && isLabelBullet(entry)
+        && !lastLineIsLabel(release, entry);
+  }
+
+  /** Whether the entry's last line is plainly no part of it, but belongs to what follows. */
+  public static boolean lastLineIsLabel(Release release, Entry entry) {
+    Passage last = release.passages().get(entry.lastIndex());
+    if (last.credit() != null || !hasLabelAsLastLine(entry, last)) {
+      return false;
+    }
+    int end = last.block().contentEnd();
+    String line = last.source().substring(Lines.start(last.source(), end), end).strip();
+    boolean marked =
+        line.startsWith("#")
+            || Emphasis.inside(line, new Span(0, line.length() - (line.endsWith(":") ? 1 : 0)))
+                    .start()
+                > 1
+            || (line.endsWith(":") && isShort(line) && Character.isUpperCase(line.charAt(0)));
+    return (marked && precedesBullet(release, entry))
+        || (line.startsWith("<a ") && line.endsWith("></a>"));
+  }
+
+  /** Whether it is a label, or its last line could be either a label or the end of its text. */
+  public static boolean mayBeOrHoldLabel(Release release, Entry entry) {
+    return precedesBullet(release, entry)
+        && endsWithLabel(entry, release.passages().get(entry.lastIndex()))
+        && !lastLineIsLabel(release, entry);
+  }
+
+  /**
+   * Whether the bullets after a passage are not simply the entries of its section: it is HTML that
+   * a reader sees, or a short line above a list.
+   */
+  public static boolean setsApart(Passage passage, boolean aboveList) {
+    if (passage.kind() == Block.Kind.HTML) {
+      return Emptiness.isVisible(passage);
+    }
+    String text = passage.source().strip();
+    return aboveList
+        && passage.kind() == Block.Kind.PARAGRAPH
+        && isShort(text)
+        && text.endsWith(":");
+  }
+
+  private static boolean precedesBullet(Release release, Entry entry) {
+    Passages passages = release.passages();
+    int next = entry.lastIndex() + 1;
+    while (next < passages.size() && passages.get(next).isComment()) {
+      next++;
+    }
+    return next < passages.size() && passages.get(next).kind() == Block.Kind.ITEM;
+  }
+
+  private static boolean isShort(String line) {
+    return line.split(" ", MAX_WORDS + 1).length <= MAX_WORDS;
   }
 
   /** {@code - Linux:}, {@code - **core**} or {@code - v1.1.0}, with nothing nested in it. */
@@ -51,11 +113,12 @@ final class Labels {
     int lineStart = Lines.start(source, end);
     int start = Lines.trimmedStart(source, lineStart, end);
     if (lineStart == 0) {
-      return last.kind() == Block.Kind.PARAGRAPH && source.charAt(start) == '#';
+      // A paragraph that is indented less than the entry's text is not part of it in Markdown.
+      boolean outside = last.indent() < entry.head().block().text().start();
+      return last.kind() == Block.Kind.PARAGRAPH
+          && (source.charAt(start) == '#' || (outside && isShort(source.strip())));
     }
     boolean unindented = start - lineStart <= entry.head().indent();
-    return unindented
-        && (source.charAt(end - 1) == ':'
-            || source.substring(start, end).split(" ", MAX_WORDS + 1).length <= MAX_WORDS);
+    return unindented && (source.charAt(end - 1) == ':' || isShort(source.substring(start, end)));
   }
 }

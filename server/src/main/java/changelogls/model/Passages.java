@@ -1,10 +1,8 @@
 package changelogls.model;
 
 import changelogls.syntax.Block;
-import changelogls.text.Edit;
 import changelogls.text.Lines;
 import changelogls.text.Offsets;
-import changelogls.text.Span;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -62,25 +60,36 @@ public final class Passages {
     return starts[index] + Lines.end(passage.source(), passage.block().contentEnd());
   }
 
-  /** From {@code index} back over link definitions and rules, but not past {@code first}. */
+  /** From {@code index} back over all that belongs to no section, but not past {@code first}. */
   public int skipTrailersBack(int index, int first) {
     int last = index;
     while (last > first
-        && (list.get(last).kind() == Block.Kind.DEFINITION
-            || list.get(last).kind() == Block.Kind.FILLER)) {
+        && (array[last].kind() == Block.Kind.DEFINITION
+            || array[last].kind() == Block.Kind.FILLER
+            || leadsIn(array[last]))) {
       last--;
     }
     return last;
   }
 
-  /** Takes out passages with the line break before them, so that a file keeps its way of ending. */
-  public Edit removal(int first, int last) {
-    return first == 0 || list.get(first - 1).kind() == Block.Kind.FILLER
-        ? removalWithBlankLines(first, last)
-        : Edit.delete(new Span(lastLineEnd(first - 1), lastLineEnd(last)));
+  /** From the heading at {@code index} back to the first of the passages that lead in to it. */
+  public int skipLeadInBack(int index) {
+    int first = index;
+    while (first > 0 && leadsIn(array[first - 1])) {
+      first--;
+    }
+    return first;
   }
 
-  public Edit removalWithBlankLines(int first, int last) {
-    return Edit.delete(new Span(starts[first], starts[last + 1]));
+  /** An anchor, a suppression comment or the start of a fold belongs to the heading after it. */
+  private static boolean leadsIn(Passage passage) {
+    return switch (passage.kind()) {
+      case PARAGRAPH -> !Emptiness.isVisible(passage);
+      case HTML ->
+          SuppressionComment.isAboutNext(passage)
+              || passage.source().lastIndexOf("<details")
+                  > passage.source().lastIndexOf("</details");
+      default -> false;
+    };
   }
 }

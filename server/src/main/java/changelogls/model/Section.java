@@ -1,8 +1,6 @@
 package changelogls.model;
 
 import changelogls.model.kubernetes.KubernetesHeadings;
-import changelogls.syntax.Block;
-import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,18 +115,7 @@ public final class Section {
 
   /** The end of its last line, subsections included, before the definitions that close a file. */
   public int contentEnd() {
-    return passages.lastLineEnd(passages.skipTrailersBack(end - 1, first));
-  }
-
-  /** The end of the last line above its heading; at the top of a file, the heading's own start. */
-  public int previousContentEnd() {
-    boolean top = first == 0 || (first == 1 && passages.get(0).kind() == Block.Kind.FILLER);
-    return top ? passages.start(first) : passages.lastLineEnd(first - 1);
-  }
-
-  /** Takes it out with its subsections, and leaves the spacing around it as it was. */
-  public Edit removal() {
-    return passages.removal(first, passages.skipTrailersBack(end - 1, first));
+    return passages.lastLineEnd(lastIndex());
   }
 
   /** The index of its heading among the release's passages. */
@@ -136,9 +123,9 @@ public final class Section {
     return first;
   }
 
-  /** The index after its last passage, subsections included. */
-  public int endIndex() {
-    return end;
+  /** The index of the passage in which its {@link #contentEnd content ends}. */
+  public int lastIndex() {
+    return passages.skipTrailersBack(end - 1, first);
   }
 
   public int bodyIndex() {

@@ -2,78 +2,137 @@ package changelogls.write;
 
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
+import changelogls.model.Labels;
 import changelogls.model.Passage;
 import changelogls.model.Passages;
 import changelogls.model.Release;
 import changelogls.model.Section;
+import changelogls.model.SuppressionComment;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Lines;
+import changelogls.text.Span;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Takes entries out of lists and puts them in, keeping the blank lines around them as they were.
- */
+/** Removes, moves and reorders entries. An entry's suppression comments go where it goes. */
 public final class EntryEdits {
   private EntryEdits() {}
 
-  /** Relative to the release. */
+  /** Relative to the release. A label for the next list stays, even on the entry's last line. */
   public static Edit remove(Release release, Entry entry) {
-    Passages passages = release.passages();
-    int first = entry.firstIndex();
-    Entry parent = entry.parent();
-    List<Entry> siblings = parent == null ? entry.section().entries() : parent.children();
-    boolean opensList = parent == null && siblings.size() > 1 && siblings.get(0).equals(entry);
-    return opensList
-        ? passages.removalWithBlankLines(first, entry.lastIndex())
-        : passages.removal(first, entry.lastIndex());
-  }
-
-  /**
-   * Adds whole lines to the end of a section's list, or starts a list there. Relative to the file.
-   *
-   * @param lines with any line breaks, which become the file's own
-   */
-  public static Edit append(Changelog changelog, Release release, Section section, String lines) {
-    Passages passages = release.passages();
-    List<Entry> entries = section.entries();
-    int last =
-        entries.isEmpty()
-            ? passages.skipTrailersBack(
-                section.bodyIndex() + section.body().size() - 1,
-                Math.max(0, section.bodyIndex() - 1))
-            : entries.get(entries.size() - 1).lastIndex();
-    int origin = changelog.startOf(release);
-    int at = origin + (last < 0 ? 0 : passages.lastLineEnd(last));
-    boolean tight =
-        !entries.isEmpty()
-            && (entries.size() < 2 || !isFollowedByBlank(passages, entries.get(0).lastIndex()));
-    String lineBreak = changelog.text().lineBreakAt(at);
-    String text = String.join(lineBreak, lines.stripTrailing().lines().toList());
-    if (last < 0) {
-      return Edit.insert(at, text + lineBreak + lineBreak);
+    int first = EntryText.firstIndex(release, entry);
+    if (!Labels.lastLineIsLabel(release, entry)) {
+      return Spacing.remove(release, first, entry.lastIndex());
     }
-    return Edit.insert(at, (tight ? lineBreak : lineBreak + lineBreak) + text);
+    Passages passages = release.passages();
+    Block last = passages.get(entry.lastIndex()).block();
+    int label = passages.start(entry.lastIndex()) + Lines.start(last.source(), last.contentEnd());
+    return Edit.delete(new Span(passages.start(first), label));
+  }
+
+  /** In the coordinates of the file. The entry's heading goes too if nothing is left under it. */
+  public static List<Edit> removeFromFile(Changelog changelog, Release release, Entry entry) {
+    return ContentsEdits.keptUpToDate(
+        changelog, List.of(takeOut(changelog, release, entry)), isAlone(release, entry));
   }
 
   /**
-   * Whether it can move alone: no comment above it is about it, and no code below belongs to it.
+   * Whether it is clear what belongs to the entry. That is not so if code stands below it without
+   * being indented, if it may be or hold a label, or if a comment on a line of text ties it to a
+   * neighbour.
    */
-  public static boolean isFree(Release release, Entry entry) {
+  public static boolean canMove(Release release, Entry entry) {
     Passages passages = release.passages();
-    Passage above = passages.get(Math.max(0, entry.firstIndex() - 1));
+    int above = EntryText.firstIndex(release, entry) - 1;
     int below = entry.lastIndex() + 1;
-    return !(above.isComment() && above.source().contains("changelog-ls-disable-next"))
-        && (below == passages.size() || passages.get(below).kind() != Block.Kind.CODE);
+    return release.conflictMarkers().isEmpty()
+        && (below == passages.size() || passages.get(below).kind() != Block.Kind.CODE)
+        && !Labels.mayBeOrHoldLabel(release, entry)
+        && !endsWithSuppression(passages.get(entry.lastIndex()))
+        && (above < 0 || !endsWithSuppression(passages.get(above)));
   }
 
-  /** An entry's lines, shifted so that its bullet stands at column {@code indent}. */
-  public static String indented(String lines, int indent) {
-    int own = Lines.trimmedStart(lines, 0, lines.length());
-    return own == indent ? lines : lines.indent(indent - own).replaceAll("(?m)^ +$", "");
+  /** Moves an entry to the section {@code kind} beside its own. In the coordinates of the file. */
+  public static List<Edit> moveToSection(
+      Changelog changelog, Release release, Entry entry, String kind) {
+    Section own = entry.section();
+    Section parent = Objects.requireNonNull(own.parent());
+    Additions.Title title = new Additions.Title(own.level(), kind);
+    if (isAlone(release, entry) && Additions.find(parent.subsections(), title) == null) {
+      int place = SectionEdits.placeFor(changelog.style().sections(), release, parent, title);
+      if (place == own.lastIndex()
+          || place == release.passages().skipLeadInBack(own.firstIndex()) - 1) {
+        // The new section would take the place of the emptied one, so only the title changes.
+        Edit retitle = new Edit(own.titleSpan().shift(changelog.startOf(release)), kind);
+        return ContentsEdits.keptUpToDate(changelog, List.of(retitle), true);
+      }
+    }
+    Additions additions = new Additions(changelog, release);
+    additions.add(parent, List.of(title), EntryText.of(release, entry));
+    return move(changelog, release, entry, additions);
   }
 
-  private static boolean isFollowedByBlank(Passages passages, int index) {
-    return passages.get(index).linesEnd() < passages.get(index).source().length();
+  /**
+   * Moves an entry to another release, under the same headings. In the coordinates of the file.
+   *
+   * @param to null for a pending release that has to be made
+   */
+  public static List<Edit> moveToRelease(
+      Changelog changelog, Release from, Entry entry, @Nullable Release to) {
+    List<Additions.Title> titles = new ArrayList<>();
+    for (Section section = entry.section(); section != null; section = section.parent()) {
+      if (section.level() > 0 && !section.namesAVersion()) {
+        titles.add(0, new Additions.Title(section.level(), section.title()));
+      }
+    }
+    Additions additions = new Additions(changelog, to);
+    additions.add(to == null ? null : to.sections().get(0), titles, EntryText.of(from, entry));
+    return move(changelog, from, entry, additions);
+  }
+
+  /**
+   * Puts entries that have no suppression comments in another order, in the coordinates of the
+   * file. Each takes the bullet of its new place.
+   */
+  public static List<Edit> reorder(
+      Changelog changelog, Release release, List<Entry> places, List<Entry> newOrder) {
+    List<Edit> edits = new ArrayList<>();
+    for (int i = 0; i < places.size(); i++) {
+      Entry place = places.get(i);
+      if (!place.equals(newOrder.get(i))) {
+        Span span = EntryText.spanOf(release, place).shift(changelog.startOf(release));
+        String text = EntryText.of(release, newOrder.get(i)).writtenWith(Bullet.of(place), null);
+        edits.add(Spacing.replace(changelog, span, text));
+      }
+    }
+    return edits;
+  }
+
+  private static List<Edit> move(Changelog changelog, Release from, Entry entry, Additions to) {
+    List<Edit> edits = new ArrayList<>(to.ownEdits());
+    edits.add(takeOut(changelog, from, entry));
+    return ContentsEdits.keptUpToDate(changelog, edits, to.makesHeadings() || isAlone(from, entry));
+  }
+
+  private static Edit takeOut(Changelog changelog, Release release, Entry entry) {
+    return (isAlone(release, entry)
+            ? SectionEdits.remove(release, entry.section())
+            : remove(release, entry))
+        .shift(changelog.startOf(release));
+  }
+
+  private static boolean isAlone(Release release, Entry entry) {
+    Section section = entry.section();
+    return section.level() > 0
+        && EntryText.firstIndex(release, entry) == section.bodyIndex()
+        && entry.lastIndex() == section.lastIndex()
+        && !Labels.lastLineIsLabel(release, entry);
+  }
+
+  private static boolean endsWithSuppression(Passage passage) {
+    return !passage.isComment() && !SuppressionComment.in(passage).isEmpty();
   }
 }

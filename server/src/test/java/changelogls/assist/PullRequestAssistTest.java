@@ -163,7 +163,7 @@ class PullRequestAssistTest {
     assertThat(added("## Unreleased$0\n" + kinds))
         .containsExactly(
             Sample.expand(
-                "## Unreleased\n\n### Fixed\n\n" + leak + "\n### Added\n\n" + odd + kinds));
+                "## Unreleased\n\n### Added\n\n" + odd + "\n### Fixed\n\n" + leak + kinds));
     assertThat(added("## Unreleased$0\n- a (#20, #21)\n" + OLD)).isEmpty();
     assertThat(added("## Unreleased\n" + OLD + "$0")).isEmpty();
   }

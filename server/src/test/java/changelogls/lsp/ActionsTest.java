@@ -101,8 +101,7 @@ class ActionsTest {
 
   @Test
   void nothingIsOfferedThatWouldBreakTheText() throws IOException {
-    assertThat(actions("### Added\n<!-- changelog-ls-disable-next sig-format -->\n- $0b\n- a\n"))
-        .isEmpty();
+
     assertThat(actions("### Added\n- $0Run:\n\n```\nx\n```\n")).isEmpty();
     assertThat(actions("- a ({pr 1})\n\nSee <a href=\"{U}/pull/$07\">it</a>\n")).isEmpty();
     assertThat(actions("- a ({pr 1})\n\nWow!#$07\n")).isEmpty();

@@ -3,18 +3,23 @@ package changelogls.assist.actions;
 import changelogls.assist.OpenChangelog;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
+import changelogls.model.Labels;
 import changelogls.model.Release;
 import changelogls.model.Section;
+import changelogls.model.SuppressionComment;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.write.EntryEdits;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Sorts a section's entries as the Kubernetes generator does: by their text, character by
- * character.
+ * character. Where labels divide the section, the entries under each label are sorted on their own.
  */
 final class SortAction {
   private SortAction() {}
@@ -22,44 +27,42 @@ final class SortAction {
   static List<Action> at(OpenChangelog opened, Span selection) {
     Changelog changelog = opened.changelog();
     Release release = changelog.releaseAt(selection.start());
-    int origin = changelog.startOf(release);
-    Section section = release.sectionAt(selection.start() - origin);
-    List<Entry> entries = section.entries();
-    if (entries.size() < 2
-        || !isOnePlainList(entries)
-        || !entries.stream().allMatch(entry -> EntryEdits.isFree(release, entry))) {
-      return List.of();
-    }
-    List<String> texts = entries.stream().map(entry -> release.slice(entry.span())).toList();
-    List<String> sorted = new ArrayList<>(texts);
-    sorted.sort(Comparator.comparing(text -> text.substring(1).stripLeading()));
+    Section section = release.sectionAt(selection.start() - changelog.startOf(release));
     List<Edit> edits = new ArrayList<>();
-    for (int i = 0; i < entries.size(); i++) {
-      if (!sorted.get(i).equals(texts.get(i))) {
-        edits.add(new Edit(entries.get(i).span().shift(origin), sorted.get(i)));
-      }
+    for (List<Entry> list : sortableLists(release, section.entries())) {
+      Map<Entry, String> texts = new HashMap<>();
+      list.forEach(entry -> texts.put(entry, release.slice(entry.span()).substring(1).strip()));
+      List<Entry> sorted = new ArrayList<>(list);
+      sorted.sort(Comparator.comparing(entry -> texts.getOrDefault(entry, "")));
+      edits.addAll(EntryEdits.reorder(changelog, release, list, sorted));
     }
+    String name = section.title().isEmpty() ? "this list" : section.title();
     return edits.isEmpty()
         ? List.of()
-        : List.of(
-            new Action(
-                Action.Purpose.REWRITE,
-                "Sort the entries of "
-                    + (section.title().isEmpty() ? "this list" : section.title()),
-                edits));
+        : List.of(new Action(Action.Purpose.REWRITE, "Sort the entries of " + name, edits));
   }
 
-  /** Text or a comment between entries belongs to its place, and numbers state an order. */
-  private static boolean isOnePlainList(List<Entry> entries) {
-    for (int i = 1; i < entries.size(); i++) {
+  /** There are none if the order may matter: with numbers, or text or comments between entries. */
+  private static List<List<Entry>> sortableLists(Release release, List<Entry> entries) {
+    Map<Integer, List<Entry>> byGroup = new LinkedHashMap<>();
+    for (int i = 0; i < entries.size(); i++) {
       Entry entry = entries.get(i);
-      Entry previous = entries.get(i - 1);
-      if (entry.firstIndex() != previous.lastIndex() + 1
+      boolean followsDirectly =
+          i == 0
+              ? !SuppressionComment.isAboutNext(
+                  release.passages().get(Math.max(0, entry.firstIndex() - 1)))
+              : entry.firstIndex() == entries.get(i - 1).lastIndex() + 1
+                  && entry.head().indent() == entries.get(i - 1).head().indent();
+      boolean label = Labels.isLabelBullet(release, entry);
+      if (!followsDirectly
           || entry.isNumbered()
-          || entry.head().indent() != previous.head().indent()) {
-        return false;
+          || !(label || EntryEdits.canMove(release, entry))) {
+        return List.of();
+      }
+      if (!label) {
+        byGroup.computeIfAbsent(entry.group(), group -> new ArrayList<>()).add(entry);
       }
     }
-    return true;
+    return List.copyOf(byGroup.values());
   }
 }

@@ -5,13 +5,17 @@ import changelogls.lint.Suppressions;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
+import changelogls.model.Passages;
 import changelogls.model.Release;
-import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Turns a rule off for one entry or heading, with a comment above it. */
 public final class SuppressAction {
+  private static final Pattern BULLET = Pattern.compile("(?:[-*+]|\\d{1,9}[.)])[ \\t]{1,4}");
+
   private SuppressAction() {}
 
   public static Action of(Changelog changelog, Finding finding) {
@@ -22,32 +26,55 @@ public final class SuppressAction {
     at = entry == null ? at : origin + entry.lines().start();
     String lineBreak = changelog.text().lineBreakAt(at);
     String comment =
-        indentAbove(changelog, at) + Suppressions.commentFor(finding.rule()) + lineBreak;
+        marginAbove(changelog, at) + Suppressions.commentFor(finding.rule()) + lineBreak;
     return new Action(
         Action.Purpose.QUICK_FIX,
         "Ignore " + finding.rule() + " here",
         List.of(Edit.insert(at, comment)));
   }
 
-  /** Between two bullets the comment is indented into the upper one, or it would split the list. */
-  private static String indentAbove(Changelog changelog, int at) {
+  /**
+   * What the comment's line starts with. Inside a quote that is the quote's marks, and between two
+   * bullets it is the indentation of the upper one's text. Anything less would split them.
+   */
+  private static String marginAbove(Changelog changelog, int at) {
     Passage passage = changelog.passageAt(at);
     Release release = changelog.releaseAt(at);
-    int local = at - changelog.startOf(release);
-    int above = release.passages().indexAt(local) - 1;
-    while (above >= 0 && release.passages().get(above).isComment()) {
-      above--;
-    }
-    Entry entry = above < 0 ? null : release.entryAt(release.passages().start(above));
-    if (entry == null || passage.kind() != Block.Kind.ITEM) {
+    Passages passages = release.passages();
+    int index = passages.indexAt(at - changelog.startOf(release));
+    String margin = marginOf(passage);
+    if (margin.contains(">") && (index == 0 || !continuesQuote(passages.get(index - 1)))) {
       return " ".repeat(passage.indent());
     }
-    for (Entry outer = entry.parent();
-        outer != null && outer.head().indent() >= passage.indent();
-        outer = outer.parent()) {
-      entry = outer;
+    for (int i = index - 1; isBullet(passage) && i >= 0; i--) {
+      Passage above = passages.get(i);
+      String own = marginOf(above);
+      if (own.length() > margin.length() || above.isComment()) {
+        continue;
+      }
+      Matcher bullet = BULLET.matcher(above.source()).region(own.length(), above.length());
+      return bullet.lookingAt() ? own + bullet.group().replaceAll("\\S", " ") : margin;
     }
-    Block head = entry.head().block();
-    return " ".repeat(head.indent() + Math.max(2, head.text().start() - head.contentStart()));
+    return margin;
+  }
+
+  private static boolean isBullet(Passage passage) {
+    return BULLET
+        .matcher(passage.source())
+        .region(marginOf(passage).length(), passage.length())
+        .lookingAt();
+  }
+
+  /** The indentation and quote marks at the start of a passage. */
+  private static String marginOf(Passage passage) {
+    int end = 0;
+    while (end < passage.length() && " \t>".indexOf(passage.source().charAt(end)) >= 0) {
+      end++;
+    }
+    return passage.source().substring(0, end);
+  }
+
+  private static boolean continuesQuote(Passage above) {
+    return marginOf(above).contains(">") && above.linesEnd() == above.length();
   }
 }

@@ -12,7 +12,6 @@ import changelogls.facts.sigs.Sigs;
 import changelogls.index.People;
 import changelogls.index.Summary;
 import changelogls.lint.Citations;
-import changelogls.lint.PendingEdits;
 import changelogls.model.Changelog;
 import changelogls.model.Heading;
 import changelogls.model.Passage;
@@ -20,17 +19,16 @@ import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.text.Edit;
 import changelogls.text.Span;
+import changelogls.write.Additions;
+import changelogls.write.EntryText;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +48,7 @@ public final class MissingEntries {
             changelog, settings, sigs, facts, summary, List::of, () -> new People(List.of()));
     PullRequestText style = new PullRequestText(opened, null);
     return oldestFirst(opened, Integer.MAX_VALUE).stream()
-        .map(pr -> line(opened, style, pr))
+        .map(pr -> changelog.style().lists().bullet() + style.entry(pr, titleOf(pr)))
         .toList();
   }
 
@@ -65,15 +63,14 @@ public final class MissingEntries {
     PullRequestText style = new PullRequestText(opened, null);
     int level = changelog.style().sections().level();
     List<String> kinds = level == 0 ? List.of() : changelog.style().sections().at(level, release);
-    // Entries without a heading come first, or they would land under a heading that is made.
-    Map<String, String> linesByKind = new TreeMap<>(Comparator.comparingInt(kinds::indexOf));
+    Additions additions = new Additions(changelog, release);
     Set<Edit> definitions = new LinkedHashSet<>();
     for (PullRequest pr : missing) {
-      String line = line(opened, style, pr);
-      linesByKind.merge(kindOf(titleOf(pr), kinds), line + "\n", String::concat);
+      String line = style.entry(pr, titleOf(pr));
+      additions.add(kindOf(titleOf(pr), kinds), EntryText.of(line));
       definitions.addAll(style.definitions(pr, line));
     }
-    List<Edit> edits = new ArrayList<>(PendingEdits.append(changelog, linesByKind, level));
+    List<Edit> edits = new ArrayList<>(additions.edits());
     edits.addAll(definitions);
     String title =
         missing.size() == 1
@@ -113,10 +110,6 @@ public final class MissingEntries {
         new ArrayList<>(lackedBy(opened, merged.stream(), null).limit(limit).toList());
     Collections.reverse(missing);
     return missing;
-  }
-
-  private static String line(OpenChangelog opened, PullRequestText style, PullRequest pr) {
-    return opened.changelog().style().lists().bullet() + style.entry(pr, titleOf(pr));
   }
 
   private static String titleOf(PullRequest pr) {

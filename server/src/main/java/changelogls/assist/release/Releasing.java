@@ -16,7 +16,7 @@ import changelogls.model.release.VersionToken;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.write.LinkEdits;
-import changelogls.write.ReleaseEdits;
+import changelogls.write.PendingRelease;
 import changelogls.write.ReleaseHeadingText;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -132,7 +132,7 @@ public final class Releasing {
       edits.add(relink);
     }
     edits.addAll(
-        new ReleaseEdits(changelog, pending)
+        new PendingRelease(changelog, pending)
             .replaceHeading(heading, inline ? relink : null, timeline.isOldestFirst()));
     String label = ReleaseHeadingText.labelOf(heading);
     Edit definition = label == null || url == null ? null : define(label, url, model);

@@ -9,8 +9,10 @@ import changelogls.model.reference.Ids;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +54,16 @@ public record TableOfContents(Span marker, Span body, List<String> listed, List<
       }
     }
     return null;
+  }
+
+  /** The level of the deepest headings that it lists, since a table may leave out deeper ones. */
+  public int depth() {
+    Set<String> anchors = new HashSet<>(listed);
+    int depth = listed.isEmpty() ? Heading.BOLD_LINE : 1;
+    for (Line line : headings) {
+      depth = anchors.contains(line.anchor) ? Math.max(depth, line.level) : depth;
+    }
+    return depth;
   }
 
   /** What belongs at {@link #body}. */

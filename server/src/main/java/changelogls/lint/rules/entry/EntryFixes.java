@@ -1,18 +1,13 @@
 package changelogls.lint.rules.entry;
 
 import changelogls.lint.Fix;
-import changelogls.lint.PendingEdits;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Release;
-import changelogls.model.Section;
-import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.write.EntryEdits;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Fixes for the whole entry that holds a finding. */
@@ -34,32 +29,17 @@ public final class EntryFixes {
   }
 
   private static List<Edit> remove(Changelog changelog, Span finding) {
-    Release release = changelog.releaseAt(finding.start());
     Entry entry = entryAt(changelog, finding);
-    if (entry == null) {
-      return List.of();
-    }
-    Section section = entry.section();
-    // A heading with nothing under it would be a fault of its own.
-    boolean last =
-        section.level() > 0
-            && section.subsections().isEmpty()
-            && section.body().stream().filter(p -> p.kind() != Block.Kind.DEFINITION).count()
-                == entry.passages().size();
-    Edit removal = last ? section.removal() : EntryEdits.remove(release, entry);
-    return List.of(removal.shift(changelog.startOf(release)));
+    return entry == null
+        ? List.of()
+        : EntryEdits.removeFromFile(changelog, changelog.releaseAt(finding.start()), entry);
   }
 
   private static List<Edit> moveToPending(Changelog changelog, Span finding) {
+    Release release = changelog.releaseAt(finding.start());
     Entry entry = entryAt(changelog, finding);
-    if (entry == null) {
-      return List.of();
-    }
-    Section section = entry.section();
-    String kind = section.level() == 0 || section.namesAVersion() ? "" : section.title();
-    String lines = changelog.releaseAt(finding.start()).slice(entry.lines());
-    List<Edit> edits = new ArrayList<>(remove(changelog, finding));
-    edits.addAll(PendingEdits.append(changelog, Map.of(kind, lines), section.level()));
-    return edits;
+    return entry == null || release.isPending() || !EntryEdits.canMove(release, entry)
+        ? List.of()
+        : EntryEdits.moveToRelease(changelog, release, entry, changelog.pending());
   }
 }

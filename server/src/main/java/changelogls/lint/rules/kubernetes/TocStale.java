@@ -7,7 +7,6 @@ import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Changelog;
-import changelogls.model.Heading;
 import changelogls.model.kubernetes.TableOfContents;
 import changelogls.text.Edit;
 import changelogls.text.Span;
@@ -64,11 +63,10 @@ public final class TocStale implements Rule.OnOutline {
   private static @Nullable String firstFault(TableOfContents contents) {
     Set<String> listed = new HashSet<>(contents.listed());
     // A table may leave out the deeper headings, so only the levels that it lists are checked.
-    int depth = listed.isEmpty() ? Heading.BOLD_LINE : 1;
+    int depth = contents.depth();
     Set<String> anchors = new HashSet<>();
     for (TableOfContents.Line line : contents.headings()) {
       anchors.add(line.anchor());
-      depth = listed.contains(line.anchor()) ? Math.max(depth, line.level()) : depth;
     }
     for (TableOfContents.Line line : contents.headings()) {
       if (line.level() <= depth && !listed.contains(line.anchor())) {

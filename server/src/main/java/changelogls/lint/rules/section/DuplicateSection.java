@@ -6,16 +6,11 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
-import changelogls.model.Changelog;
 import changelogls.model.Heading;
 import changelogls.model.Release;
 import changelogls.model.Section;
-import changelogls.text.Edit;
-import changelogls.text.Span;
-import changelogls.write.EntryEdits;
-import java.util.ArrayList;
+import changelogls.write.SectionEdits;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 public final class DuplicateSection implements Rule.OnRelease {
@@ -81,27 +76,7 @@ public final class DuplicateSection implements Rule.OnRelease {
             Fix.offeredInFile(
                 "Merge into the first section",
                 (changelog, title) ->
-                    merge(changelog, changelog.releaseAt(title.start()), section, first)));
-  }
-
-  private static List<Edit> merge(
-      Changelog changelog, Release release, Section later, Section first) {
-    int origin = changelog.startOf(release);
-    int end = later.contentEnd();
-    String body =
-        release.slice(
-            new Span(
-                Math.min(end, later.bodySpan().start()), Math.min(end, later.bodySpan().end())));
-    String subsections = release.slice(new Span(Math.min(end, later.bodySpan().end()), end));
-    List<Edit> edits = new ArrayList<>();
-    if (!body.isBlank()) {
-      edits.add(EntryEdits.append(changelog, release, first, body));
-    }
-    if (!subsections.isBlank()) {
-      int at = origin + first.contentEnd();
-      edits.add(Edit.insert(at, changelog.text().lineBreakAt(at).repeat(2) + subsections));
-    }
-    edits.add(later.removal().shift(origin));
-    return edits;
+                    SectionEdits.merge(
+                        changelog, changelog.releaseAt(title.start()), section, first)));
   }
 }

@@ -7,6 +7,7 @@ import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.release.PlacedRelease;
+import changelogls.model.style.HeadingForm;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Lines;
@@ -15,18 +16,41 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a release's heading over the pending notes, and leaves an empty Unreleased beside it. */
-public final class ReleaseEdits {
+/** Makes the pending release, and turns it into a release with an empty one beside it. */
+public final class PendingRelease {
+  private static final String NAME = "Unreleased";
+
   private final Changelog changelog;
   private final PlacedRelease pending;
   private final Release release;
   private final String lineBreak;
 
-  public ReleaseEdits(Changelog changelog, PlacedRelease pending) {
+  public PendingRelease(Changelog changelog, PlacedRelease pending) {
     this.changelog = changelog;
     this.pending = pending;
     this.release = pending.release();
     this.lineBreak = changelog.text().lineBreakAt(pending.origin());
+  }
+
+  /**
+   * Adds an Unreleased heading with {@code body} under it, next to the newest release and in the
+   * form of its heading. The edits are in the coordinates of the file.
+   */
+  static List<Edit> create(Changelog changelog, String body) {
+    Release newest = changelog.current();
+    String title = changelog.definitions().find(NAME) == null ? NAME : "[" + NAME + "]";
+    String text = HeadingForm.of(newest.passages().get(0)).with(title) + Spacing.BLANK_LINE + body;
+    Release above =
+        changelog.isOldestFirst()
+            ? newest
+            : changelog.releases().get(Math.max(0, changelog.indexOf(newest) - 1));
+    int place =
+        changelog.isOldestFirst()
+            ? above.sections().get(0).lastIndex()
+            : above.equals(newest)
+                ? -1
+                : above.passages().skipLeadInBack(above.passages().size()) - 1;
+    return List.of(Spacing.insertAfter(changelog, above, place, Spacing.BLANK_LINE, text));
   }
 
   /**
@@ -64,7 +88,7 @@ public final class ReleaseEdits {
     for (Section section : release.sections().get(0).subsections()) {
       // Comments go only where a copy of them stays.
       if (isUnused(section) && (pending.version() == null || section.body().isEmpty())) {
-        edits.add(section.removal().shift(pending.origin()));
+        edits.add(SectionEdits.remove(release, section).shift(pending.origin()));
       }
     }
     return edits;

@@ -1,0 +1,181 @@
+package changelogls.write;
+
+import changelogls.model.Changelog;
+import changelogls.model.Heading;
+import changelogls.model.Release;
+import changelogls.model.Section;
+import changelogls.model.kubernetes.KubernetesHeadings;
+import changelogls.model.style.HeadingForm;
+import changelogls.model.style.SectionNames;
+import changelogls.text.Edit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects entries for one release, and writes them in the file's style. Sections that the release
+ * lacks are made, in the file's usual order, and so is the pending release.
+ */
+public final class Additions {
+  /** A section's heading. */
+  record Title(int level, String text) {
+    String key() {
+      return Heading.keyOf(text);
+    }
+  }
+
+  /**
+   * Headings that have to be made, each under the one before.
+   *
+   * @param parent null in a release that has to be made too
+   */
+  private record NewSection(@Nullable Section parent, List<Title> titles) {}
+
+  private final Changelog changelog;
+  private final @Nullable Release release;
+  private final SectionNames names;
+  private final Map<Section, List<EntryText>> joining = new LinkedHashMap<>();
+  private final Map<NewSection, List<EntryText>> starting = new LinkedHashMap<>();
+
+  /** Adds to {@code release}, or to a new pending release if that is null. */
+  public Additions(Changelog changelog, @Nullable Release release) {
+    this.changelog = changelog;
+    this.release = release;
+    this.names = changelog.style().sections();
+  }
+
+  /** Adds an entry under the heading {@code kind}, or under none if that is empty. */
+  public void add(String kind, EntryText text) {
+    int level = names.level() > 0 ? names.level() : releaseLevel() + 1;
+    List<Title> titles = kind.isEmpty() ? List.of() : List.of(new Title(level, kind));
+    add(release == null ? null : parentFor(release, titles), titles, text);
+  }
+
+  /** Adds an entry under a chain of headings that starts below {@code parent}. */
+  void add(@Nullable Section parent, List<Title> titles, EntryText text) {
+    Section known =
+        parent == null || titles.isEmpty() ? null : find(parent.subsections(), titles.get(0));
+    if (known != null) {
+      add(known, titles.subList(1, titles.size()), text);
+    } else if (parent != null && titles.isEmpty()) {
+      joining.computeIfAbsent(parent, section -> new ArrayList<>()).add(text);
+    } else {
+      starting.computeIfAbsent(new NewSection(parent, titles), key -> new ArrayList<>()).add(text);
+    }
+  }
+
+  /** In the coordinates of the file. */
+  public List<Edit> edits() {
+    return ContentsEdits.keptUpToDate(changelog, ownEdits(), makesHeadings());
+  }
+
+  boolean makesHeadings() {
+    return !starting.isEmpty();
+  }
+
+  List<Edit> ownEdits() {
+    Release target = release;
+    if (target == null) {
+      List<String> blocks = inUsualOrder().stream().map(this::written).toList();
+      return blocks.isEmpty()
+          ? List.of()
+          : PendingRelease.create(changelog, String.join(Spacing.BLANK_LINE, blocks));
+    }
+    List<Edit> edits = new ArrayList<>();
+    joining.forEach(
+        (section, texts) -> edits.add(new MainList(changelog, target, section).append(texts)));
+    Map<Integer, String> byPlace = new TreeMap<>();
+    for (NewSection section : inUsualOrder()) {
+      int place =
+          SectionEdits.placeFor(
+              names, target, Objects.requireNonNull(section.parent), firstTitle(section));
+      byPlace.merge(place, written(section), (upper, lower) -> upper + Spacing.BLANK_LINE + lower);
+    }
+    byPlace.forEach(
+        (place, text) ->
+            edits.add(Spacing.insertAfter(changelog, target, place, Spacing.BLANK_LINE, text)));
+    return edits;
+  }
+
+  static @Nullable Section find(List<Section> sections, Title title) {
+    String key = title.key();
+    for (Section section : sections) {
+      if (section.level() > 0 && section.listsEntries() && section.key().equals(key)) {
+        return section;
+      }
+    }
+    return null;
+  }
+
+  /** The section under which the release has that kind of change, or else its other kinds. */
+  private static Section parentFor(Release release, List<Title> titles) {
+    List<Section> sections = release.sections();
+    if (titles.isEmpty()) {
+      // A file without release headings keeps its list under its title.
+      return sections.get(release.isDraft() ? sections.size() - 1 : 0);
+    }
+    Section parent = sections.get(0);
+    Section known = find(sections, titles.get(0));
+    for (Section section : known == null ? sections : List.of(known)) {
+      if (section.equals(known)
+          || (section.level() == titles.get(0).level && SectionNames.isKind(section))) {
+        parent = Objects.requireNonNull(section.parent());
+      } else if (section.key().equals(KubernetesHeadings.CHANGES_BY_KIND)) {
+        parent = section;
+      }
+    }
+    return parent;
+  }
+
+  private int releaseLevel() {
+    Heading heading = changelog.current().sections().get(0).heading();
+    return heading == null ? 2 : heading.level();
+  }
+
+  /** Entries without a heading come first, or they would land under one that is made. */
+  private List<NewSection> inUsualOrder() {
+    List<NewSection> sorted = new ArrayList<>();
+    for (NewSection section : starting.keySet()) {
+      int at = 0;
+      while (at < sorted.size() && !comesBefore(section, sorted.get(at))) {
+        at++;
+      }
+      sorted.add(at, section);
+    }
+    return sorted;
+  }
+
+  private boolean comesBefore(NewSection section, NewSection other) {
+    return section.titles.isEmpty()
+        || (!other.titles.isEmpty()
+            && names.comesBefore(section.titles.get(0).key(), other.titles.get(0).key()));
+  }
+
+  /** It takes the level of the headings beside it, if the release it comes from had another. */
+  private static Title firstTitle(NewSection section) {
+    Title title = section.titles.get(0);
+    List<Section> beside = section.parent == null ? List.of() : section.parent.subsections();
+    return section.titles.size() > 1
+            || beside.stream().anyMatch(other -> other.level() == title.level)
+        ? title
+        : beside.stream()
+            .filter(SectionNames::isKind)
+            .findFirst()
+            .map(other -> new Title(other.level(), title.text))
+            .orElse(title);
+  }
+
+  private String written(NewSection section) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < section.titles.size(); i++) {
+      Title title = i == 0 ? firstTitle(section) : section.titles.get(i);
+      HeadingForm form = names.formAt(title.level, release);
+      text.append(form.with(title.text)).append(form.isSpaced() ? Spacing.BLANK_LINE : "\n");
+    }
+    return text + MainList.newList(changelog, Objects.requireNonNull(starting.get(section)));
+  }
+}

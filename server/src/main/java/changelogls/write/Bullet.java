@@ -1,0 +1,55 @@
+package changelogls.write;
+
+import changelogls.model.Entry;
+import changelogls.text.Lines;
+
+/** The start of a list item up to its text, such as {@code "- "} or {@code " 2. "}. */
+record Bullet(String text) {
+  /** After more spaces than this, Markdown reads the item's text as code. */
+  private static final int MAX_GAP = 4;
+
+  private static final int TAB_WIDTH = 4;
+
+  static Bullet of(Entry entry) {
+    return of(entry.head().source());
+  }
+
+  static Bullet of(String item) {
+    int lineEnd = Lines.end(item, 0);
+    int markerEnd = Lines.trimmedStart(item, 0, lineEnd);
+    while (markerEnd < lineEnd && !Lines.isSpace(item.charAt(markerEnd))) {
+      markerEnd++;
+    }
+    int textStart = Lines.trimmedStart(item, markerEnd, lineEnd);
+    return textStart == markerEnd || textStart - markerEnd > MAX_GAP
+        ? new Bullet(item.substring(0, markerEnd) + " ")
+        : new Bullet(item.substring(0, textStart));
+  }
+
+  int indent() {
+    return width(text, Lines.trimmedStart(text, 0, text.length()));
+  }
+
+  /** The column at which the item's text and its further lines start. */
+  int textColumn() {
+    return width(text, text.length());
+  }
+
+  /** The bullet of the item after this one: the same, or the next number. */
+  Bullet next() {
+    String marker = text.strip();
+    String number = marker.substring(0, marker.length() - 1);
+    return number.isEmpty()
+        ? this
+        : new Bullet(text.replace(number, Long.toString(Long.parseLong(number) + 1)));
+  }
+
+  /** The columns that the first {@code length} characters of a line take up. */
+  static int width(String line, int length) {
+    int column = 0;
+    for (int i = 0; i < length; i++) {
+      column += line.charAt(i) == '\t' ? TAB_WIDTH - column % TAB_WIDTH : 1;
+    }
+    return column;
+  }
+}

@@ -1,0 +1,42 @@
+package changelogls.write;
+
+import changelogls.model.Changelog;
+import changelogls.model.kubernetes.TableOfContents;
+import changelogls.text.Edit;
+import changelogls.text.Edits;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Keeps a generated table of contents in step with the headings. */
+final class ContentsEdits {
+  private ContentsEdits() {}
+
+  /** Returns {@code edits}, with one more for the table if they leave it out of date. */
+  static List<Edit> keptUpToDate(Changelog changelog, List<Edit> edits, boolean changeHeadings) {
+    TableOfContents before = changeHeadings ? TableOfContents.of(changelog) : null;
+    if (before == null
+        || edits.stream().anyMatch(edit -> edit.span().start() <= before.body().end())) {
+      return edits;
+    }
+    Changelog edited = changelog;
+    List<Edit> sorted = Edits.sorted(edits);
+    for (int i = sorted.size() - 1; i >= 0; i--) {
+      edited = edited.edited(sorted.get(i));
+    }
+    TableOfContents after = TableOfContents.of(edited);
+    if (after == null) {
+      return edits;
+    }
+    int depth = before.depth();
+    List<TableOfContents.Line> lines =
+        after.headings().stream().filter(line -> line.level() <= depth).toList();
+    if (lines.stream().map(TableOfContents.Line::anchor).toList().equals(before.listed())) {
+      return edits;
+    }
+    String table =
+        new TableOfContents(before.marker(), before.body(), before.listed(), lines).generate("\n");
+    List<Edit> all = new ArrayList<>(edits);
+    all.add(Spacing.replace(changelog, before.body(), table));
+    return all;
+  }
+}

@@ -1,0 +1,143 @@
+package changelogls.write;
+
+import changelogls.model.Changelog;
+import changelogls.model.Entry;
+import changelogls.model.Labels;
+import changelogls.model.Passages;
+import changelogls.model.Release;
+import changelogls.model.Section;
+import changelogls.syntax.Block;
+import changelogls.text.Edit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The list that a section's new entries join. That is its first list, unless that stands under a
+ * label such as "On Windows:" or inside HTML such as {@code <details>}. Then, as in a section
+ * without entries, a new list is started above.
+ */
+final class MainList {
+  private final Changelog changelog;
+  private final Release release;
+  private final Section section;
+  private final List<Entry> entries = new ArrayList<>();
+
+  /** The index of the list's last passage, or of the passage after which it would start. */
+  private int last;
+
+  MainList(Changelog changelog, Release release, Section section) {
+    this.changelog = changelog;
+    this.release = release;
+    this.section = section;
+    Passages passages = release.passages();
+    int end =
+        passages.skipTrailersBack(
+            section.bodyIndex() + section.body().size() - 1, section.bodyIndex() - 1);
+    last = section.bodyIndex() - 1;
+    int firstEntry =
+        section.entries().isEmpty()
+            ? end + 1
+            : EntryText.firstIndex(release, section.entries().get(0));
+    while (last + 1 < firstEntry && !Labels.setsApart(passages.get(last + 1), firstEntry <= end)) {
+      last++;
+    }
+    for (Entry entry : section.entries()) {
+      if (!continuesWith(entry)) {
+        break;
+      }
+      entries.add(entry);
+      last = entry.lastIndex();
+      // Code right below an entry belongs to it, even if it is not indented.
+      while (last < end && passages.get(last + 1).kind() == Block.Kind.CODE) {
+        last++;
+      }
+    }
+  }
+
+  /** Whether a later entry or HTML block of the section is not part of this list. */
+  boolean isFollowedByOthers() {
+    return entries.size() < section.entries().size()
+        || section.body().stream()
+            .skip(last + 1 - section.bodyIndex())
+            .anyMatch(passage -> Labels.setsApart(passage, false));
+  }
+
+  Edit append(List<EntryText> texts) {
+    return append(write(texts, nextBullet(), lastBullet(), isLoose()), true);
+  }
+
+  /** Adds text at the end of the list. Text that is no entry needs a blank line above it. */
+  Edit append(String text, boolean startsWithEntry) {
+    if (entries.isEmpty()) {
+      boolean tight =
+          section.level() > 0
+              && last == section.firstIndex()
+              && startsWithEntry
+              && !changelog.style().sections().formAt(section.level(), release).isSpaced();
+      return Spacing.insertAfter(changelog, release, last, tight ? "\n" : Spacing.BLANK_LINE, text);
+    }
+    String gap = startsWithEntry && !isLoose() ? "\n" : Spacing.BLANK_LINE;
+    Entry latest = entries.get(entries.size() - 1);
+    if (Labels.lastLineIsLabel(release, latest)) {
+      int at = changelog.startOf(release) + EntryText.spanOf(release, latest).end();
+      return Spacing.insert(changelog, at, gap + text);
+    }
+    return Spacing.insertAfter(changelog, release, last, gap, text);
+  }
+
+  /** That of the entry that is indented least, so that a new entry is nested under none. */
+  Bullet nextBullet() {
+    Bullet outermost = null;
+    for (Entry entry : entries.isEmpty() ? section.entries() : entries) {
+      Bullet own = Bullet.of(entry);
+      outermost = outermost == null || own.indent() <= outermost.indent() ? own : outermost;
+    }
+    return outermost == null ? usualBullet(changelog) : outermost.next();
+  }
+
+  @Nullable Bullet lastBullet() {
+    return entries.isEmpty() ? null : Bullet.of(entries.get(entries.size() - 1));
+  }
+
+  /** Entries as a list of their own, in the file's style. */
+  static String newList(Changelog changelog, List<EntryText> texts) {
+    return write(texts, usualBullet(changelog), null, changelog.style().lists().loose());
+  }
+
+  private static Bullet usualBullet(Changelog changelog) {
+    return Bullet.of(changelog.style().lists().bullet());
+  }
+
+  private static String write(
+      List<EntryText> texts, Bullet first, @Nullable Bullet aboveFirst, boolean loose) {
+    List<String> written = new ArrayList<>();
+    Bullet bullet = first;
+    Bullet above = aboveFirst;
+    for (EntryText text : texts) {
+      written.add(text.writtenWith(bullet, above));
+      above = bullet;
+      bullet = bullet.next();
+    }
+    return String.join(loose ? Spacing.BLANK_LINE : "\n", written);
+  }
+
+  private boolean isLoose() {
+    return entries.size() < 2
+        ? changelog.style().lists().loose()
+        : Spacing.hasBlankLineAfter(release.passages().get(entries.get(0).lastIndex()));
+  }
+
+  private boolean continuesWith(Entry entry) {
+    if (Labels.isLabelBullet(release, entry)) {
+      return false;
+    }
+    boolean adjacent = EntryText.firstIndex(release, entry) == last + 1;
+    if (entries.isEmpty()) {
+      return adjacent;
+    }
+    Entry previous = entries.get(entries.size() - 1);
+    return !Labels.lastLineIsLabel(release, previous)
+        && (adjacent || previous.group() == entry.group());
+  }
+}
