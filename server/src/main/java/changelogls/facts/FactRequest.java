@@ -2,6 +2,7 @@ package changelogls.facts;
 
 import changelogls.model.reference.OwnRepository;
 import changelogls.model.reference.Repository;
+import changelogls.model.release.ReleaseId;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +39,9 @@ public record FactRequest(
   /**
    * A release and the pull requests that it cites.
    *
-   * @param version with or without a {@code v}; null for a pending release or a draft
+   * @param id null for a pending release or a draft
    */
-  public record CitingRelease(@Nullable String version, List<PrId> cited) {
+  public record CitingRelease(@Nullable ReleaseId id, List<PrId> cited) {
     public CitingRelease {
       cited = List.copyOf(cited);
     }

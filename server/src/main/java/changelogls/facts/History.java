@@ -1,13 +1,14 @@
 package changelogls.facts;
 
 import changelogls.model.reference.Repository;
+import changelogls.model.release.ReleaseId;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * What git tells one changelog. Immutable; every method is a lookup in memory. A version is one of
- * the request's, spelled as it was there. Whatever cannot be proved is empty or false.
+ * What git tells one changelog. Immutable; every method is a lookup in memory. It knows only the
+ * releases of the request. Whatever cannot be proved is empty or false.
  */
 public interface History {
 
@@ -37,25 +38,25 @@ public interface History {
   /** A shallow clone proves no revert and no late merge, and its lists may be cut short. */
   boolean shallow();
 
-  /** The name of the version's tag. */
-  Optional<String> tag(String version);
+  /** The name of the release's tag. */
+  Optional<String> tag(ReleaseId release);
 
   /** The newest release tag of this changelog's series that HEAD contains. */
   Optional<String> lastTag();
 
   Optional<PullRequest> pullRequest(PrId pr);
 
-  /** Whether the version's tag holds the pull request or a backport of it, reverted or not. */
-  boolean containedIn(PrId pr, String version);
+  /** Whether the release's tag holds the pull request or a backport of it, reverted or not. */
+  boolean containedIn(PrId pr, ReleaseId release);
 
-  /** Whether the version's tag lacks the pull request, which was merged on top of that tag. */
-  boolean mergedAfter(PrId pr, String version);
+  /** Whether the release's tag lacks the pull request, which was merged on top of that tag. */
+  boolean mergedAfter(PrId pr, ReleaseId release);
 
   /** Whether HEAD has the pull request, reverted or not, and no release tag has. */
   boolean unreleased(PrId pr);
 
-  /** The revert, if the pull request stood reverted and not re-applied at the version's tag. */
-  Optional<Revert> revertedAt(PrId pr, String version);
+  /** The revert, if the pull request stood reverted and not re-applied at the release's tag. */
+  Optional<Revert> revertedAt(PrId pr, ReleaseId release);
 
   /** The same for HEAD, which is what a pending release is judged by. */
   Optional<Revert> revertedAtHead(PrId pr);

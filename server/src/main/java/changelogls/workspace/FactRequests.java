@@ -10,7 +10,7 @@ import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.reference.OwnRepository;
 import changelogls.model.reference.Reference;
-import changelogls.model.release.Version;
+import changelogls.model.release.ReleaseId;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,14 +22,13 @@ public final class FactRequests {
   public static FactRequest of(
       Path file, Changelog changelog, Settings settings, FactAccess access) {
     List<FactRequest.CitingRelease> releases = new ArrayList<>();
-    Release pending = changelog.pending();
-    if (pending != null) {
+    for (Release pending : changelog.pendingReleases()) {
       releases.add(new FactRequest.CitingRelease(null, cited(pending, changelog)));
     }
     for (Release release : changelog.published()) {
-      Version version = release.version();
-      if (version != null) {
-        releases.add(new FactRequest.CitingRelease(version.toString(), cited(release, changelog)));
+      ReleaseId id = release.id();
+      if (id != null) {
+        releases.add(new FactRequest.CitingRelease(id, cited(release, changelog)));
       }
     }
     OwnRepository own = OwnRepository.of(changelog, settings.repository());

@@ -6,6 +6,7 @@ import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
 import changelogls.model.reference.OwnRepository;
 import changelogls.model.reference.Repository;
+import changelogls.model.release.ReleaseId;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,11 +30,7 @@ final class GitHistory implements History {
   private static final int[] NONE = {};
 
   /** What of a request the history depends on. The path is the changelog's in the repository. */
-  record Viewpoint(
-      String path,
-      OwnRepository own,
-      List<String> versions,
-      List<FactRequest.CitingRelease> releases) {}
+  record Viewpoint(String path, OwnRepository own, List<FactRequest.CitingRelease> releases) {}
 
   private record Tag(String name, String hash, CommitSet ancestors, CommitSet descendants) {}
 
@@ -41,13 +38,13 @@ final class GitHistory implements History {
   private final Viewpoint viewpoint;
   private final Ownership ownership;
   private final CommitSet head;
-  private final Map<String, Tag> tags = new HashMap<>();
+  private final Map<ReleaseId, Tag> tags = new HashMap<>();
   private final @Nullable String lastTag;
   private final CommitSet untagged;
   private final int[] unreleased;
   private final int[] recent;
 
-  private GitHistory(CommitGraph graph, Viewpoint viewpoint, Map<String, Tag> reusable) {
+  private GitHistory(CommitGraph graph, Viewpoint viewpoint, Map<ReleaseId, Tag> reusable) {
     this.graph = graph;
     this.viewpoint = viewpoint;
     BitSet inHead = graph.ancestorsOfHead();
@@ -55,17 +52,22 @@ final class GitHistory implements History {
 
     Map<String, String> hashes = new HashMap<>(graph.refs().tags());
     hashes.values().removeIf(hash -> graph.positionOf(hash) < 0);
-    TagSeries series = new TagSeries(hashes, viewpoint.path, viewpoint.versions);
-    for (String version : viewpoint.versions) {
-      Tag known = reusable.get(version);
+    List<ReleaseId> ids =
+        viewpoint.releases.stream()
+            .map(FactRequest.CitingRelease::id)
+            .filter(Objects::nonNull)
+            .toList();
+    TagSeries series = new TagSeries(hashes, viewpoint.path, ids);
+    for (ReleaseId id : ids) {
+      Tag known = reusable.get(id);
       series
-          .tag(version)
+          .tag(id)
           .map(name -> known != null && known.name.equals(name) ? known : measure(name))
-          .ifPresent(tag -> tags.put(version, tag));
+          .ifPresent(tag -> tags.put(id, tag));
     }
     List<Ownership.Tagged> tagged = new ArrayList<>();
     for (FactRequest.CitingRelease release : viewpoint.releases) {
-      Tag tag = release.version() == null ? null : tags.get(release.version());
+      Tag tag = release.id() == null ? null : tags.get(release.id());
       tagged.add(new Ownership.Tagged(release.cited(), tag == null ? null : tag.ancestors));
     }
     ownership = Ownership.of(graph, viewpoint.own, tagged);
@@ -162,9 +164,9 @@ final class GitHistory implements History {
     return Optional.of(new Revert(commit.shortHash(), by));
   }
 
-  /** The commit that the version's tag points at. */
-  Optional<String> tagHash(String version) {
-    return Optional.ofNullable(tags.get(version)).map(Tag::hash);
+  /** The commit that the release's tag points at. */
+  Optional<String> tagHash(ReleaseId id) {
+    return Optional.ofNullable(tags.get(id)).map(Tag::hash);
   }
 
   @Override
@@ -189,8 +191,8 @@ final class GitHistory implements History {
   }
 
   @Override
-  public Optional<String> tag(String version) {
-    return Optional.ofNullable(tags.get(version)).map(Tag::name);
+  public Optional<String> tag(ReleaseId id) {
+    return Optional.ofNullable(tags.get(id)).map(Tag::name);
   }
 
   @Override
@@ -207,8 +209,8 @@ final class GitHistory implements History {
   }
 
   @Override
-  public boolean containedIn(PrId pr, String version) {
-    Tag tag = tags.get(version);
+  public boolean containedIn(PrId pr, ReleaseId id) {
+    Tag tag = tags.get(id);
     if (tag == null || !isOurs(pr)) {
       return false;
     }
@@ -224,9 +226,9 @@ final class GitHistory implements History {
   }
 
   @Override
-  public boolean mergedAfter(PrId pr, String version) {
-    Tag tag = tags.get(version);
-    if (tag == null || shallow() || containedIn(pr, version)) {
+  public boolean mergedAfter(PrId pr, ReleaseId id) {
+    Tag tag = tags.get(id);
+    if (tag == null || shallow() || containedIn(pr, id)) {
       return false;
     }
     return Arrays.stream(mergesOf(pr)).anyMatch(tag.descendants::contains);
@@ -238,8 +240,8 @@ final class GitHistory implements History {
   }
 
   @Override
-  public Optional<Revert> revertedAt(PrId pr, String version) {
-    Tag tag = tags.get(version);
+  public Optional<Revert> revertedAt(PrId pr, ReleaseId id) {
+    Tag tag = tags.get(id);
     return tag != null && isOurs(pr) ? revert(pr.number(), tag.ancestors) : Optional.empty();
   }
 

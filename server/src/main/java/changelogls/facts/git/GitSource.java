@@ -5,13 +5,12 @@ import changelogls.facts.FactSource;
 import changelogls.facts.Facts;
 import changelogls.model.reference.Forge;
 import changelogls.model.reference.OwnRepository;
+import changelogls.model.release.ReleaseId;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -49,14 +48,9 @@ public final class GitSource implements FactSource {
         workTrees
             .computeIfAbsent(git.root(), root -> new WorkTree())
             .graph(git, request.own(), progress);
-    List<String> versions =
-        request.releases().stream()
-            .map(FactRequest.CitingRelease::version)
-            .filter(Objects::nonNull)
-            .toList();
     var viewpoint =
         new GitHistory.Viewpoint(
-            git.pathOf(request.changelog()), request.own(), versions, request.releases());
+            git.pathOf(request.changelog()), request.own(), request.releases());
     GitHistory history = GitHistory.of(graph, viewpoint, known.history().orElse(null));
     return Facts.ofHistory(history, textsAtTags(git, request, history, known));
   }
@@ -66,25 +60,24 @@ public final class GitSource implements FactSource {
     Map<String, String> texts = new HashMap<>();
     int size = 0;
     for (FactRequest.CitingRelease release : request.releases()) {
-      String version = release.version();
-      if (version == null
-          || release.cited().stream().noneMatch(pr -> history.mergedAfter(pr, version))) {
+      ReleaseId id = release.id();
+      if (id == null || release.cited().stream().noneMatch(pr -> history.mergedAfter(pr, id))) {
         continue;
       }
-      Optional<String> hash = history.tagHash(version);
+      String tag = history.tag(id).orElseThrow();
+      Optional<String> hash = history.tagHash(id);
       boolean sameTag =
-          known.history().orElse(null) instanceof GitHistory last
-              && last.tagHash(version).equals(hash);
+          known.history().orElse(null) instanceof GitHistory last && last.tagHash(id).equals(hash);
       Optional<String> text =
           known
-              .textAtTag(version)
+              .textAtTag(tag)
               .filter(kept -> sameTag)
               .or(() -> readText(git, hash.orElseThrow(), request.changelog()));
       size += text.map(String::length).orElse(0);
       if (size > MAX_TEXT_AT_TAGS) {
         break;
       }
-      text.ifPresent(found -> texts.put(version, found));
+      text.ifPresent(found -> texts.put(tag, found));
     }
     return texts;
   }

@@ -1,131 +1,171 @@
 package changelogls.facts.git;
 
+import changelogls.model.release.ReleaseId;
+import changelogls.model.release.Version;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * The tags that belong to one changelog. In a monorepo {@code v1.2.0}, {@code api@1.2.0} and {@code
  * cli/v1.2.0} are three releases, and the wrong tag would be worse than none.
  */
 final class TagSeries {
-  private static final Pattern VERSION_START = Pattern.compile("(?<![\\d.])\\d++(?:\\.\\d|$)");
-  private static final Pattern PREFIX_ENDING =
-      Pattern.compile("(?:^|[-_/@.])(?:(?:releases?|rel|version)[-_/]?)?v?\\.?$");
-  private static final Pattern FINAL_VERSION = Pattern.compile("[\\d.]++(?:\\+.*)?");
   private static final Set<String> GENERAL_FOLDERS =
       Set.of("changelog", "changelogs", "doc", "docs", ".github", "releases", "release-notes");
 
-  /** A tag or heading taken apart. The prefix is empty for {@code v1.2} and {@code release-1.2}. */
-  private record Name(String prefix, String version) {
-    static Optional<Name> parse(String name) {
-      String lower = name.toLowerCase(Locale.ROOT);
-      Matcher start = VERSION_START.matcher(lower);
-      if (!start.find()) {
-        return Optional.empty();
-      }
-      String prefix = PREFIX_ENDING.matcher(lower.substring(0, start.start())).replaceFirst("");
-      return Optional.of(new Name(prefix, lower.substring(start.start())));
+  private record Tag(String name, String hash, Version version) {}
+
+  /** By the package that their names start with, and then by their first two numbers. */
+  private final Map<String, Map<String, List<Tag>>> series = new TreeMap<>();
+
+  private final List<ReleaseId> releases;
+
+  /** For each package of the changelog, the series in which its tags are looked for. */
+  private final Map<String, List<String>> seriesOfPackage = new HashMap<>();
+
+  /**
+   * @param hashes the commit of each tag, by its name
+   * @param path the changelog's, within the repository
+   * @param releases all that the changelog lists
+   */
+  TagSeries(Map<String, String> hashes, String path, List<ReleaseId> releases) {
+    this.releases = releases;
+    hashes.forEach(this::add);
+    Map<String, List<Version>> packages = new HashMap<>();
+    for (ReleaseId release : releases) {
+      packages
+          .computeIfAbsent(release.packageName(), p -> new ArrayList<>())
+          .add(release.version());
+    }
+    if (packages.isEmpty()) {
+      packages.put("", List.of());
+    }
+    for (String name : packages.keySet()) {
+      seriesOfPackage.put(name, name.isEmpty() ? List.of() : seriesNamed(name));
+    }
+    Set<String> claimed = new HashSet<>();
+    seriesOfPackage.values().forEach(claimed::addAll);
+    packages.keySet().removeIf(name -> !seriesOf(name).isEmpty());
+    packages.forEach(
+        (name, versions) -> {
+          List<String> own = new ArrayList<>(seriesOfFile(path, versions));
+          own.removeAll(claimed);
+          own.removeIf(one -> belongsToAnother(one, name, versions, packages));
+          seriesOfPackage.put(name, own);
+        });
+  }
+
+  private void add(String name, String hash) {
+    ReleaseId id = ReleaseId.parse(name);
+    if (id != null) {
+      series
+          .computeIfAbsent(id.packageName(), key -> new HashMap<>())
+          .computeIfAbsent(id.version().line(), key -> new ArrayList<>())
+          .add(new Tag(name, hash, id.version()));
     }
   }
 
-  private final Map<String, String> hashes;
+  private List<String> seriesOf(String packageName) {
+    return seriesOfPackage.getOrDefault(packageName, List.of());
+  }
 
-  /** Tag names by prefix and version. */
-  private final Map<String, Map<String, List<String>>> series = new TreeMap<>();
+  private List<String> seriesNamed(String name) {
+    List<String> alike =
+        series.keySet().stream().filter(one -> ReleaseId.isSamePackage(one, name)).toList();
+    return series.containsKey(name) ? List.of(name) : alike.size() == 1 ? alike : List.of();
+  }
 
-  private final List<String> versions;
-  private final List<String> prefixes;
-
-  /** Takes the hashes by tag name, and the changelog's path in the repository and its versions. */
-  TagSeries(Map<String, String> hashes, String path, List<String> versions) {
-    this.hashes = hashes;
-    this.versions = versions;
-    for (String tag : hashes.keySet()) {
-      Name.parse(tag)
-          .ifPresent(
-              name ->
-                  series
-                      .computeIfAbsent(name.prefix, prefix -> new HashMap<>())
-                      .computeIfAbsent(name.version, version -> new ArrayList<>())
-                      .add(tag));
-    }
+  /** For releases whose package has no tags under its own name, the changelog's folder decides. */
+  private List<String> seriesOfFile(String path, List<Version> versions) {
     List<String> folders = new ArrayList<>(List.of(path.toLowerCase(Locale.ROOT).split("/")));
     folders.remove(folders.size() - 1);
     folders.removeAll(GENERAL_FOLDERS);
-    prefixes = folders.isEmpty() ? prefixesOfProject() : prefixesOfPackage(folders);
-  }
-
-  /** Plain tags, and the one named series that has most of the versions they lack. */
-  private List<String> prefixesOfProject() {
-    List<String> lacking = versions.stream().filter(v -> tag("", v).isEmpty()).toList();
-    List<String> chosen = new ArrayList<>(List.of(""));
-    chosen.addAll(soleSeriesWithMostOf(lacking, series.containsKey("") ? 2 : 1));
-    return chosen;
-  }
-
-  private List<String> prefixesOfPackage(List<String> folders) {
-    String path = String.join("/", folders);
-    if (series.containsKey(path)) {
-      return List.of(path);
+    if (folders.isEmpty()) {
+      // Plain tags, and the one named series that has most of the versions that they lack.
+      List<Version> lacking = versions.stream().filter(v -> matching("", v).isEmpty()).toList();
+      List<String> chosen = new ArrayList<>(List.of(""));
+      chosen.addAll(soleSeriesWithMostOf(lacking, series.containsKey("") ? 2 : 1));
+      return chosen;
     }
-    String folder = folders.get(folders.size() - 1);
-    List<String> named =
-        series.keySet().stream().filter(prefix -> ("/" + prefix).endsWith("/" + folder)).toList();
-    return named.size() == 1 ? named : soleSeriesWithMostOf(versions, 2);
+    List<String> named = seriesNamed(String.join("/", folders));
+    named = named.isEmpty() ? seriesNamed(folders.get(folders.size() - 1)) : named;
+    return named.isEmpty() ? soleSeriesWithMostOf(versions, 2) : named;
   }
 
-  private List<String> soleSeriesWithMostOf(List<String> wanted, int atLeast) {
-    List<Name> names = wanted.stream().flatMap(version -> Name.parse(version).stream()).toList();
-    List<String> fitting = new ArrayList<>();
-    series.forEach(
-        (prefix, tags) -> {
-          long count = names.stream().filter(name -> tags.containsKey(name.version)).count();
-          if (count >= atLeast && 2 * count > names.size()) {
-            fitting.add(prefix);
-          }
-        });
+  private List<String> soleSeriesWithMostOf(List<Version> versions, int atLeast) {
+    int needed = Math.max(atLeast, versions.size() / 2 + 1);
+    List<String> fitting =
+        series.keySet().stream().filter(one -> tagged(one, versions).size() >= needed).toList();
     return fitting.size() == 1 ? fitting : List.of();
   }
 
-  Optional<String> tag(String version) {
-    String ownPrefix = Name.parse(version).map(Name::prefix).orElse("");
-    return (ownPrefix.isEmpty() ? prefixes : List.of(ownPrefix))
-        .stream().flatMap(prefix -> tag(prefix, version).stream()).findFirst();
+  /** When two packages list a tagged version, the tags go with the one that has more of them. */
+  private boolean belongsToAnother(
+      String one, String name, List<Version> versions, Map<String, List<Version>> packages) {
+    Set<Version> own = tagged(one, versions);
+    return !name.isEmpty()
+        && !own.isEmpty()
+        && packages.entrySet().stream()
+            .filter(other -> !other.getKey().equals(name))
+            .anyMatch(
+                other -> {
+                  Set<Version> theirs = tagged(one, other.getValue());
+                  return (other.getKey().isEmpty() || theirs.size() >= own.size())
+                      && !Collections.disjoint(own, theirs);
+                });
   }
 
-  /** None if {@code 1.2} and {@code v1.2} are different commits. */
-  private Optional<String> tag(String prefix, String version) {
-    return Name.parse(version)
-        .map(name -> series.getOrDefault(prefix, Map.of()).get(name.version))
-        .filter(tags -> tags.stream().map(hashes::get).distinct().count() == 1)
-        .map(Collections::max);
+  private Set<Version> tagged(String one, List<Version> versions) {
+    return versions.stream().filter(v -> !matching(one, v).isEmpty()).collect(Collectors.toSet());
   }
 
-  /** The changelog's versions and all final ones: an unlisted pre-release closes no section. */
+  /** The heading 1.98 takes the tag 1.98.0 if there is no 1.98. A bare v2 usually moves. */
+  private List<Tag> matching(String one, Version version) {
+    List<Tag> exact = new ArrayList<>();
+    List<Tag> padded = new ArrayList<>();
+    for (Tag tag : series.getOrDefault(one, Map.of()).getOrDefault(version.line(), List.of())) {
+      int numbers = tag.version.numbers().size();
+      if (tag.version.isSameAs(version) && (numbers > 1 || version.numbers().size() == 1)) {
+        (numbers == version.numbers().size() ? exact : padded).add(tag);
+      }
+    }
+    return exact.isEmpty() ? padded : exact;
+  }
+
+  /** There is none if {@code 1.2} and {@code v1.2} are different commits. */
+  Optional<String> tag(ReleaseId release) {
+    return seriesOf(release.packageName()).stream()
+        .map(one -> matching(one, release.version()))
+        .filter(tags -> tags.stream().map(Tag::hash).distinct().count() == 1)
+        .findFirst()
+        .flatMap(tags -> tags.stream().map(Tag::name).max(Comparator.naturalOrder()));
+  }
+
+  /**
+   * The tags of the listed releases and of all final ones. An unlisted pre-release ends nothing.
+   */
   Collection<String> releaseTags() {
     List<String> tags = new ArrayList<>();
-    versions.forEach(version -> tag(version).ifPresent(tags::add));
-    for (String prefix : prefixes) {
-      series
-          .getOrDefault(prefix, Map.of())
-          .forEach(
-              (version, names) -> {
-                // A bare v2 usually moves with each release, and build-17 is no release.
-                if (version.contains(".") && FINAL_VERSION.matcher(version).matches()) {
-                  tags.addAll(names);
-                }
-              });
-    }
+    releases.forEach(release -> tag(release).ifPresent(tags::add));
+    seriesOfPackage.values().stream()
+        .flatMap(List::stream)
+        .distinct()
+        .flatMap(one -> series.getOrDefault(one, Map.of()).values().stream())
+        .flatMap(List::stream)
+        // A bare v2 usually moves with each release, and build-17 is no release.
+        .filter(tag -> tag.version.numbers().size() > 1 && !tag.version.isPrerelease())
+        .forEach(tag -> tags.add(tag.name));
     return tags;
   }
 }

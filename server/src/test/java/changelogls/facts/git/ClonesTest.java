@@ -29,11 +29,11 @@ class ClonesTest extends GitFixture {
     History shallow = historyOf(clone.changelog(), "1.0");
     assertThat(shallow.shallow()).isTrue();
     assertThat(numbers(shallow.mergedSinceLastTag())).containsExactly(2);
-    assertThat(shallow.revertedAt(pr(1), "1.0")).isEmpty();
-    assertThat(shallow.mergedAfter(pr(2), "1.0")).isFalse();
+    assertThat(shallow.revertedAt(pr(1), id("1.0"))).isEmpty();
+    assertThat(shallow.mergedAfter(pr(2), id("1.0"))).isFalse();
 
     clone.git("fetch", "--unshallow");
-    assertThat(historyOf(clone.changelog(), "1.0").revertedAt(pr(1), "1.0")).isPresent();
+    assertThat(historyOf(clone.changelog(), "1.0").revertedAt(pr(1), id("1.0"))).isPresent();
   }
 
   @Test
@@ -44,8 +44,8 @@ class ClonesTest extends GitFixture {
     String objects = clone.git("count-objects", "-v");
     Facts facts = load(request(clone.changelog(), WIDGET, "1.0"));
 
-    assertThat(facts.history().orElseThrow().mergedAfter(pr(2), "1.0")).isTrue();
-    assertThat(facts.textAtTag("1.0")).isEmpty();
+    assertThat(facts.history().orElseThrow().mergedAfter(pr(2), id("1.0"))).isTrue();
+    assertThat(facts.textAtTag("v1.0")).isEmpty();
     assertThat(clone.git("count-objects", "-v")).isEqualTo(objects);
   }
 
@@ -55,7 +55,7 @@ class ClonesTest extends GitFixture {
     Path worktree = folder.resolve("worktree");
     repo.git("worktree", "add", "--detach", worktree.toString(), "v1.0");
     History history = historyOf(worktree.resolve("CHANGELOG.md"), "1.0");
-    assertThat(history.revertedAt(pr(1), "1.0")).isPresent();
+    assertThat(history.revertedAt(pr(1), id("1.0"))).isPresent();
     assertThat(history.mergedSinceLastTag()).isEmpty();
   }
 
@@ -65,10 +65,10 @@ class ClonesTest extends GitFixture {
     repo.git("remote", "set-url", "origin", "https://" + FORK);
     History history = history("1.0");
     assertThat(history.doubt().orElseThrow()).contains(WIDGET, FORK, "\"repository\"");
-    assertThat(history.tag("1.0")).hasValue("v1.0");
+    assertThat(history.tag(id("1.0"))).hasValue("v1.0");
     assertThat(history.pullRequest(PrId.own(2))).isEmpty();
-    assertThat(history.revertedAt(pr(1), "1.0")).isEmpty();
-    assertThat(history.mergedAfter(pr(2), "1.0")).isFalse();
+    assertThat(history.revertedAt(pr(1), id("1.0"))).isEmpty();
+    assertThat(history.mergedAfter(pr(2), id("1.0"))).isFalse();
     assertThat(history.mergedSinceLastTag()).isEmpty();
   }
 

@@ -9,6 +9,8 @@ import changelogls.facts.FactsLoader;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
+import changelogls.model.Changelog;
+import changelogls.model.release.ReleaseId;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -35,11 +37,16 @@ abstract class GitFixture {
     return new PrId(WIDGET, number);
   }
 
+  /** The release that a heading with this text stands for. */
+  static ReleaseId id(String heading) {
+    return Changelog.parse("## " + heading).releases().get(0).id();
+  }
+
   /** Each release cites #1 and #2. */
   static FactRequest request(Path changelog, String repository, String... versions) {
     List<FactRequest.CitingRelease> releases =
         Arrays.stream(versions)
-            .map(version -> new FactRequest.CitingRelease(version, List.of(pr(1), pr(2))))
+            .map(version -> new FactRequest.CitingRelease(id(version), List.of(pr(1), pr(2))))
             .toList();
     return new FactRequest(
         changelog, Known.linking(repository), releases, FactRequest.Options.DEFAULT);

@@ -23,11 +23,11 @@ class RevertsTest extends GitFixture {
     repo.revert(again);
     History history = history("1.2", "1.1", "1.0");
 
-    assertThat(history.revertedAt(pr(1), "1.0")).isEmpty();
-    assertThat(revert).startsWith(history.revertedAt(pr(1), "1.1").orElseThrow().commit());
-    assertThat(history.revertedAt(pr(1), "1.2")).isEmpty();
+    assertThat(history.revertedAt(pr(1), id("1.0"))).isEmpty();
+    assertThat(revert).startsWith(history.revertedAt(pr(1), id("1.1")).orElseThrow().commit());
+    assertThat(history.revertedAt(pr(1), id("1.2"))).isEmpty();
     assertThat(history.revertedAtHead(pr(1))).isPresent();
-    assertThat(history.revertedAt(pr(1), "7.0")).isEmpty();
+    assertThat(history.revertedAt(pr(1), id("7.0"))).isEmpty();
   }
 
   @Test
@@ -139,7 +139,7 @@ class RevertsTest extends GitFixture {
     repo.revert(repo.commit("Fix a leak (#1) (#2)"));
     repo.tag("v1.0.1");
     repo.git("checkout", "main");
-    assertThat(history("1.0.1").revertedAt(pr(1), "1.0.1")).isPresent();
+    assertThat(history("1.0.1").revertedAt(pr(1), id("1.0.1"))).isPresent();
     assertThat(reverted(1)).isFalse();
   }
 
@@ -154,8 +154,8 @@ class RevertsTest extends GitFixture {
     repo.tag("v1.1.0");
     History history = history("1.1.0", "1.0.1");
 
-    assertThat(history.revertedAt(pr(1), "1.0.1")).isPresent();
-    assertThat(history.revertedAt(pr(1), "1.1.0")).isEmpty();
+    assertThat(history.revertedAt(pr(1), id("1.0.1"))).isPresent();
+    assertThat(history.revertedAt(pr(1), id("1.1.0"))).isEmpty();
     assertThat(history.revertedAtHead(pr(1))).isEmpty();
   }
 

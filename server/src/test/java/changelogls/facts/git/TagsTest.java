@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.facts.Facts;
 import changelogls.facts.History;
+import changelogls.model.release.ReleaseId;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ class TagsTest extends GitFixture {
     "CHANGELOG/CHANGELOG-1.2.md, v1.2.0, 1.2.0, 1.2.0",
     "CHANGELOG.md, 1.2.0-RC.1, release-1.2.0-rc.1, release-1.2.0-rc.1",
     "CHANGELOG.md, 1.2.0, log4j-1.2.0, log4j-1.2.0",
-    "CHANGELOG.md, 17, v17, v17",
+    "CHANGELOG.md, v17, v17, v17",
     "CHANGELOG.md, 1.2.0, api@1.2.0 v1.2.0, v1.2.0",
     "CHANGELOG.md, api@1.2.0, api@1.2.0 v1.2.0, api@1.2.0",
     "CHANGELOG.md, 1.2.0, api@1.2.0 cli@1.2.0,",
@@ -30,12 +31,23 @@ class TagsTest extends GitFixture {
     "crates/api/CHANGELOG.md, 1.2.0, api-v1.2.0 web-api-v1.2.0, api-v1.2.0",
     "crates/api/CHANGELOG.md, 1.2.0, api-v1.1.0 v1.2.0,",
     "crates/api/CHANGELOG.md, 1.2.0, v1.2.0,",
-    "crates/api/CHANGELOG.md, 1.2.0 1.1.0, v1.2.0 v1.1.0, v1.2.0",
+    "crates/api/CHANGELOG.md, 1.2.0|1.1.0, v1.2.0 v1.1.0, v1.2.0",
+    "CHANGELOG.md, api@1.2.0, api@1.1.0 v1.2.0,",
+    "CHANGELOG.md, cli@1.2.0, @acme/cli@1.2.0 v1.2.0, @acme/cli@1.2.0",
+    "CHANGELOG.md, cli@1.2.0|1.2.0, v1.2.0,",
+    "CHANGELOG.md, cli@1.2.0|app@1.2.0|app@1.1.0, v1.2.0 v1.1.0,",
+    "CHANGELOG.md, app@1.2.0|app@1.1.0|cli@1.2.0, v1.2.0 v1.1.0, v1.2.0",
+    "NEWS.md, pools 1.2.0, v1.2.0, v1.2.0",
+    "CHANGELOG.md, Rust 1.98|0.0.212, rust-1.98.0 rust-1.98.1 v0.0.212, rust-1.98.0",
+    "CHANGELOG.md, 1.2, v1.2 v1.2.0, v1.2",
+    "CHANGELOG.md, 2.0.0, v2,",
+    "CHANGELOG.md, 1.0.0-RC1, v1.0.0-rc.1, v1.0.0-rc.1",
+    "CHANGELOG.md, [1.45.0/0.67.0], v1.45.0 sdk/v1.45.0 sdk/log/v0.67.0, v1.45.0",
   })
-  void findsTheTagOfAVersion(String path, String versions, String tags, String expected) {
+  void findsTheTagOfTheFirstRelease(String path, String headings, String tags, String expected) {
     Map<String, String> hashes =
         Arrays.stream(tags.split(" ")).collect(Collectors.toMap(tag -> tag, tag -> tag));
-    List<String> all = List.of(versions.split(" "));
+    List<ReleaseId> all = Arrays.stream(headings.split("\\|")).map(GitFixture::id).toList();
     assertThat(new TagSeries(hashes, path, all).tag(all.get(0)).orElse(null)).isEqualTo(expected);
   }
 
@@ -50,16 +62,16 @@ class TagsTest extends GitFixture {
     Facts facts = load(request(repo.changelog(), WIDGET, "1.2", "1.1", "1.0"));
     History history = facts.history().orElseThrow();
 
-    assertThat(history.containedIn(pr(1), "1.0")).isTrue();
-    assertThat(history.mergedAfter(pr(1), "1.0")).isFalse();
-    assertThat(history.containedIn(pr(2), "1.0")).isFalse();
-    assertThat(history.mergedAfter(pr(2), "1.0")).isTrue();
-    assertThat(history.mergedAfter(pr(2), "1.1")).isFalse();
-    assertThat(history.mergedAfter(pr(2), "1.2")).isFalse();
-    assertThat(history.mergedAfter(pr(3), "1.0")).isFalse();
-    assertThat(facts.textAtTag("1.0")).hasValue("## 1.0\r\n- One (#1)\r\n");
+    assertThat(history.containedIn(pr(1), id("1.0"))).isTrue();
+    assertThat(history.mergedAfter(pr(1), id("1.0"))).isFalse();
+    assertThat(history.containedIn(pr(2), id("1.0"))).isFalse();
+    assertThat(history.mergedAfter(pr(2), id("1.0"))).isTrue();
+    assertThat(history.mergedAfter(pr(2), id("1.1"))).isFalse();
+    assertThat(history.mergedAfter(pr(2), id("1.2"))).isFalse();
+    assertThat(history.mergedAfter(pr(3), id("1.0"))).isFalse();
+    assertThat(facts.textAtTag("v1.0")).hasValue("## 1.0\r\n- One (#1)\r\n");
     assertThat(facts.textAtTag("1.1")).as("not needed").isEmpty();
-    assertThat(load(request(repo.root().resolve("NEWS.md"), WIDGET, "1.0")).textAtTag("1.0"))
+    assertThat(load(request(repo.root().resolve("NEWS.md"), WIDGET, "1.0")).textAtTag("v1.0"))
         .hasValue("");
   }
 
@@ -77,10 +89,10 @@ class TagsTest extends GitFixture {
     repo.commit("Later (#4)");
     History history = history("1.0.1");
 
-    assertThat(history.containedIn(pr(1), "1.0.1")).isTrue();
-    assertThat(history.mergedAfter(pr(1), "1.0.1")).isFalse();
-    assertThat(history.mergedAfter(pr(2), "1.0.1")).isFalse();
-    assertThat(history.mergedAfter(pr(4), "1.0.1")).isTrue();
+    assertThat(history.containedIn(pr(1), id("1.0.1"))).isTrue();
+    assertThat(history.mergedAfter(pr(1), id("1.0.1"))).isFalse();
+    assertThat(history.mergedAfter(pr(2), id("1.0.1"))).isFalse();
+    assertThat(history.mergedAfter(pr(4), id("1.0.1"))).isTrue();
   }
 
   @Test
@@ -93,7 +105,7 @@ class TagsTest extends GitFixture {
           repo.commit("Bump");
           repo.tag("v1.0");
         });
-    assertThat(history("1.0").mergedAfter(pr(1), "1.0")).isFalse();
+    assertThat(history("1.0").mergedAfter(pr(1), id("1.0"))).isFalse();
   }
 
   @Test

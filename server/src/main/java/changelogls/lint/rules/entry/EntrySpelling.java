@@ -89,18 +89,20 @@ public final class EntrySpelling implements Rule.OnFile {
 
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {
-    Release pending = changelog.pending();
-    if (pending == null) {
-      return;
+    for (Release pending : changelog.pendingReleases()) {
+      check(changelog, pending, context, findings);
     }
+  }
+
+  private static void check(
+      Changelog changelog, Release pending, Context context, Findings findings) {
     int index = changelog.indexOf(pending);
     List<WordCounts> sample = new ArrayList<>();
     for (int i = Math.max(0, index - RELEASES);
         i < changelog.releases().size() && sample.size() <= RELEASES;
         i++) {
       Release release = changelog.releases().get(i);
-      sample.add(
-          context.cache().get("word counts " + sample.size(), release, () -> count(release)));
+      sample.add(context.cache().get("word counts " + i, release, () -> count(release)));
     }
     Map<String, String> terms = termsOf(sample);
     List<String> longTerms =

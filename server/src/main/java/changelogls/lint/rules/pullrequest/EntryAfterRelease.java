@@ -14,7 +14,7 @@ import changelogls.model.Entry;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.ReleaseHeading;
-import changelogls.model.release.Version;
+import changelogls.model.release.ReleaseId;
 import changelogls.prose.Wording;
 import java.util.HashSet;
 import java.util.List;
@@ -53,12 +53,11 @@ public final class EntryAfterRelease implements Rule.OnRelease {
     Facts facts = context.facts();
     History history = facts.history().orElse(null);
     ReleaseHeading heading = release.heading();
-    Version version = release.version();
-    if (history == null || heading == null || version == null) {
+    ReleaseId id = release.id();
+    if (history == null || heading == null || id == null) {
       return;
     }
-    String name = version.toString();
-    String text = facts.textAtTag(name).orElse(null);
+    String text = history.tag(id).flatMap(facts::textAtTag).orElse(null);
     if (text == null || heading.pending() || heading.isWithdrawn()) {
       return;
     }
@@ -69,11 +68,11 @@ public final class EntryAfterRelease implements Rule.OnRelease {
                 "numbers merged late",
                 facts,
                 release.citationsDigest(),
-                () -> CreditedPr.numbersIn(release, n -> history.mergedAfter(PrId.own(n), name)));
+                () -> CreditedPr.numbersIn(release, n -> history.mergedAfter(PrId.own(n), id)));
     List<Old> then =
         numbers.length == 0
             ? List.of()
-            : context.cache().get("entries at tag " + name, text, () -> entriesAt(text, version));
+            : context.cache().get("entries at tag " + id, text, () -> entriesAt(text, id));
     if (then.isEmpty()) {
       return;
     }
@@ -84,11 +83,11 @@ public final class EntryAfterRelease implements Rule.OnRelease {
     for (Entry entry : CreditedPr.entriesCiting(release, numbers)) {
       List<CreditedPr> all = CreditedPr.by(release, entry, context);
       CreditedPr after =
-          all.stream().filter(one -> history.mergedAfter(one.id(), name)).findFirst().orElse(null);
+          all.stream().filter(one -> history.mergedAfter(one.id(), id)).findFirst().orElse(null);
       if (after == null
           || entry.firstIndex() <= reportedUpTo
           || entry.section().key().contains("known")
-          || all.stream().anyMatch(one -> history.containedIn(one.id(), name))
+          || all.stream().anyMatch(one -> history.containedIn(one.id(), id))
           || citedThen.contains(after.id().number())
           || isRewordingOfAny(entry, gone)) {
         continue;
@@ -117,10 +116,12 @@ public final class EntryAfterRelease implements Rule.OnRelease {
     return gone.stream().anyMatch(old -> words.likeness(old.words) >= IntendedNumber.ALIKE);
   }
 
-  private static List<Old> entriesAt(String text, Version version) {
-    return Changelog.parse(text).releases().stream()
-        .filter(release -> version.equals(release.version()))
-        .flatMap(release -> release.entries().stream())
+  private static List<Old> entriesAt(String text, ReleaseId id) {
+    return Changelog.parse(text).timelinesOf(id.packageName()).stream()
+        .filter(timeline -> !id.packageName().isEmpty() || timeline.packageName().isEmpty())
+        .flatMap(timeline -> timeline.all().stream())
+        .filter(placed -> id.version().equals(placed.version()))
+        .flatMap(placed -> placed.release().entries().stream())
         .map(EntryAfterRelease::asOld)
         .toList();
   }

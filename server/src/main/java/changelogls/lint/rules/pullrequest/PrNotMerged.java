@@ -11,7 +11,7 @@ import changelogls.lint.Rule;
 import changelogls.lint.rules.entry.EntryFixes;
 import changelogls.model.Entry;
 import changelogls.model.Release;
-import changelogls.model.release.Version;
+import changelogls.model.release.ReleaseId;
 import java.util.List;
 
 public final class PrNotMerged implements Rule.OnRelease {
@@ -96,12 +96,10 @@ public final class PrNotMerged implements Rule.OnRelease {
 
   /** A project that tags its releases is still preparing the one that has no tag. */
   private static boolean isOut(Release release, Facts facts) {
-    Version version = release.version();
+    ReleaseId id = release.id();
     History history = facts.history().orElse(null);
-    return version != null
+    return id != null
         && !release.isPending()
-        && (history == null
-            || history.lastTag().isEmpty()
-            || history.tag(version.toString()).isPresent());
+        && (history == null || history.lastTag().isEmpty() || history.tag(id).isPresent());
   }
 }

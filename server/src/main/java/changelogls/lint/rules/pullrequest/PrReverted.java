@@ -11,7 +11,7 @@ import changelogls.lint.rules.entry.EntryFixes;
 import changelogls.model.Entry;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
-import changelogls.model.release.Version;
+import changelogls.model.release.ReleaseId;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -88,13 +88,13 @@ public final class PrReverted implements Rule.OnRelease {
   }
 
   private static History.@Nullable Revert revertOf(PrId pr, Release release, History history) {
-    Version version = release.version();
+    ReleaseId id = release.id();
     if (release.isPending()) {
       // A file without release headings may be the notes of a release long past.
       boolean judged = !release.isDraft() || history.unreleased(pr);
       return judged ? history.revertedAtHead(pr).orElse(null) : null;
     }
-    return version == null ? null : history.revertedAt(pr, version.toString()).orElse(null);
+    return id == null ? null : history.revertedAt(pr, id).orElse(null);
   }
 
   private static boolean speaksOfARevert(Entry entry) {

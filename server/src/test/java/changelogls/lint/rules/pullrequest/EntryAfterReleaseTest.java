@@ -78,6 +78,28 @@ class EntryAfterReleaseTest {
   }
 
   @Test
+  void judgesEachPackageByItsOwnTag() {
+    String packages =
+        """
+        # app
+
+        ## 1.0.0
+
+        - Fixed a leak. (#1)
+        %s
+        # cli
+
+        ## 1.0.0
+
+        - Added colours. (#1)
+        %s
+        """;
+    tagWith(packages.formatted("", ""));
+    repository.tag("cli-v1.0.0");
+    finds(packages.formatted("- Stopped a race. («#2»)", "- Stopped a race. (#2)"));
+  }
+
+  @Test
   void aLookAlikeOfAnEntryThatIsStillThereIsLate() {
     tagWith(TAGGED);
     finds(TAGGED + "- Fixed a race in the cache. («#2»)\n");
