@@ -70,7 +70,9 @@ public final class SettingsReader {
   /** Reads a {@code .changelog-ls.json} in the folder {@code base}. */
   public static ReadSettings ofFile(
       String source, Path base, Settings under, Collection<String> ruleNames) {
-    return new SettingsReader(source, base, under, ruleNames, true).read(under);
+    // A file that has only just been made is empty, and sets nothing.
+    String json = source.replace('\uFEFF', ' ').isBlank() ? "{}" : source;
+    return new SettingsReader(json, base, under, ruleNames, true).read(under);
   }
 
   /** Reads an editor's settings, which also hold keys for the client, and nulls for unset ones. */

@@ -1,6 +1,7 @@
 package changelogls.facts;
 
 import java.io.IOException;
+import java.util.concurrent.TimeUnit;
 
 /** One origin of facts. It serves all changelogs, each from a thread of its own. */
 public interface FactSource {
@@ -14,11 +15,25 @@ public interface FactSource {
     void publish(Facts soFar);
   }
 
+  /** What a source reads from. Changelogs that share one, such as a repository, get equal ones. */
+  interface Input {
+    /** Changes whenever loading again may give other facts. It may only look at files. */
+    String stamp();
+  }
+
+  /** For a source whose changes cannot be seen from here, and which keeps its own cache. */
+  Input EVERY_MINUTE = () -> Long.toString(TimeUnit.NANOSECONDS.toMinutes(System.nanoTime()));
+
   /** Completes "Reading …" in a progress title or a message. */
   String name();
 
   /** Whether there is anything to load. Runs on the caller's thread: it may only look for files. */
   boolean appliesTo(FactRequest request);
+
+  /** Asked only if the source applies. Like {@link #appliesTo}, it may only look for files. */
+  default Input inputOf(FactRequest request) {
+    return EVERY_MINUTE;
+  }
 
   /** Whether to load again when another source has learnt something. */
   default boolean buildsOnOthers() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -11,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one changelog's facts up to date. Only {@link #await} ever waits for a source. */
 public final class FactsWatch implements AutoCloseable {
-  private static final long RECHECK_NANOS = TimeUnit.SECONDS.toNanos(2);
-
   private final List<Lane> lanes = new ArrayList<>();
   private final FactsListener listener;
   private final Executor callbacks;
@@ -20,7 +19,6 @@ public final class FactsWatch implements AutoCloseable {
 
   private volatile Facts facts = Facts.NONE;
   private @Nullable FactRequest request;
-  private long checkedAt;
   private boolean closed;
 
   FactsWatch(
@@ -41,27 +39,49 @@ public final class FactsWatch implements AutoCloseable {
     return facts;
   }
 
-  /** May be called on every edit: an unchanged request is acted on only every two seconds. */
+  /** Loads what a changelog wants to know, unless it has asked the same before. */
   public synchronized void update(FactRequest next) {
-    if (!next.equals(request) || System.nanoTime() - checkedAt > RECHECK_NANOS) {
+    if (!next.equals(request)) {
       request = next;
       refresh();
     }
   }
 
-  /** Looks for new commits and changed files now, as after a save or a file event. */
+  /** Loads from every source again. */
   public synchronized void refresh() {
+    if (request != null && !closed) {
+      for (Lane lane : lanes) {
+        lane.restart(request);
+      }
+    }
+  }
+
+  public synchronized boolean hasFailed() {
+    return lanes.stream().anyMatch(lane -> lane.failure != null);
+  }
+
+  /**
+   * Loads again from each source whose input has changed. If none has, it starts no thread.
+   *
+   * @param stamps shared by the changelogs of one round, so that each input is looked at once
+   */
+  public synchronized void refreshChanged(Map<FactSource.Input, String> stamps) {
     if (request == null || closed) {
       return;
     }
-    checkedAt = System.nanoTime();
     for (Lane lane : lanes) {
-      lane.enabled = lane.source.appliesTo(request);
-      if (lane.enabled) {
-        lane.schedule();
-      } else {
-        lane.failure = null;
-        lane.contribute(Facts.NONE);
+      if (!lane.enabled) {
+        // A repository or a draft's JSON may have been made since.
+        lane.restart(request);
+        continue;
+      }
+      if (lane.input == null) {
+        lane.input = lane.source.inputOf(request);
+      }
+      String stamp = stamps.computeIfAbsent(lane.input, FactSource.Input::stamp);
+      if (!stamp.equals(lane.stamp)) {
+        lane.stamp = stamp;
+        lane.restart(request);
       }
     }
   }
@@ -100,6 +120,8 @@ public final class FactsWatch implements AutoCloseable {
     private Facts part = Facts.NONE;
     private @Nullable Thread thread;
     private @Nullable String failure;
+    private FactSource.@Nullable Input input;
+    private @Nullable String stamp;
     private boolean enabled;
     private boolean due;
     private boolean showingProgress;
@@ -110,6 +132,18 @@ public final class FactsWatch implements AutoCloseable {
 
     boolean busy() {
       return enabled && thread != null;
+    }
+
+    void restart(FactRequest current) {
+      input = null;
+      enabled = source.appliesTo(current);
+      if (enabled) {
+        schedule();
+      } else {
+        failure = null;
+        stamp = null;
+        contribute(Facts.NONE);
+      }
     }
 
     void schedule() {

@@ -5,7 +5,7 @@ import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Span;
 import changelogls.text.Text;
-import changelogls.workspace.Snapshot;
+import changelogls.workspace.DocumentVersion;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.lsp4j.Location;
@@ -55,15 +55,15 @@ final class Convert {
     return Edits.sorted(edits).stream().map(edit -> edit(text, edit)).toList();
   }
 
-  static WorkspaceEdit workspaceEdit(Snapshot snapshot, List<Edit> edits, boolean versioned) {
-    String uri = snapshot.location().uri();
-    List<TextEdit> converted = edits(snapshot.text(), edits);
+  static WorkspaceEdit workspaceEdit(DocumentVersion document, List<Edit> edits, boolean versioned) {
+    String uri = document.location().uri();
+    List<TextEdit> converted = edits(document.text(), edits);
     if (!versioned) {
       return new WorkspaceEdit(Map.of(uri, converted));
     }
     TextDocumentEdit change =
         new TextDocumentEdit(
-            new VersionedTextDocumentIdentifier(uri, snapshot.version()),
+            new VersionedTextDocumentIdentifier(uri, document.version()),
             converted.stream().map(Either::<TextEdit, SnippetTextEdit>forLeft).toList());
     return new WorkspaceEdit(List.of(Either.forLeft(change)));
   }

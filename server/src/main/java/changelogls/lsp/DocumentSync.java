@@ -9,6 +9,7 @@ import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the workspace in step with the editor's documents, folders and files. */
@@ -35,7 +36,11 @@ final class DocumentSync {
     router.onNotification(
         "textDocument/didSave", JsonObject.class, params -> workspace.saved(uri(params)));
     router.onNotification(
-        "workspace/didChangeWatchedFiles", JsonObject.class, params -> workspace.filesChanged());
+        "workspace/didChangeWatchedFiles", JsonObject.class, params -> {
+          for (JsonElement event : Json.list(params, "changes")) {
+            workspace.fileChanged(Objects.requireNonNullElse(Json.text(event, "uri"), ""));
+          }
+        });
     router.onNotification(
         "workspace/didChangeWorkspaceFolders",
         JsonObject.class,

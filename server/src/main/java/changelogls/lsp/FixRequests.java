@@ -54,7 +54,7 @@ final class FixRequests {
         // A timed save comes in the middle of typing, when half a credit looks like a fault.
         params ->
             params.getReason() == TextDocumentSaveReason.AfterDelay
-                ? List::of
+                ? Router.Lane.SAVING.runs(List::of)
                 : requests.onSave(params.getTextDocument()));
     router.onRequest(
         "textDocument/formatting",
@@ -64,7 +64,7 @@ final class FixRequests {
 
   private Supplier<?> onSave(TextDocumentIdentifier document) {
     SaveScope scope = session.workspace.saveScope(document.getUri());
-    return () -> scope == null ? List.of() : editsOnSave(scope);
+    return Router.Lane.SAVING.runs(() -> scope == null ? List.of() : editsOnSave(scope));
   }
 
   private List<TextEdit> editsOnSave(SaveScope scope) {
@@ -88,12 +88,14 @@ final class FixRequests {
     Objects.requireNonNull(range.getEnd());
     CodeActionContext context =
         Objects.requireNonNullElse(params.getContext(), new CodeActionContext(List.of()));
-    return session.about(
+    // Editors ask for fix-all alone when they are set to run it on saving.
+    boolean onSaving = isWanted(FIX_ALL, context) && !isWanted(SOURCE, context);
+    return (onSaving ? Router.Lane.SAVING : Router.Lane.LONG).runs(session.about(
         params.getTextDocument(),
         List.of(),
         snapshot ->
             session.unlessOutdated(
-                snapshot, actions(snapshot, Convert.span(snapshot.text(), range), context)));
+                snapshot, actions(snapshot, Convert.span(snapshot.text(), range), context))));
   }
 
   private List<CodeAction> actions(Snapshot snapshot, Span selection, CodeActionContext context) {
@@ -106,12 +108,14 @@ final class FixRequests {
     if (isWanted(CodeActionKind.QuickFix, context)) {
       here.forEach(finding -> addFixes(snapshot, finding, context, actions));
       for (Finding finding : here) {
+        Router.stopIfCancelled();
         if (!finding.rule().equals(Conflict.RULE)) {
           actions.add(convert(snapshot, SuppressAction.of(snapshot.changelog(), finding)));
           actions.get(actions.size() - 1).setDiagnostics(diagnosticsOf(snapshot, finding, context));
         }
       }
     }
+    Router.stopIfCancelled();
     // Unasked, fix-all is offered only beside a safe fix, so that it costs nothing elsewhere.
     boolean besideSafeFix = here.stream().anyMatch(finding -> FixAll.automaticFix(finding) != null);
     if (isWanted(FIX_ALL, context) && (besideSafeFix || !isWanted("", context))) {
@@ -120,6 +124,7 @@ final class FixRequests {
         actions.add(action(snapshot, FIX_ALL, "Apply all safe changelog fixes", edits));
       }
     }
+    Router.stopIfCancelled();
     if (isWanted(CodeActionKind.RefactorRewrite, context) || isWanted(SOURCE, context)) {
       for (Action action : Actions.at(session.workspace.sceneOf(snapshot), selection)) {
         if (isWanted(kind(action), context)) {
@@ -133,6 +138,7 @@ final class FixRequests {
   private void addFixes(
       Snapshot snapshot, Finding finding, CodeActionContext context, List<CodeAction> actions) {
     for (Fix fix : finding.fixes()) {
+      Router.stopIfCancelled();
       List<Edit> edits = fix.edits(snapshot.changelog(), finding);
       if (!edits.isEmpty()) {
         CodeAction action = action(snapshot, CodeActionKind.QuickFix, fix.title(), edits);

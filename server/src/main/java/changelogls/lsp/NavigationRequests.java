@@ -34,6 +34,7 @@ final class NavigationRequests {
     NavigationRequests requests = new NavigationRequests(session);
     requests.on("hover", requests::hover);
     requests.on(
+        Router.Lane.LONG,
         "references",
         (opened, offset) ->
             Navigation.references(opened, offset).stream().map(Convert::location).toList());
@@ -52,10 +53,14 @@ final class NavigationRequests {
   }
 
   private void on(String method, Session.AtCursor answer) {
+    on(Router.Lane.QUICK, method, answer);
+  }
+
+  private void on(Router.Lane lane, String method, Session.AtCursor answer) {
     session.router.onRequest(
         "textDocument/" + method,
         TextDocumentPositionParams.class,
-        params -> session.at(params, null, answer));
+        params -> lane.runs(session.at(params, null, answer)));
   }
 
   private @Nullable Hover hover(OpenChangelog opened, int offset) {

@@ -57,10 +57,10 @@ final class OutlineRequests {
         WorkspaceSymbolParams.class,
         params -> {
           String query = Objects.requireNonNull(params.getQuery());
-          return () ->
+          return Router.Lane.LONG.runs(() ->
               Symbols.find(session.workspace.summaries(), query).stream()
                   .map(OutlineRequests::symbol)
-                  .toList();
+                  .toList());
         });
   }
 

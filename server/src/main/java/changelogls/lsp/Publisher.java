@@ -9,7 +9,7 @@ import changelogls.text.Text;
 import changelogls.workspace.Limits;
 import changelogls.workspace.Location;
 import changelogls.workspace.Project;
-import changelogls.workspace.Snapshot;
+import changelogls.workspace.DocumentVersion;
 import changelogls.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,24 +48,13 @@ final class Publisher implements Workspace.Listener {
   }
 
   @Override
-  public void checked(Snapshot snapshot) {
-    send(snapshot.location(), snapshot.version(), snapshot.text(), capped(snapshot));
+  public void checked(DocumentVersion checked, List<Finding> findings) {
+    send(checked.location(), checked.version(), checked.text(), capped(findings, checked));
   }
 
   @Override
   public void cleared(Location location) {
     send(location, null, Text.of(""), List.of());
-  }
-
-  @Override
-  public void tooLarge(Location location, int version) {
-    String message =
-        "This file is not checked: it is " + Limits.TOO_LARGE + ". Split it, and open it again.";
-    send(
-        location,
-        version,
-        Text.of(""),
-        List.of(notice(LIMIT, Severity.WARNING, new Span(0, 0), message)));
   }
 
   @Override
@@ -133,18 +122,16 @@ final class Publisher implements Workspace.Listener {
         new Diagnostics(location.uri(), version, text, findings, withRelated));
   }
 
-  /** The most severe findings, and among equals those nearest to the newest release. */
-  private static List<Finding> capped(Snapshot snapshot) {
-    List<Finding> all = snapshot.shownFindings();
+  /** The most severe findings, and among equals those nearest to the focus. */
+  private static List<Finding> capped(List<Finding> all, DocumentVersion checked) {
     if (all.size() <= Limits.MAX_DIAGNOSTICS) {
       return all;
     }
-    Changelog changelog = snapshot.changelog();
-    int newest = changelog.startOf(changelog.current());
+    int focus = checked.focus();
     List<Finding> shown = new ArrayList<>(all);
     shown.sort(
         Comparator.comparing(Finding::severity)
-            .thenComparingInt(finding -> Math.abs(finding.span().start() - newest)));
+            .thenComparingInt(finding -> Math.abs(finding.span().start() - focus)));
     shown.subList(Limits.MAX_DIAGNOSTICS - 1, shown.size()).clear();
     String message =
         "Only the "
@@ -152,11 +139,7 @@ final class Publisher implements Workspace.Listener {
             + " most severe and newest of "
             + all.size()
             + " findings are shown, which is the limit. \"changelog-ls check\" lists all.";
-    shown.add(notice(LIMIT, Severity.INFORMATION, changelog.text().line(0), message));
+    shown.add(new Finding(LIMIT, Severity.INFORMATION, checked.text().line(0), message, List.of(), List.of()));
     return shown;
-  }
-
-  private static Finding notice(String code, Severity severity, Span span, String message) {
-    return new Finding(code, severity, span, message, List.of(), List.of());
   }
 }

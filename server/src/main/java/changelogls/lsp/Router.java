@@ -1,11 +1,13 @@
 package changelogls.lsp;
 
 import changelogls.lint.Failures;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,14 +21,38 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Hands messages to their handlers, and keeps the protocol's lifecycle. Notifications are handled
- * at once, in order; a request takes its snapshot at once and is answered on a second thread, so a
- * slow one holds up no edit and a waiting one can be cancelled.
+ * at once, in order. A request takes its snapshot at once and is answered on the thread of its
+ * {@link Lane}, so a slow one holds up no edit.
  */
 final class Router implements Endpoint {
   /** Reads the parameters on the reader's thread, and returns the work that answers them. */
   interface RequestHandler<P> {
     Supplier<?> prepare(P params);
   }
+
+  /** Each lane answers its requests in order, and waits for no other lane. */
+  enum Lane {
+    /** Editors give these a second or two, and then save without them. */
+    SAVING,
+    /** Code actions and searches, whose time grows with the file or the workspace. */
+    LONG,
+    /** The rest, such as completion. */
+    QUICK;
+
+    Supplier<?> runs(Supplier<?> work) {
+      return new InLane(this, work);
+    }
+  }
+
+  private record InLane(Lane lane, Supplier<?> work) implements Supplier<Object> {
+    @Override
+    public Object get() {
+      return work.get();
+    }
+  }
+
+  /** The answer that this thread is working on. LSP4J cancels it when the editor asks to. */
+  private static final ThreadLocal<Future<?>> ANSWERING = new ThreadLocal<>();
 
   private enum Stage {
     NEW,
@@ -37,7 +63,7 @@ final class Router implements Endpoint {
   private final Map<String, JsonRpcMethod> methods = new HashMap<>();
   private final Map<String, Function<@Nullable Object, Supplier<?>>> requests = new HashMap<>();
   private final Map<String, Consumer<Object>> notifications = new HashMap<>();
-  private final ExecutorService worker = Executors.newSingleThreadExecutor(Router::daemon);
+  private final Map<Lane, ExecutorService> workers = new EnumMap<>(Lane.class);
   private volatile Stage stage = Stage.NEW;
 
   <P> void onRequest(String method, Class<P> type, RequestHandler<P> handler) {
@@ -61,8 +87,19 @@ final class Router implements Endpoint {
 
   /** Lets the requests that have arrived be answered. */
   void drain() throws InterruptedException {
-    worker.shutdown();
-    boolean unused = worker.awaitTermination(2, TimeUnit.SECONDS);
+    workers.values().forEach(ExecutorService::shutdown);
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(2);
+    for (ExecutorService worker : workers.values()) {
+      boolean unused = worker.awaitTermination(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+    }
+  }
+
+  /** Long work calls this between its steps. The editor has had its answer by then. */
+  static void stopIfCancelled() {
+    Future<?> answer = ANSWERING.get();
+    if (answer != null && answer.isCancelled()) {
+      throw error(ResponseErrorCode.RequestCancelled, "The request was cancelled.");
+    }
   }
 
   static ResponseErrorException error(ResponseErrorCode code, String message) {
@@ -78,7 +115,11 @@ final class Router implements Endpoint {
         // Answered here, so that nothing that follows it is sent before its result.
         complete(answer, work);
       } else {
-        worker.execute(() -> complete(answer, work));
+        workers
+            .computeIfAbsent(
+                work instanceof InLane chosen ? chosen.lane : Lane.QUICK,
+                lane -> Executors.newSingleThreadExecutor(Router::daemon))
+            .execute(() -> complete(answer, work));
       }
     } catch (ResponseErrorException refusal) {
       answer.completeExceptionally(refusal);
@@ -124,16 +165,18 @@ final class Router implements Endpoint {
   }
 
   private static void complete(CompletableFuture<@Nullable Object> answer, Supplier<?> work) {
+    ANSWERING.set(answer);
     try {
-      if (!answer.isCancelled()) {
-        answer.complete(work.get());
-      }
+      stopIfCancelled();
+      answer.complete(work.get());
     } catch (ResponseErrorException refusal) {
       answer.completeExceptionally(refusal);
     } catch (RuntimeException | VirtualMachineError e) {
       Failures.log("Could not answer a request", e);
       answer.completeExceptionally(
           error(ResponseErrorCode.InternalError, "Internal error: see the server's log."));
+    } finally {
+      ANSWERING.remove();
     }
   }
 

@@ -1,7 +1,6 @@
 package changelogls.lsp;
 
 import changelogls.model.reference.Ids;
-import changelogls.workspace.Repeater;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.InputStream;
@@ -51,7 +50,7 @@ public final class Server {
       session.workspace.publish();
       session.router.drain();
     } finally {
-      session.workspace.stop();
+      session.scheduler.stop();
       exit.accept(session.router.exitCode());
     }
   }
@@ -81,26 +80,23 @@ public final class Server {
   private void initialized() {
     settings.ask();
     if (session.features.watchesFiles()) {
+      session.workspace.expectFileEvents();
       session.connection.request(
           "client/registerCapability", Capabilities.fileWatchers(), answer -> {});
     }
+    // An editor in another container has a number that means nothing here, so it must be seen alive.
     if (parent > 0) {
-      new Repeater("parent", new ParentWatch()).nudge();
+      ProcessHandle.of(parent).ifPresent(this::exitWith);
     }
   }
 
-  /**
-   * An editor in another container has a number that means nothing here, so it must be seen alive.
-   */
-  private final class ParentWatch implements Repeater.Job {
-    private final Optional<ProcessHandle> process = ProcessHandle.of(parent);
-
-    @Override
-    public long run() {
-      if (process.isPresent() && !process.get().isAlive()) {
-        exit.accept(1);
-      }
-      return PARENT_PAUSE_MILLIS;
-    }
+  private void exitWith(ProcessHandle editor) {
+    Runnable look =
+        () -> {
+          if (!editor.isAlive()) {
+            exit.accept(1);
+          }
+        };
+    session.scheduler.job("parent", look).repeatEvery(PARENT_PAUSE_MILLIS);
   }
 }

@@ -2,6 +2,8 @@ package changelogls.lsp;
 
 import changelogls.assist.OpenChangelog;
 import changelogls.text.Edit;
+import changelogls.workspace.DocumentVersion;
+import changelogls.workspace.Scheduler;
 import changelogls.workspace.Snapshot;
 import changelogls.workspace.Workspace;
 import java.io.InputStream;
@@ -27,6 +29,7 @@ final class Session {
   }
 
   final Router router = new Router();
+  final Scheduler scheduler = new Scheduler();
   final RpcConnection connection;
   final Publisher publisher;
   final Workspace workspace;
@@ -35,12 +38,12 @@ final class Session {
   Session(InputStream in, OutputStream out) {
     this.connection = new RpcConnection(in, out, router);
     this.publisher = new Publisher(connection);
-    this.workspace = new Workspace(publisher);
+    this.workspace = new Workspace(publisher, scheduler);
   }
 
   /** Answers a request about a document: {@code none} unless that is an open changelog. */
   Supplier<?> about(TextDocumentIdentifier document, @Nullable Object none, AboutDocument answer) {
-    Snapshot snapshot = workspace.snapshot(document.getUri());
+    Snapshot snapshot = workspace.current(document.getUri(), Snapshot.class);
     return () -> snapshot == null ? none : answer.about(snapshot);
   }
 
@@ -55,15 +58,15 @@ final class Session {
   }
 
   /** Clients apply edits without looking at versions, so edits of an outdated text are withheld. */
-  <T> T unlessOutdated(Snapshot snapshot, T edits) {
-    Snapshot current = workspace.snapshot(snapshot.location().uri());
-    if (current == null || !current.changelog().equals(snapshot.changelog())) {
+  <T> T unlessOutdated(DocumentVersion edited, T edits) {
+    DocumentVersion current = workspace.current(edited.location().uri(), DocumentVersion.class);
+    if (current == null || !current.text().equals(edited.text())) {
       throw Router.error(ResponseErrorCode.ContentModified, "The document has changed.");
     }
     return edits;
   }
 
-  WorkspaceEdit editOf(Snapshot snapshot, List<Edit> edits) {
-    return Convert.workspaceEdit(snapshot, edits, features.takesVersionedEdits());
+  WorkspaceEdit editOf(DocumentVersion edited, List<Edit> edits) {
+    return Convert.workspaceEdit(edited, edits, features.takesVersionedEdits());
   }
 }

@@ -1,5 +1,6 @@
 package changelogls.workspace;
 
+import changelogls.facts.Stamp;
 import changelogls.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,159 +1,172 @@
 package changelogls.workspace;
 
+import changelogls.facts.Facts;
 import changelogls.lint.Failures;
-import changelogls.model.Changelog;
-import changelogls.text.Edit;
 import changelogls.text.Text;
+import changelogls.workspace.Unchecked.Reason;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** A file that is open in the editor. Only the {@link Workspace} touches it, under its lock. */
+/** A file that is open in the editor. Its lock is held to follow a change, and never to check. */
 final class Document {
   final Location location;
   private int version;
+  private boolean closed;
   private Project project;
+  private @Nullable DocumentKind kind;
 
-  /** Null past the size limit, until the editor sends a whole text that is within it. */
+  /** Null once it could not be kept, until the editor sends a whole text again. */
   private @Nullable Text text;
 
-  /** Null unless the file is a changelog; of other files only the text is followed. */
-  private @Nullable Snapshot snapshot;
+  /** Null if the document is of no kind, or could not be read. */
+  private @Nullable Content content;
 
-  /** Null for as long as {@link #snapshot} is. */
-  private @Nullable EditHistory history;
+  /** Why a document of some kind has no content. */
+  private Reason failure = Reason.BUG;
 
-  private @Nullable DiskCopy disk;
-  private int typingAt = Snapshot.NOT_TYPING;
+  private volatile @Nullable DocumentVersion current;
 
-  Document(Location location, int version, String content, Project project) {
+  Document(Location location, int version, String opened, Project project) {
     this.location = location;
     this.version = version;
     this.project = project;
-    restart(content);
+    this.kind = DocumentKind.of(location, project.settings());
+    followAsText(List.of(new Change(null, null, opened)));
+    read();
+    renew();
   }
 
-  int version() {
-    return version;
+  /** Null if there is nothing to show for this document. */
+  @Nullable DocumentVersion current() {
+    return current;
   }
 
-  Project project() {
-    return project;
-  }
-
-  @Nullable Snapshot snapshot() {
-    return snapshot;
-  }
-
-  boolean isChangelog() {
-    return location.isChangelog(project.settings());
-  }
-
-  boolean isTooLarge() {
-    return text == null;
-  }
-
-  void change(int newVersion, List<Change> changes) {
+  synchronized void change(int newVersion, List<Change> changes) {
     version = newVersion;
-    boolean byUser = true;
-    for (int i = 0; i < changes.size(); i++) {
-      Change change = changes.get(i);
-      if (text != null) {
-        Edit edit = change.asEditOf(text);
-        boolean keystroke = changes.size() == 1 && HalfTyped.isKeystroke(edit);
-        if (i == 0 && !keystroke && disk != null) {
-          byUser = !disk.isReloadedBy(changes, text);
-        }
-        typingAt = byUser ? HalfTyped.cursorAfter(edit, keystroke, typingAt) : Snapshot.NOT_TYPING;
-        edit(text, edit, byUser);
-      } else if (change.isWhole()) {
-        restart(change.text());
-      }
+    if (!followInContent(changes)) {
+      // Whatever the parser does, the text stays in step with the editor's.
+      followAsText(changes);
+      read();
     }
-    if (snapshot != null && snapshot.version() != version) {
-      adopt(snapshot.changelog());
-    }
-    if (!byUser && snapshot != null && history != null) {
-      history.arrived(snapshot.changelog());
-    }
+    renew();
   }
 
-  /** Returns whether there may be more findings to show now. */
-  boolean saved() {
-    if (snapshot == null || history == null || disk == null) {
+  /** Returns whether there is a new version to publish. */
+  synchronized boolean saved() {
+    boolean changed = content != null && content.saved();
+    if (changed) {
+      renew();
+    }
+    return changed;
+  }
+
+  synchronized void close() {
+    closed = true;
+    renew();
+  }
+
+  /**
+   * Takes up new settings. Returns whether they differ from the old ones.
+   *
+   * @param stillHolds asked under the lock, so that a slow reader cannot bring back old settings
+   */
+  synchronized boolean moveTo(Project newProject, BooleanSupplier stillHolds) {
+    if (newProject.sameAs(project) || !stillHolds.getAsBoolean()) {
       return false;
     }
-    disk.holds(snapshot.text());
-    history.saved();
-    boolean hidSome = snapshot.shownFindings().size() < snapshot.report().findings().size();
-    typingAt = Snapshot.NOT_TYPING;
-    adopt(snapshot.changelog());
-    return hidSome;
-  }
-
-  @Nullable SaveScope saveScope() {
-    if (snapshot == null || history == null || disk == null) {
-      return null;
+    project = newProject.with(project.facts());
+    DocumentKind newKind = DocumentKind.of(location, project.settings());
+    if (newKind != kind) {
+      kind = newKind;
+      read();
     }
-    // A reload as small as a keystroke is noticed only here, since no keystroke looks at the disk.
-    String unseen = disk.takeUnseen();
-    if (unseen != null) {
-      history.arrived(Changelog.parse(unseen));
+    renew();
+    return true;
+  }
+
+  synchronized void learn(Facts facts) {
+    project = project.with(facts);
+    renew();
+  }
+
+  /** Null unless it is a changelog. */
+  synchronized @Nullable SaveScope saveScope() {
+    return content instanceof ChangelogContent changelog && current instanceof Snapshot snapshot
+        ? changelog.saveScope(snapshot)
+        : null;
+  }
+
+  private boolean followInContent(List<Change> changes) {
+    if (content == null || text == null) {
+      return false;
     }
-    return history.saveScope(snapshot);
-  }
-
-  void moveTo(Project newProject) {
-    project = newProject;
-    if (snapshot != null && isChangelog()) {
-      adopt(snapshot.changelog());
-    } else {
-      parse();
+    long longest = text.length();
+    for (Change change : changes) {
+      longest = change.text().length() + (change.isWhole() ? 0 : longest);
+      if (longest > Limits.MAX_FILE_SIZE || TextFiles.hasNul(change.text())) {
+        return false;
+      }
+    }
+    try {
+      text = content.change(changes);
+      return true;
+    } catch (RuntimeException | VirtualMachineError e) {
+      Failures.log("Could not follow an edit of " + location.uri(), e);
+      return false;
     }
   }
 
-  private void restart(String content) {
-    text = content.length() > Limits.MAX_FILE_SIZE ? null : Text.of(content);
-    parse();
-  }
-
-  private void edit(Text before, Edit edit, boolean byUser) {
-    if (before.length() + edit.growth() > Limits.MAX_FILE_SIZE) {
+  private void followAsText(List<Change> changes) {
+    content = null;
+    try {
+      for (Change change : changes) {
+        if (change.isWhole()) {
+          text = change.text().length() > Limits.MAX_FILE_SIZE ? null : Text.of(change.text());
+        } else if (text != null) {
+          text = text.edited(change.asEditOf(text));
+        } else {
+          continue;
+        }
+        if (text == null || text.length() > Limits.MAX_FILE_SIZE) {
+          text = null;
+          failure = Reason.TOO_LARGE;
+        }
+      }
+    } catch (RuntimeException | VirtualMachineError e) {
       text = null;
-      snapshot = null;
+      fail(e);
+    }
+  }
+
+  private void read() {
+    content = null;
+    if (kind == null || text == null) {
       return;
     }
     try {
-      if (snapshot != null && history != null) {
-        Changelog edited = snapshot.changelog().edited(edit);
-        history.record(new EditHistory.Step(snapshot.changelog(), edit, edited), byUser);
-        adopt(edited);
-        return;
+      if (TextFiles.hasNul(text.toString())) {
+        failure = Reason.NOT_TEXT;
+      } else {
+        content = kind.read(location, text);
       }
     } catch (RuntimeException | VirtualMachineError e) {
-      Failures.log("Could not follow an edit of " + location.uri(), e);
+      fail(e);
     }
-    // Whatever the parser does, the text stays in step with the editor's.
-    text = before.edited(edit);
-    parse();
   }
 
-  private void parse() {
-    try {
-      if (text != null && isChangelog()) {
-        Changelog parsed = Changelog.parse(text);
-        history = new EditHistory(parsed);
-        disk = new DiskCopy(location.path(), text);
-        adopt(parsed);
-        return;
-      }
-    } catch (RuntimeException | VirtualMachineError e) {
-      Failures.log("Could not read " + location.uri(), e);
-    }
-    snapshot = null;
+  private void fail(Throwable cause) {
+    failure = Reason.of(cause);
+    Failures.log("Could not read " + location.uri(), cause);
   }
 
-  private void adopt(Changelog changelog) {
-    text = changelog.text();
-    snapshot = new Snapshot(location, version, changelog, project, typingAt, snapshot);
+  private void renew() {
+    if (closed || kind == null) {
+      current = null;
+    } else if (content != null) {
+      current = content.asVersion(version, project);
+    } else {
+      current = new Unchecked(location, version, failure);
+    }
   }
 }

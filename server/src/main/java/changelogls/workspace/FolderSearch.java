@@ -4,6 +4,7 @@ import changelogls.config.Settings;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -62,6 +63,27 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
     }
     Collections.sort(search.changelogs);
     return search;
+  }
+
+  /** Whether a search would find this file. It looks at no other. */
+  static boolean finds(Path file, Path root, int depth, Projects projects) {
+    int names = file.getNameCount();
+    if (!file.startsWith(root) || names - root.getNameCount() > depth) {
+      return false;
+    }
+    for (int i = root.getNameCount(); i < names - 1; i++) {
+      if (skips(file.getName(i).toString())) {
+        return false;
+      }
+    }
+    FolderSearch search = new FolderSearch(root, projects);
+    try {
+      search.visitFile(
+          file, Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS));
+    } catch (IOException e) {
+      return false;
+    }
+    return !search.changelogs.isEmpty();
   }
 
   public List<Path> changelogs() {

@@ -8,6 +8,9 @@ import java.util.List;
 
 /** The SIG list or reference that is being typed, whose faults are not worth reporting yet. */
 final class HalfTyped {
+  /** In place of the cursor, if the last edit was no typing. */
+  static final int NOWHERE = -1;
+
   /** The beginnings of the names of the rules about SIG lists, references and credits. */
   private static final List<String> RULES =
       List.of("sig-", "reference-", "handle-", "author-", "pr-", "duplicate-pr");
@@ -28,11 +31,11 @@ final class HalfTyped {
   /** Where typing goes on after an edit. Accepting a completion there does not end it. */
   static int cursorAfter(Edit edit, boolean keystroke, int cursorBefore) {
     boolean goesOn = edit.span().touches(cursorBefore) && edit.text().indexOf('\n') < 0;
-    return keystroke || goesOn ? edit.span().start() + edit.text().length() : Snapshot.NOT_TYPING;
+    return keystroke || goesOn ? edit.span().start() + edit.text().length() : NOWHERE;
   }
 
   static List<Finding> leftOutOf(List<Finding> findings, Text text, int cursor) {
-    if (findings.isEmpty()) {
+    if (findings.isEmpty() || cursor == NOWHERE) {
       return findings;
     }
     Span typed = new Span(startOfTyped(text, cursor), cursor);

@@ -3,6 +3,7 @@ package changelogls.workspace;
 import changelogls.config.Mistake;
 import changelogls.config.Settings;
 import changelogls.config.SettingsReader;
+import changelogls.facts.Stamp;
 import changelogls.facts.sigs.Sigs;
 import changelogls.facts.sigs.SigsYaml;
 import changelogls.lint.rules.Rules;
@@ -64,8 +65,11 @@ public final class Projects {
     }
     Loaded<Sigs> sigs = cached(sigsFiles, sigsFile, stamp, () -> readSigs(sigsFile, stamp));
     List<Project.Problem> problems = new ArrayList<>(settings.problems);
+    problems.addAll(sigs.problems);
     // A file of that name that nobody asked for may be about signatures, or signals.
-    problems.addAll(settings.value.sigs() != null ? sigs.problems : List.of());
+    if (settings.value.sigs() != null && sigs.problems.isEmpty() && sigs.value.equals(Sigs.BUILT_IN)) {
+      problems.addAll(unreadable(sigsFile, SigsYaml.NO_SIGS));
+    }
     return new Project(settings.value, sigs.value, problems);
   }
 
@@ -96,18 +100,22 @@ public final class Projects {
 
   private static Loaded<Sigs> readSigs(Path file, String stamp) {
     try {
-      return new Loaded<>(stamp, SigsYaml.parse(TextFiles.read(file)), List.of());
+      return new Loaded<>(stamp, SigsYaml.parse(TextFiles.read(file)).orElse(Sigs.BUILT_IN), List.of());
     } catch (IOException e) {
       return new Loaded<>(stamp, Sigs.BUILT_IN, unreadable(file, TextFiles.reason(e)));
-    } catch (IllegalArgumentException e) {
-      return new Loaded<>(stamp, Sigs.BUILT_IN, unreadable(file, String.valueOf(e.getMessage())));
+    } catch (SigsYaml.BrokenException e) {
+      return new Loaded<>(stamp, Sigs.BUILT_IN, unreadable(file, e.line, String.valueOf(e.getMessage())));
     }
   }
 
   private static List<Project.Problem> unreadable(Path file, String reason) {
+    return unreadable(file, 0, reason);
+  }
+
+  private static List<Project.Problem> unreadable(Path file, int line, String reason) {
     return List.of(
         new Project.Problem(
-            file, new Mistake(0, 0, 0, "This file cannot be used: " + reason + ".")));
+            file, new Mistake(line, 0, 0, "This file cannot be used: " + reason + ".")));
   }
 
   private static <T> Loaded<T> cached(

@@ -8,10 +8,8 @@ import changelogls.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One version of an open changelog. It never changes, so any thread may work on it. */
-public final class Snapshot {
-  static final int NOT_TYPING = -1;
-
+/** One version of an open changelog. */
+public final class Snapshot implements DocumentVersion {
   private final Location location;
   private final int version;
   private final Changelog changelog;
@@ -41,10 +39,12 @@ public final class Snapshot {
     this.report = earlier != null ? earlier.report : null;
   }
 
+  @Override
   public Location location() {
     return location;
   }
 
+  @Override
   public int version() {
     return version;
   }
@@ -53,6 +53,7 @@ public final class Snapshot {
     return changelog;
   }
 
+  @Override
   public Text text() {
     return changelog.text();
   }
@@ -76,9 +77,14 @@ public final class Snapshot {
   }
 
   /** The findings to show, which are all but those about what is still being typed. */
+  @Override
   public List<Finding> shownFindings() {
-    List<Finding> all = report().findings();
-    return typingAt == NOT_TYPING ? all : HalfTyped.leftOutOf(all, text(), typingAt);
+    return HalfTyped.leftOutOf(report().findings(), text(), typingAt);
+  }
+
+  @Override
+  public int focus() {
+    return changelog.startOf(changelog.current());
   }
 
   Summary summary() {

@@ -13,6 +13,9 @@ import java.nio.file.Path;
 
 /** Reads files as UTF-8, within the size limit. */
 public final class TextFiles {
+  /** UTF-16 without a byte order mark passes for UTF-8, with a NUL beside every Latin letter. */
+  static final String HAS_NUL = "not UTF-8 text (it holds NUL characters, as UTF-16 does)";
+
   private TextFiles() {}
 
   public static String read(Path file) throws IOException {
@@ -20,7 +23,7 @@ public final class TextFiles {
       throw new IOException(Limits.TOO_LARGE);
     }
     if (Files.isRegularFile(file)) {
-      return Files.readString(file);
+      return withoutNul(Files.readString(file));
     }
     // A pipe or a device has no size to go by.
     try (InputStream in = Files.newInputStream(file)) {
@@ -33,7 +36,18 @@ public final class TextFiles {
     if (bytes.length > Limits.MAX_FILE_SIZE) {
       throw new IOException(Limits.TOO_LARGE);
     }
-    return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    return withoutNul(StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+  }
+
+  static boolean hasNul(String text) {
+    return text.indexOf(0) >= 0;
+  }
+
+  private static String withoutNul(String text) throws IOException {
+    if (hasNul(text)) {
+      throw new IOException(HAS_NUL);
+    }
+    return text;
   }
 
   /** Equal for every path that leads to one file. */

@@ -1,31 +1,55 @@
 package changelogls.facts.sigs;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Reads the {@code sigs.yaml} of kubernetes/community, or a file of the same shape. */
 public final class SigsYaml {
   public static final String FILE_NAME = "sigs.yaml";
 
+  public static final String NO_SIGS = "it has no list \"sigs\" of names and labels";
+
+  /** The file is no YAML, or its list of SIGs cannot be used. */
+  public static final class BrokenException extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    /** Counted from 0. */
+    public final int line;
+
+    BrokenException(String reason, int line) {
+      super(reason);
+      this.line = line;
+    }
+  }
+
   private SigsYaml() {}
 
-  /**
-   * The SIGs that a file lists.
-   *
-   * @throws IllegalArgumentException with the reason, if it is no YAML or lists no SIG
-   */
-  public static Sigs parse(String yaml) {
+  /** The SIGs that a file lists. Empty if it is good YAML about something else. */
+  public static Optional<Sigs> parse(String yaml) throws BrokenException {
     Object root;
     try {
-      root = new Load(LoadSettings.builder().build()).loadFromString(yaml);
+      Iterator<Object> documents =
+          new Load(LoadSettings.builder().build()).loadAllFromString(yaml).iterator();
+      root = documents.hasNext() ? documents.next() : null;
+    } catch (MarkedYamlEngineException e) {
+      throw new BrokenException(
+          "it is not valid YAML (" + e.getProblem() + ")",
+          e.getProblemMark().map(Mark::getLine).orElse(0));
     } catch (YamlEngineException e) {
-      throw new IllegalArgumentException(String.valueOf(e.getMessage()).replaceAll("\\s+", " "), e);
+      throw new BrokenException(String.valueOf(e.getMessage()).replaceAll("\\s+", " "), 0);
+    }
+    if (!(root instanceof Map<?, ?> keys && keys.containsKey("sigs"))) {
+      return Optional.empty();
     }
     List<Sig> sigs = new ArrayList<>();
     for (Object sig : list(root, "sigs")) {
@@ -44,9 +68,9 @@ public final class SigsYaml {
       }
     }
     if (sigs.isEmpty()) {
-      throw new IllegalArgumentException("it has no list \"sigs\" of names and labels");
+      throw new BrokenException(NO_SIGS, 0);
     }
-    return Sigs.of(sigs);
+    return Optional.of(Sigs.of(sigs));
   }
 
   private static List<String> logins(@Nullable Object leadership, String role) {

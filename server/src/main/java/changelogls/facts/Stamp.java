@@ -1,4 +1,4 @@
-package changelogls.workspace;
+package changelogls.facts;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,11 +8,11 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** What tells, without reading a file, whether it has changed. */
-final class Stamp {
+public final class Stamp {
   private Stamp() {}
 
   /** Null if there is no regular file. */
-  static @Nullable String of(Path file) {
+  public static @Nullable String of(Path file) {
     // Most files that are asked for do not exist, and an exception for each would be slow.
     if (!Files.isRegularFile(file)) {
       return null;

@@ -1,0 +1,18 @@
+package changelogls.workspace;
+
+import changelogls.text.Text;
+import java.util.List;
+
+/** What has been read from an open document. Its {@link Document} calls it, under its own lock. */
+interface Content {
+  /** Follows the changes, and returns the new text. */
+  Text change(List<Change> changes);
+
+  /** Returns whether saving has changed what there is to show. */
+  default boolean saved() {
+    return false;
+  }
+
+  /** The present state, without checking it yet. */
+  DocumentVersion asVersion(int version, Project project);
+}

@@ -1,0 +1,155 @@
+package changelogls.workspace;
+
+import changelogls.facts.FactSource;
+import changelogls.facts.Facts;
+import changelogls.facts.FactsListener;
+import changelogls.facts.FactsLoader;
+import changelogls.facts.FactsWatch;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the settings and facts of the open documents in step with the disk. Neovim and Helix send
+ * no file events, so it looks by itself. While nothing changes, it only asks for files' times.
+ */
+final class DiskWatch {
+  /** How long a commit made in a terminal may take to show. */
+  private static final long PAUSE_MILLIS = 1500;
+
+  private final Documents documents;
+  private final Folders folders;
+  private final Checker checker;
+  private final Workspace.Listener listener;
+  private final Runnable whenSettingsChange;
+  private final Scheduler.Job job;
+  private final AtomicBoolean retry = new AtomicBoolean();
+  private volatile FactAccess access = new FactAccess(true, null, Map.of());
+
+  // Only the job touches these.
+  private final Map<Document, Followed> followed = new HashMap<>();
+  private @Nullable FactsLoader loader;
+
+  DiskWatch(
+      Documents documents,
+      Folders folders,
+      Checker checker,
+      Workspace.Listener listener,
+      Scheduler scheduler,
+      Runnable whenSettingsChange) {
+    this.documents = documents;
+    this.folders = folders;
+    this.checker = checker;
+    this.listener = listener;
+    this.whenSettingsChange = whenSettingsChange;
+    this.job = scheduler.job("settings and facts", this::look);
+  }
+
+  void allow(FactAccess newAccess) {
+    access = newAccess;
+  }
+
+  /** Looks soon, and tries once more what could not be loaded. */
+  void lookSoon() {
+    retry.set(true);
+    job.request();
+    job.repeatEvery(PAUSE_MILLIS);
+  }
+
+  private void look() {
+    followSettings();
+    Map<Document, Snapshot> open = documents.changelogFiles();
+    for (Document document : List.copyOf(followed.keySet())) {
+      if (!open.containsKey(document)) {
+        followed.remove(document).watch.close();
+      }
+    }
+    boolean retryFailed = retry.getAndSet(false);
+    Map<FactSource.Input, String> stamps = new HashMap<>();
+    open.forEach(
+        (document, snapshot) -> {
+          Followed changelog = followed.computeIfAbsent(document, Followed::new);
+          if (retryFailed && changelog.watch.hasFailed()) {
+            changelog.watch.refresh();
+          }
+          changelog.ask(snapshot);
+          changelog.watch.refreshChanged(stamps);
+        });
+  }
+
+  private void followSettings() {
+    Projects used = folders.projects();
+    Map<Object, Project> byFolder = new HashMap<>();
+    Set<Project.Problem> problems = new LinkedHashSet<>();
+    for (Document document : documents.all()) {
+      Location location = document.location;
+      Project project =
+          byFolder.computeIfAbsent(
+              Objects.requireNonNullElse(location.folder(), location),
+              folder -> folders.projectOf(location));
+      problems.addAll(project.problems());
+      if (document.moveTo(project, () -> used.equals(folders.projects()))) {
+        checker.publish(document);
+        whenSettingsChange.run();
+      }
+    }
+    listener.problems(List.copyOf(problems));
+  }
+
+  private FactsLoader loader() {
+    if (loader == null) {
+      loader = new FactsLoader();
+    }
+    return loader;
+  }
+
+  /** The facts of one open changelog. */
+  private final class Followed implements FactsListener {
+    private final Document document;
+    private final FactsWatch watch = loader().watch(this);
+    private @Nullable Snapshot askedFor;
+    private @Nullable FactAccess askedWith;
+
+    Followed(Document document) {
+      this.document = document;
+    }
+
+    void ask(Snapshot snapshot) {
+      FactAccess allowed = access;
+      if (!snapshot.equals(askedFor) || !allowed.equals(askedWith)) {
+        askedFor = snapshot;
+        askedWith = allowed;
+        Path file = Objects.requireNonNull(snapshot.location().path());
+        watch.update(
+            FactRequests.of(file, snapshot.changelog(), snapshot.project().settings(), allowed));
+      }
+    }
+
+    @Override
+    public void factsChanged(Facts facts) {
+      document.learn(facts);
+      checker.publish(document);
+    }
+
+    @Override
+    public void progressBegan(String source) {
+      listener.loading(source, true);
+    }
+
+    @Override
+    public void progressEnded(String source) {
+      listener.loading(source, false);
+    }
+
+    @Override
+    public void failed(String message) {
+      listener.warn(message);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package changelogls.workspace;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The open documents, in the order of their opening. */
+final class Documents {
+  private final Map<String, Document> byKey = new LinkedHashMap<>();
+
+  synchronized void add(Document document) {
+    byKey.put(document.location.key(), document);
+  }
+
+  synchronized @Nullable Document remove(String uri) {
+    return byKey.remove(Location.of(uri).key());
+  }
+
+  synchronized @Nullable Document find(String uri) {
+    return byKey.get(Location.of(uri).key());
+  }
+
+  synchronized List<Document> all() {
+    return List.copyOf(byKey.values());
+  }
+
+  /** Without those that have no path. They are copies, such as the old side of a diff. */
+  Map<Document, Snapshot> changelogFiles() {
+    Map<Document, Snapshot> open = new LinkedHashMap<>();
+    for (Document document : all()) {
+      if (document.current() instanceof Snapshot snapshot && document.location.path() != null) {
+        open.put(document, snapshot);
+      }
+    }
+    return open;
+  }
+
+  Set<Path> paths() {
+    Set<Path> paths = new HashSet<>();
+    for (Document document : all()) {
+      if (document.location.path() != null) {
+        paths.add(document.location.path());
+      }
+    }
+    return paths;
+  }
+}
