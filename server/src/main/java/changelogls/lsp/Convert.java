@@ -55,7 +55,8 @@ final class Convert {
     return Edits.sorted(edits).stream().map(edit -> edit(text, edit)).toList();
   }
 
-  static WorkspaceEdit workspaceEdit(DocumentVersion document, List<Edit> edits, boolean versioned) {
+  static WorkspaceEdit workspaceEdit(
+      DocumentVersion document, List<Edit> edits, boolean versioned) {
     String uri = document.location().uri();
     List<TextEdit> converted = edits(document.text(), edits);
     if (!versioned) {

@@ -36,7 +36,9 @@ final class DocumentSync {
     router.onNotification(
         "textDocument/didSave", JsonObject.class, params -> workspace.saved(uri(params)));
     router.onNotification(
-        "workspace/didChangeWatchedFiles", JsonObject.class, params -> {
+        "workspace/didChangeWatchedFiles",
+        JsonObject.class,
+        params -> {
           for (JsonElement event : Json.list(params, "changes")) {
             workspace.fileChanged(Objects.requireNonNullElse(Json.text(event, "uri"), ""));
           }

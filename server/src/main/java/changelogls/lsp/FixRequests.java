@@ -90,12 +90,15 @@ final class FixRequests {
         Objects.requireNonNullElse(params.getContext(), new CodeActionContext(List.of()));
     // Editors ask for fix-all alone when they are set to run it on saving.
     boolean onSaving = isWanted(FIX_ALL, context) && !isWanted(SOURCE, context);
-    return (onSaving ? Router.Lane.SAVING : Router.Lane.LONG).runs(session.about(
-        params.getTextDocument(),
-        List.of(),
-        snapshot ->
-            session.unlessOutdated(
-                snapshot, actions(snapshot, Convert.span(snapshot.text(), range), context))));
+    return (onSaving ? Router.Lane.SAVING : Router.Lane.LONG)
+        .runs(
+            session.about(
+                params.getTextDocument(),
+                List.of(),
+                snapshot ->
+                    session.unlessOutdated(
+                        snapshot,
+                        actions(snapshot, Convert.span(snapshot.text(), range), context))));
   }
 
   private List<CodeAction> actions(Snapshot snapshot, Span selection, CodeActionContext context) {

@@ -57,10 +57,11 @@ final class OutlineRequests {
         WorkspaceSymbolParams.class,
         params -> {
           String query = Objects.requireNonNull(params.getQuery());
-          return Router.Lane.LONG.runs(() ->
-              Symbols.find(session.workspace.summaries(), query).stream()
-                  .map(OutlineRequests::symbol)
-                  .toList());
+          return Router.Lane.LONG.runs(
+              () ->
+                  Symbols.find(session.workspace.summaries(), query).stream()
+                      .map(OutlineRequests::symbol)
+                      .toList());
         });
   }
 

@@ -3,13 +3,11 @@ package changelogls.lsp;
 import changelogls.config.Mistake;
 import changelogls.config.Severity;
 import changelogls.lint.Finding;
-import changelogls.model.Changelog;
-import changelogls.text.Span;
 import changelogls.text.Text;
+import changelogls.workspace.DocumentVersion;
 import changelogls.workspace.Limits;
 import changelogls.workspace.Location;
 import changelogls.workspace.Project;
-import changelogls.workspace.DocumentVersion;
 import changelogls.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -139,7 +137,9 @@ final class Publisher implements Workspace.Listener {
             + " most severe and newest of "
             + all.size()
             + " findings are shown, which is the limit. \"changelog-ls check\" lists all.";
-    shown.add(new Finding(LIMIT, Severity.INFORMATION, checked.text().line(0), message, List.of(), List.of()));
+    shown.add(
+        new Finding(
+            LIMIT, Severity.INFORMATION, checked.text().line(0), message, List.of(), List.of()));
     return shown;
   }
 }

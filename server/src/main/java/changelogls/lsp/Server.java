@@ -8,7 +8,6 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
@@ -84,7 +83,8 @@ public final class Server {
       session.connection.request(
           "client/registerCapability", Capabilities.fileWatchers(), answer -> {});
     }
-    // An editor in another container has a number that means nothing here, so it must be seen alive.
+    // An editor in another container has a number that means nothing here, so it must be seen
+    // alive.
     if (parent > 0) {
       ProcessHandle.of(parent).ifPresent(this::exitWith);
     }

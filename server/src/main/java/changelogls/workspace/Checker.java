@@ -30,7 +30,8 @@ final class Checker {
     try {
       tell(document, version, version.shownFindings());
     } catch (RuntimeException | VirtualMachineError e) {
-      Unchecked instead = new Unchecked(version.location(), version.version(), Unchecked.Reason.of(e));
+      Unchecked instead =
+          new Unchecked(version.location(), version.version(), Unchecked.Reason.of(e));
       tell(document, version, instead.shownFindings());
       Failures.log("Could not check " + version.location().uri(), e);
     }

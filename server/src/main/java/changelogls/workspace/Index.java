@@ -73,7 +73,9 @@ final class Index {
     job.request();
   }
 
-  /** Of all changelogs but one, as far as they have been read. An open one counts as it is shown. */
+  /**
+   * Of all changelogs but one, as far as they have been read. An open one counts as it is shown.
+   */
   List<Summary> summariesExcept(@Nullable Location left) {
     if (System.nanoTime() - freshUntil > 0) {
       searchAgain();

@@ -54,6 +54,10 @@ public final class Projects {
     return of(settings, sigs != null ? sigs : sigsSearch.find(folder, top));
   }
 
+  void searchSigsAgain() {
+    sigsSearch.forget();
+  }
+
   public Settings settingsIn(Path folder) {
     return loadSettings(folder).value;
   }
@@ -67,7 +71,9 @@ public final class Projects {
     List<Project.Problem> problems = new ArrayList<>(settings.problems);
     problems.addAll(sigs.problems);
     // A file of that name that nobody asked for may be about signatures, or signals.
-    if (settings.value.sigs() != null && sigs.problems.isEmpty() && sigs.value.equals(Sigs.BUILT_IN)) {
+    if (settings.value.sigs() != null
+        && sigs.problems.isEmpty()
+        && sigs.value.equals(Sigs.BUILT_IN)) {
       problems.addAll(unreadable(sigsFile, SigsYaml.NO_SIGS));
     }
     return new Project(settings.value, sigs.value, problems);
@@ -100,11 +106,13 @@ public final class Projects {
 
   private static Loaded<Sigs> readSigs(Path file, String stamp) {
     try {
-      return new Loaded<>(stamp, SigsYaml.parse(TextFiles.read(file)).orElse(Sigs.BUILT_IN), List.of());
+      return new Loaded<>(
+          stamp, SigsYaml.parse(TextFiles.read(file)).orElse(Sigs.BUILT_IN), List.of());
     } catch (IOException e) {
       return new Loaded<>(stamp, Sigs.BUILT_IN, unreadable(file, TextFiles.reason(e)));
     } catch (SigsYaml.BrokenException e) {
-      return new Loaded<>(stamp, Sigs.BUILT_IN, unreadable(file, e.line, String.valueOf(e.getMessage())));
+      return new Loaded<>(
+          stamp, Sigs.BUILT_IN, unreadable(file, e.line, String.valueOf(e.getMessage())));
     }
   }
 

@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class SigsSearch {
   private static final int DEPTH_BELOW_ROOT = 2;
-  private static final long REMEMBERED_NANOS = TimeUnit.SECONDS.toNanos(3);
+
+  /** An idle server asks again and again, and this search lists two levels of folders. */
+  private static final long REMEMBERED_NANOS = TimeUnit.SECONDS.toNanos(60);
 
   private record Found(long at, @Nullable Path file) {}
 
@@ -48,6 +50,11 @@ final class SigsSearch {
       }
     }
     return root == null ? null : below(root);
+  }
+
+  /** A file of that name has been made or deleted. */
+  void forget() {
+    belowRoots.clear();
   }
 
   private @Nullable Path below(Path root) {

@@ -36,7 +36,8 @@ public final class TextFiles {
     if (bytes.length > Limits.MAX_FILE_SIZE) {
       throw new IOException(Limits.TOO_LARGE);
     }
-    return withoutNul(StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+    return withoutNul(
+        StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
   }
 
   static boolean hasNul(String text) {

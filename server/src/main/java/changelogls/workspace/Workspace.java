@@ -2,6 +2,7 @@ package changelogls.workspace;
 
 import changelogls.assist.OpenChangelog;
 import changelogls.config.Settings;
+import changelogls.facts.sigs.SigsYaml;
 import changelogls.index.Summary;
 import changelogls.lint.Finding;
 import java.nio.file.Path;
@@ -115,6 +116,8 @@ public final class Workspace {
     Location location = Location.of(uri);
     if (location.fileName().equals(Projects.SETTINGS_FILE)) {
       index.searchAgain();
+    } else if (location.fileName().equals(SigsYaml.FILE_NAME)) {
+      folders.projects().searchSigsAgain();
     }
     if (documents.find(uri) == null) {
       lookAt(location);

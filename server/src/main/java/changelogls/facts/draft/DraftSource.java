@@ -4,11 +4,10 @@ import changelogls.facts.Draft;
 import changelogls.facts.FactRequest;
 import changelogls.facts.FactSource;
 import changelogls.facts.Facts;
+import changelogls.facts.Stamp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -16,7 +15,14 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class DraftSource implements FactSource {
   private static final String JSON = "release-notes-draft.json";
 
-  private record Parsed(FileTime modified, long size, Facts facts) {}
+  private record Parsed(String stamp, Facts facts) {}
+
+  private record Json(Path file) implements Input {
+    @Override
+    public String stamp() {
+      return String.valueOf(Stamp.of(file));
+    }
+  }
 
   private final Map<Path, Parsed> parsed = new ConcurrentHashMap<>();
 
@@ -32,16 +38,19 @@ public final class DraftSource implements FactSource {
   }
 
   @Override
+  public Input inputOf(FactRequest request) {
+    return new Json(request.changelog().resolveSibling(JSON));
+  }
+
+  @Override
   public Facts load(FactRequest request, Facts known, Progress progress) throws IOException {
     Path file = request.changelog().resolveSibling(JSON);
     try {
-      BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+      String stamp = new Json(file).stamp();
       Parsed last = parsed.get(file);
-      if (last == null
-          || last.size != now.size()
-          || !last.modified.equals(now.lastModifiedTime())) {
+      if (last == null || !last.stamp.equals(stamp)) {
         progress.working();
-        last = new Parsed(now.lastModifiedTime(), now.size(), Facts.ofDraft(DraftJson.read(file)));
+        last = new Parsed(stamp, Facts.ofDraft(DraftJson.read(file)));
         parsed.put(file, last);
       }
       return last.facts;

@@ -53,12 +53,13 @@ class SigRulesTest {
   }
 
   @Test
-  void anotherProjectsSigsReplaceTheBuiltInOnes() {
+  void anotherProjectsSigsReplaceTheBuiltInOnes() throws Exception {
     Sigs sigs =
         SigsYaml.parse(
-            """
+                """
         sigs:
-          - {name: Data Plane, label: data-plane}""");
+          - {name: Data Plane, label: data-plane}""")
+            .orElseThrow();
     new RuleCheck("sig-unknown", new Project(Settings.DEFAULTS, sigs, List.of()))
         .finds("- a [SIG Data Plane and «Node»]\n");
   }
