@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
 
 /** Runs the rules that are on, scope by scope. One that throws does not stop the others. */
 final class RuleRunner {
@@ -21,6 +22,10 @@ final class RuleRunner {
   }
 
   final Context context;
+
+  /** The rules that have thrown. A report keeps the findings of earlier runs, so this stays too. */
+  final Set<String> failed = new CopyOnWriteArraySet<>();
+
   private final List<Active<Rule.OnPassage>> onPassage;
   private final List<Active<Rule.OnProse>> onProse;
   private final List<Active<Rule.OnRelease>> onRelease;
@@ -77,7 +82,7 @@ final class RuleRunner {
     return active;
   }
 
-  private static <R extends Rule> List<Finding> run(List<Active<R>> rules, Check<R> check) {
+  private <R extends Rule> List<Finding> run(List<Active<R>> rules, Check<R> check) {
     Findings findings = new Findings();
     for (int i = 0; i < rules.size(); i++) {
       Active<R> active = rules.get(i);
@@ -85,6 +90,7 @@ final class RuleRunner {
       try {
         check.run(active.rule, findings);
       } catch (RuntimeException | StackOverflowError e) {
+        failed.add(active.name);
         if (LOGGED.add(active.name)) {
           Failures.log("The rule " + active.name + " failed", e);
         }

@@ -65,9 +65,10 @@ final class DiskWatch {
   private void look() {
     followSettings();
     Map<Document, Snapshot> open = documents.changelogFiles();
-    for (Document document : List.copyOf(followed.keySet())) {
-      if (!open.containsKey(document)) {
-        followed.remove(document).watch.close();
+    for (Followed changelog : List.copyOf(followed.values())) {
+      if (!open.containsKey(changelog.document)) {
+        followed.remove(changelog.document);
+        changelog.watch.close();
       }
     }
     boolean retryFailed = retry.getAndSet(false);
