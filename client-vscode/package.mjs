@@ -17,11 +17,17 @@ function readJson(file) {
   return JSON.parse(fs.readFileSync(file, "utf8"));
 }
 
-/** The licence of every npm package that has code in the bundle. */
+/**
+ * The licence of every npm package that may have code in the bundle. Its inputs do not name them
+ * all: minimatch comes with its dependencies already built in.
+ */
 function bundledLicences(inputs) {
   const folders = inputs.flatMap(
     (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
   );
+  for (const [folder, { dev }] of Object.entries(readJson("package-lock.json").packages)) {
+    if (folder && !dev) folders.push(folder);
+  }
   return [...new Set(folders)].sort().map((folder) => {
     const { name, version } = readJson(path.join(folder, "package.json"));
     const licence = fs.readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));

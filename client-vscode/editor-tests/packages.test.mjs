@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { afterEach, beforeEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { checkout, javaHome, Sandbox, thisPlatform } from "./support/sandbox.mjs";
+import { builtPackage, checkout, javaHome, Sandbox, thisPlatform } from "./support/sandbox.mjs";
 
 let sandbox;
 beforeEach(() => (sandbox = new Sandbox()));
@@ -66,5 +66,20 @@ test("the notices name every library in the jar", () => {
     .filter(
       (file) => file.endsWith(".class") && !folders.some((folder) => file.startsWith(folder)),
     );
+  assert.deepEqual(unnamed, []);
+});
+
+test("the extension's notices have the licence of every npm package in it", () => {
+  const unzip = (...args) => execFileSync("unzip", args, { encoding: "utf8" });
+  const notices = unzip("-p", builtPackage("universal", "vsix"), "*/THIRD-PARTY-NOTICES.md");
+  const query = execFileSync("npm", ["query", ".prod:not(:root)"], {
+    cwd: `${checkout}/client-vscode`,
+  });
+  const packages = JSON.parse(query);
+  // This one is built into minimatch, where the bundler does not see it.
+  assert.ok(packages.some(({ name }) => name === "balanced-match"));
+  const unnamed = packages
+    .map(({ name, version }) => `${name} ${version}`)
+    .filter((title) => !notices.includes(`## ${title}\n\n\`\`\`text\n`));
   assert.deepEqual(unnamed, []);
 });

@@ -20,11 +20,16 @@ describe("What VS Code hands to the server's process", () => {
     return eventually(() => {
       const launches = sandbox.read(`${sandbox.env.HOME}/launches`).trim().split("\n");
       const launch = JSON.parse(launches.at(-1));
-      check({ ...launch, options: launch.params.initializationOptions });
+      check({
+        ...launch,
+        token: launch.env.GH_TOKEN,
+        options: launch.params.initializationOptions,
+      });
     });
   }
 
   before(async () => {
+    Object.assign(sandbox.env, { GITHUB_TOKEN: "for-github", GH_ENTERPRISE_TOKEN: "for-others" });
     const script = `#!/bin/sh\nexec "${process.execPath}" "${standIns}/java.mjs" "$@"\n`;
     sandbox.write(`${sandbox.root}/java/bin/java`, script, { mode: 0o755 });
     sandbox.write(".vscode/settings.json", '{ "changelogLs.github.host": "repository.invalid" }');
@@ -47,8 +52,9 @@ describe("What VS Code hands to the server's process", () => {
   });
 
   test("the settings, and that the workspace is not trusted", () =>
-    lastLaunch(({ token, options }) => {
+    lastLaunch(({ token, env, options }) => {
       assert.equal(token, undefined);
+      assert.equal(env.GITHUB_TOKEN, "for-github");
       assert.equal(options.trusted, false);
       assert.equal(options.fixOnSave, "active");
     }));
@@ -73,9 +79,11 @@ describe("What VS Code hands to the server's process", () => {
 
   test("no github.com token for another host", async () => {
     code.configure({ ...settings, "changelogLs.github.host": "other.invalid" });
-    await lastLaunch(({ token, options }) => {
+    await lastLaunch(({ token, env, options }) => {
       assert.equal(options.github.host, "other.invalid");
       assert.equal(token, undefined);
+      assert.equal(env.GITHUB_TOKEN, undefined);
+      assert.equal(env.GH_ENTERPRISE_TOKEN, "for-others");
     });
   });
 });

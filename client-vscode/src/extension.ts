@@ -8,6 +8,7 @@ import {
   type TextDocument,
 } from "vscode";
 import { mayBeChangelog } from "./changelogFiles";
+import { fixAll } from "./fixAll";
 import { ENTERPRISE_URI, signIn } from "./github";
 import { Server } from "./server";
 import { readSettings, SECTION } from "./settings";
@@ -49,12 +50,7 @@ export function activate(context: ExtensionContext): void {
   context.subscriptions.push(
     log,
     status,
-    commands.registerCommand("changelogLs.fixAll", () =>
-      commands.executeCommand("editor.action.codeAction", {
-        kind: "source.fixAll.changelog",
-        apply: "first",
-      }),
-    ),
+    commands.registerCommand("changelogLs.fixAll", () => fixAll(server)),
     commands.registerCommand("changelogLs.restart", () => server.restart()),
     commands.registerCommand("changelogLs.showLog", () => log.show()),
     commands.registerCommand("changelogLs.signIn", async () => {

@@ -1,6 +1,6 @@
 import { authentication, window, workspace, type AuthenticationGetSessionOptions } from "vscode";
-import { authProviderFor } from "./authProvider";
 import { readSettings } from "./settings";
+import { authProviderFor } from "./tokens";
 
 export const ENTERPRISE_URI = "github-enterprise.uri";
 

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { access, chmod, constants } from "node:fs/promises";
 import path from "node:path";
+import { promisify } from "node:util";
 
 const OLDEST_JAVA = 17;
 const JAVA = process.platform === "win32" ? "java.exe" : "java";
@@ -44,14 +45,16 @@ export async function findJava(
   }
   const runtime = path.join(serverHome, "runtime");
   const bundled = path.join(runtime, "bin", JAVA);
-  if (existsSync(bundled)) {
-    await Promise.all([bundled, path.join(runtime, "lib", "jspawnhelper")].map(makeExecutable));
-    return bundled;
-  }
+  await Promise.all([bundled, path.join(runtime, "lib", "jspawnhelper")].map(makeExecutable));
+  // The bundled runtime is tried like any other, since it does not start on an older C library.
+  const homes = [runtime, env.JAVA_HOME ?? ""];
   return firstRecentJava(
-    [path.join(env.JAVA_HOME ?? "", "bin"), ...(env.PATH ?? "").split(path.delimiter)],
-    "Install this extension's package for your platform, which includes Java, " +
-      "or install Java and set changelogLs.java.home.",
+    [...homes.map((home) => path.join(home, "bin")), ...(env.PATH ?? "").split(path.delimiter)],
+    existsSync(bundled)
+      ? "The Java in this extension cannot run on this machine. " +
+          "Install Java and set changelogLs.java.home."
+      : "Install this extension's package for your platform, which includes Java, " +
+          "or install Java and set changelogLs.java.home.",
   );
 }
 
@@ -68,17 +71,23 @@ async function firstRecentJava(folders: readonly string[], advice: string): Prom
   throw new NoJavaError(`changelog-ls needs Java ${OLDEST_JAVA} or newer, but ${found}. ${advice}`);
 }
 
-function majorVersion(java: string): Promise<number | undefined> {
-  return new Promise((resolve) => {
-    execFile(java, ["-version"], { timeout: 60_000 }, (_error, _stdout, stderr) => {
-      // Up to Java 8 the major version comes second, as in "1.8.0".
-      const major = /version "(?:1\.)?(\d+)/.exec(stderr)?.[1];
-      resolve(major === undefined ? undefined : Number(major));
-    });
-  });
+/** Undefined if `java` does not run. */
+async function majorVersion(java: string): Promise<number | undefined> {
+  try {
+    const { stderr } = await promisify(execFile)(java, ["-version"], { timeout: 60_000 });
+    // Up to Java 8 the major version comes second, as in "1.8.0".
+    const major = /version "(?:1\.)?(\d+)/.exec(stderr)?.[1];
+    return major === undefined ? undefined : Number(major);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Unpacking a .vsix can lose execute bits. */
 async function makeExecutable(file: string): Promise<void> {
-  if (existsSync(file)) await access(file, constants.X_OK).catch(() => chmod(file, 0o755));
+  try {
+    await access(file, constants.X_OK).catch(() => chmod(file, 0o755));
+  } catch {
+    // The file is missing or its folder is read-only. Another Java is then looked for.
+  }
 }

@@ -4,8 +4,10 @@ import { DidChangeConfigurationNotification, State } from "vscode-languageclient
 import { Client } from "./client";
 import { githubToken } from "./github";
 import { findJava, NoJavaError, serverArguments } from "./java";
+import { withUtf8Locale } from "./locale";
 import { readSettings, SECTION, type Settings } from "./settings";
 import type { Status } from "./status";
+import { withToken } from "./tokens";
 
 /** The server process. Its starts, stops and updates take turns, in the order they were asked for. */
 export class Server {
@@ -38,6 +40,12 @@ export class Server {
     return this.inTurn(async () => {
       if (this.client && (await githubToken()) !== this.token) await this.relaunch();
     });
+  }
+
+  /** The client, once any start has finished; undefined if the server is not running. */
+  async running(): Promise<Client | undefined> {
+    await this.turn;
+    return this.client?.isRunning() ? this.client : undefined;
   }
 
   sendSettings(): Promise<void> {
@@ -83,8 +91,9 @@ export class Server {
     this.token = token;
     const args = serverArguments(this.home, this.storage, java.options);
     this.log.info(`Starting ${command} ${args.join(" ")}`);
+    const env = withToken(withUtf8Locale(process.env), github.host, token);
     // By default it would run in the workspace, whose files a relative option could then name.
-    const options = { cwd: homedir(), env: { ...process.env, ...(token && { GH_TOKEN: token }) } };
+    const options = { cwd: homedir(), env };
     return new Client(
       SECTION,
       "changelog-ls",

@@ -8,24 +8,39 @@ import { temporaryFolder, writeFile } from "./files";
 // The stand-ins for Java are shell scripts.
 const posix = { skip: process.platform === "win32" };
 
+function javaScript(version: string): string {
+  return `#!/bin/sh\necho 'openjdk version "${version}" 2025-04-15' >&2\n`;
+}
+
 function javaHome(version: string): string {
   const home = temporaryFolder();
-  const script = `#!/bin/sh\necho 'openjdk version "${version}" 2025-04-15' >&2\n`;
-  fs.chmodSync(writeFile(home, "bin/java", script), 0o755);
+  fs.chmodSync(writeFile(home, "bin/java", javaScript(version)), 0o755);
   return home;
 }
 
 test("the bundled runtime is preferred, and regains its execute bits", posix, async () => {
   const server = temporaryFolder();
-  const java = writeFile(server, "runtime/bin/java", "");
+  const java = writeFile(server, "runtime/bin/java", javaScript("17"));
   const helper = writeFile(server, "runtime/lib/jspawnhelper", "");
   assert.equal(await findJava(server, "", { JAVA_HOME: javaHome("21") }), java);
   for (const file of [java, helper]) assert.equal(fs.statSync(file).mode & 0o777, 0o755);
 });
 
+test("a bundled runtime that cannot run gives way to another Java", posix, async () => {
+  const oldLibrary = `#!/bin/sh\necho "version 'GLIBC_2.34' not found" >&2\nexit 1\n`;
+  const missingLoader = "#!/no/such/loader\n";
+  for (const broken of [oldLibrary, missingLoader]) {
+    const server = temporaryFolder();
+    writeFile(server, "runtime/bin/java", broken);
+    const JAVA_HOME = javaHome("21");
+    assert.equal(await findJava(server, "", { JAVA_HOME }), path.join(JAVA_HOME, "bin/java"));
+    await assert.rejects(findJava(server, "", {}), /cannot run on this machine\. Install Java/);
+  }
+});
+
 test("the configured Java wins over the bundled one", posix, async () => {
   const server = temporaryFolder();
-  writeFile(server, "runtime/bin/java", "");
+  writeFile(server, "runtime/bin/java", javaScript("17"));
   const home = javaHome("17.0.15");
   assert.equal(await findJava(server, home, {}), path.join(home, "bin/java"));
 });

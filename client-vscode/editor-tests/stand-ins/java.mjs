@@ -7,7 +7,7 @@ if (process.argv.includes("-version")) {
 } else {
   const connection = createMessageConnection(process.stdin, process.stdout);
   connection.onRequest("initialize", (params) => {
-    const launch = { token: process.env.GH_TOKEN, args: process.argv, params };
+    const launch = { env: process.env, args: process.argv, params };
     fs.appendFileSync(`${process.env.HOME}/launches`, `${JSON.stringify(launch)}\n`);
     return { capabilities: {} };
   });
