@@ -3,20 +3,22 @@ import fs from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { DEMO, lineOf, original, replaced, saved, withSuffix } from "./support/demo.mjs";
 import { eventually, repeatUntil } from "./support/eventually.mjs";
-import { builtPackage, Sandbox, thisPlatform } from "./support/sandbox.mjs";
+import { builtPackage, javaHome, Sandbox, thisPlatform } from "./support/sandbox.mjs";
 import { EDITOR_TEXT, PROBLEMS, SUGGESTION, VsCode } from "./support/vscode.mjs";
 
 // One sitting: each test goes on from the one before.
 describe("VS Code, with this platform's package and no Java", () => {
-  const sandbox = new Sandbox();
+  const sandbox = new Sandbox("my prøject");
   const code = new VsCode(sandbox);
   let expected = original;
 
+  function bundledJava() {
+    const files = fs.readdirSync(code.extensions, { recursive: true });
+    return `${code.extensions}/${files.find((file) => file.endsWith("/bin/java"))}`;
+  }
+
   function savesAs(file, text) {
-    return repeatUntil(
-      () => code.press("Control+s"),
-      () => assert.equal(sandbox.read(file), text),
-    );
+    return code.saveUntil(() => assert.equal(sandbox.read(file), text));
   }
 
   /** Adds a last line, so that the save can be seen on disk, and expects no other change. */
@@ -46,11 +48,11 @@ describe("VS Code, with this platform's package and no Java", () => {
   }
 
   before(async () => {
+    // As in a container, where Java by itself cannot open a folder whose name is not ASCII.
+    delete sandbox.env.LANG;
     code.install(builtPackage(thisPlatform, "vsix"));
     // Some installers drop the execute bits.
-    for (const file of fs.readdirSync(code.extensions, { recursive: true })) {
-      if (file.endsWith("/bin/java")) fs.chmodSync(`${code.extensions}/${file}`, 0o644);
-    }
+    fs.chmodSync(bundledJava(), 0o644);
     await code.start("README.md");
   });
 
@@ -99,17 +101,7 @@ describe("VS Code, with this platform's package and no Java", () => {
   test("applies a quick fix", async () => {
     const line = lineOf("Netwrok");
     await code.goTo(line, original.split("\n")[line - 1].indexOf("Netwrok") + 2);
-    const fix = code.page.locator(".action-widget .monaco-list-row.focused", {
-      hasText: "Network",
-    });
-    await repeatUntil(
-      async () => {
-        await code.press("Escape");
-        await code.press("Control+.");
-      },
-      async () => assert.ok(await fix.isVisible()),
-    );
-    await code.press("Enter");
+    await code.pickAction("Network");
     await code.shows(EDITOR_TEXT, /SIG Network/);
     expected = replaced(expected, "Netwrok", "Network");
     await savesAs(DEMO, expected);
@@ -157,6 +149,25 @@ describe("VS Code, with this platform's package and no Java", () => {
         sandbox.servers().map(({ pid }) => pid === old.pid),
         [false],
       );
+    });
+    await code.shows(PROBLEMS, /duplicate-entry/);
+  });
+
+  test("reads .changelog-ls.json in a non-ASCII folder without LANG", async () => {
+    sandbox.write(".changelog-ls.json", '{ "rules": { "reference-mismatch": "warning" } }');
+    await code.open(DEMO);
+    await code.shows(PROBLEMS, /reference-mismatch/);
+  });
+
+  test("takes another Java when its own cannot run", async () => {
+    const java = bundledJava();
+    fs.rmSync(java);
+    sandbox.write(java, "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+    sandbox.putOnPath(`${javaHome()}/bin/java`);
+    await code.run("Changelog: Restart Server");
+    await eventually(() => {
+      const commands = sandbox.servers().map(({ command }) => command);
+      assert.match(commands.join(), new RegExp(`${sandbox.env.PATH}/java `));
     });
     await code.shows(PROBLEMS, /duplicate-entry/);
   });

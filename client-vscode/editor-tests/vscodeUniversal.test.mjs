@@ -1,21 +1,12 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { DEMO } from "./support/demo.mjs";
-import { repeatUntil } from "./support/eventually.mjs";
 import { builtPackage, javaHome, Sandbox } from "./support/sandbox.mjs";
 import { NOTIFICATIONS, PROBLEMS, VsCode } from "./support/vscode.mjs";
 
 describe("VS Code, with the universal package in an untrusted workspace", () => {
   const sandbox = new Sandbox();
   const code = new VsCode(sandbox);
-
-  /** Looks in the list of notifications, since their pop-ups do not stay. */
-  function notifies(pattern) {
-    return repeatUntil(
-      () => code.run("Notifications: Show Notifications"),
-      () => code.assertShows(NOTIFICATIONS, pattern),
-    );
-  }
 
   before(async () => {
     const settings = {
@@ -35,7 +26,7 @@ describe("VS Code, with the universal package in an untrusted workspace", () => 
   test("says once that Java is missing, and does not take the repository's", async () => {
     await code.shows(".statusbar", /Restricted Mode/);
     await code.open("CHANGELOG.md");
-    await notifies(/needs Java 17 or newer, but found none\. Install/);
+    await code.notifies(/needs Java 17 or newer, but found none\. Install/);
     const messages = await code.texts(NOTIFICATIONS);
     assert.equal(messages.filter((message) => /changelog-ls/.test(message)).length, 1);
   });
@@ -49,6 +40,6 @@ describe("VS Code, with the universal package in an untrusted workspace", () => 
 
   test("says so when Java does not come up", async () => {
     code.configure({ "changelogLs.java.home": javaHome(), "changelogLs.java.options": ["-Xmxno"] });
-    await notifies(/couldn't create connection to server/);
+    await code.notifies(/couldn't create connection to server/);
   });
 });

@@ -33,10 +33,10 @@ export function builtPackage(platform, extension) {
 /** A user's machine with no Java: a home, a bare PATH and the test workspace, under a path with spaces. */
 export class Sandbox {
   root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "changelog ls ")));
-  workspace = `${this.root}/my project`;
   env = { HOME: `${this.root}/home`, PATH: `${this.root}/bin`, LANG: "C.UTF-8", SHELL: "/bin/sh" };
 
-  constructor() {
+  constructor(project = "my project") {
+    this.workspace = `${this.root}/${project}`;
     fs.cpSync(`${checkout}/test-workspace`, this.workspace, { recursive: true });
     fs.mkdirSync(this.env.HOME);
     fs.mkdirSync(this.env.PATH);
@@ -45,6 +45,13 @@ export class Sandbox {
 
   putOnPath(program) {
     fs.symlinkSync(program, path.join(this.env.PATH, path.basename(program)));
+  }
+
+  /** Runs git in the workspace. From then on, the sandbox's programs find git too. */
+  git(...args) {
+    if (!fs.existsSync(`${this.env.PATH}/git`)) this.putOnPath(which("git"));
+    const user = ["-c", "user.name=Tester", "-c", "user.email=1+tester@users.noreply.github.com"];
+    execFileSync("git", [...user, ...args], { cwd: this.workspace, env: this.env });
   }
 
   /** Unpacks a release archive and links its launcher into the PATH, as the docs advise. */

@@ -12,8 +12,6 @@ const QUIET_EDITOR = {
   "chat.disableAIFeatures": true,
   "git.enabled": false,
   "security.workspace.trust.startupPrompt": "never",
-  // So that every suggestion comes from the server.
-  "editor.wordBasedSuggestions": "off",
 };
 
 /** Real VS Code: code-server on the loopback address, shown in headless Chromium. */
@@ -101,6 +99,53 @@ export class VsCode {
 
   shows(selector, pattern) {
     return eventually(() => this.assertShows(selector, pattern));
+  }
+
+  hides(selector) {
+    return eventually(async () => assert.deepEqual(await this.texts(selector), []));
+  }
+
+  /** Starts to collect all that `selector` shows, however briefly. The result reads it so far. */
+  async record(selector) {
+    const shown = await this.page.evaluateHandle((selector) => {
+      const { document, MutationObserver } = globalThis;
+      const texts = new Set();
+      new MutationObserver(() => {
+        for (const element of document.querySelectorAll(selector)) texts.add(element.innerText);
+      }).observe(document.body, { subtree: true, childList: true, characterData: true });
+      return texts;
+    }, selector);
+    return () => shown.evaluate((texts) => [...texts].join().replace(/\s+/g, " "));
+  }
+
+  saveUntil(check) {
+    return repeatUntil(() => this.press("Control+s"), check);
+  }
+
+  /** Applies the action with this title from the light bulb's menu. */
+  async pickAction(title) {
+    const row = this.page.locator(".action-widget .monaco-list-row.action", { hasText: title });
+    await repeatUntil(
+      async () => {
+        await this.press("Escape");
+        await this.press("Control+.");
+      },
+      async () => assert.ok(await row.isVisible()),
+    );
+    const focused = row.and(this.page.locator(".focused"));
+    await eventually(async () => {
+      if (!(await focused.isVisible())) await this.press("ArrowDown");
+      assert.ok(await focused.isVisible());
+    });
+    await this.press("Enter");
+  }
+
+  /** Looks in the list of notifications, since their pop-ups do not stay. */
+  notifies(pattern) {
+    return repeatUntil(
+      () => this.run("Notifications: Show Notifications"),
+      () => this.assertShows(NOTIFICATIONS, pattern),
+    );
   }
 
   #writeSettings(folder, settings) {
