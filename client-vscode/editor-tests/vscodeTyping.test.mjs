@@ -96,7 +96,10 @@ describe("Typing and saving in VS Code, with its default settings", () => {
     await accepts(" and App", /^Apps/, "Tab");
     await code.type("]");
     const note = `- Fixed 2 leaks in the well-known cache. ${credit(138999, "first-timer_2")}`;
-    await savesAs(NOTES, replaced(notes, "[SIG CLI]\n", `[SIG CLI]\n${note} [SIG Apps and Node]\n`));
+    await savesAs(
+      NOTES,
+      replaced(notes, "[SIG CLI]\n", `[SIG CLI]\n${note} [SIG Apps and Node]\n`),
+    );
     assert.doesNotMatch(await problemsShown(), /sig-unknown \[Ln 8,/);
   });
 

@@ -76,7 +76,10 @@ public final class MissingEntries {
         missing.size() == 1
             ? "Add an entry for " + style.sigil() + missing.get(0).number()
             : "Add entries for " + missing.size() + " merged pull requests";
-    return List.of(new Action(Action.Purpose.SOURCE, title, edits));
+    // VS Code keeps source actions out of the light bulb, which suits every line but the heading.
+    boolean onHeading = changelog.blockStartAt(selection.start()) == changelog.startOf(release);
+    Action.Purpose purpose = onHeading ? Action.Purpose.REWRITE : Action.Purpose.SOURCE;
+    return List.of(new Action(purpose, title, edits));
   }
 
   /** Those of {@code merged} that the file names nowhere, with all that is known of each. */
