@@ -41,7 +41,7 @@ const pending = `# Changelog
 - A dark theme ${credit(42, "ada-l")}
 `;
 
-// Each test writes its own text to disk, which VS Code then loads.
+// One sitting: each test goes on from the one before.
 describe("Typing and saving in VS Code, with its default settings", () => {
   const sandbox = new Sandbox();
   const code = new VsCode(sandbox);
@@ -139,7 +139,7 @@ describe("Typing and saving in VS Code, with its default settings", () => {
     for (const title of ["Add pruning (#70)", "Add grafting (#71)"]) {
       sandbox.git("commit", "--allow-empty", `--message=${title}`);
     }
-    await arrivesFromDisk(PENDING, pending, /Unreleased ## 0\.2\.0/);
+    await arrivesFromDisk(PENDING, replaced(pending, "dark", "light"), /light theme/);
     await code.goTo(3);
     await code.pickAction("Add entries for 2 merged pull requests");
     await code.saveUntil(() => assert.match(sandbox.read(PENDING), /pruning.*#70.*\n.*#71/));
