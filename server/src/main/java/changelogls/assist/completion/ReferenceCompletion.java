@@ -40,7 +40,8 @@ final class ReferenceCompletion {
             Suggestions.Icon.REFERENCE,
             typed.sigil() + number,
             linked.with(number),
-            typed.lead() + number,
+            // Without the space, VS Code would move it above the whole credit of a known PR.
+            typed.lead() + number + " ",
             LinkEdits.mention(opened.changelog(), linked, typed.replaced(), number));
     return new Suggestions(List.of(link), true);
   }
