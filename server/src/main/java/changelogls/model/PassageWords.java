@@ -31,7 +31,12 @@ public final class PassageWords {
     return text.append(source, at, end).toString().strip();
   }
 
-  /** What some passages say together. */
+  /** What a title or a generator's note says, read just as it would be in an entry. */
+public static Wording wording(String text) {
+return text.isBlank() ? Wording.join(List.of()) : wording(new Passage(Block.paragraph(text.strip())));
+}
+
+/** What some passages say together. */
   public static Wording wording(List<Passage> passages) {
     List<Wording> parts = new ArrayList<>(passages.size());
     for (Passage passage : passages) {

@@ -42,9 +42,7 @@ public final class Wording {
     this.closingKey = ~hash(stems.length - edge, stems.length);
   }
 
-  public static Wording of(String text) {
-    return new WordingBuilder(text, List.of()).read(0, text.length()).build();
-  }
+  
 
   public static Wording join(List<Wording> parts) {
     int length = 0;

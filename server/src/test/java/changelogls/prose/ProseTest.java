@@ -1,4 +1,5 @@
 package changelogls.prose;
+import changelogls.model.PassageWords;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -30,10 +31,11 @@ class ProseTest {
     "Fixed a leak in the cache, Fixing cache leaks, 1",
     "Added a flag for logs, Added a flag for metrics, 0.66",
     "Support for logs in the agent, Docs for users in a hurry, 0",
-    "'', '', 0"
+    "Undid [a change](https://github.com/acme/app/pull/7), Undid a change (#9), 1",
+"'', '', 0"
   })
   void likenessGoesByStemsInAnyOrder(String one, String other, double likeness) {
-    assertThat(Wording.of(one).likeness(Wording.of(other))).isBetween(likeness, likeness + 0.01);
+    assertThat(PassageWords.wording(one).likeness(PassageWords.wording(other))).isBetween(likeness, likeness + 0.01);
   }
 
   @ParameterizedTest

@@ -1,4 +1,5 @@
 package changelogls.lint.rules.kubernetes;
+import changelogls.model.PassageWords;
 
 import changelogls.config.Severity;
 import changelogls.facts.Draft;
@@ -22,7 +23,6 @@ import changelogls.model.kubernetes.SigList;
 import changelogls.model.reference.Ids;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Shown;
-import changelogls.prose.Wording;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Span;
@@ -195,7 +195,7 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
   }
 
   private static double likeness(Entry entry, Draft.Note note) {
-    return entry.wording().likeness(Wording.of(note.text()));
+    return entry.wording().likeness(PassageWords.wording(note.text()));
   }
 
   private static int[] publishedIn(Draft draft) {

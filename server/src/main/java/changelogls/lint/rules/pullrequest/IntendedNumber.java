@@ -30,7 +30,7 @@ public final class IntendedNumber {
   /** A number is suggested only for a text that shares this much of its words with the entry. */
   private static final double CONVINCING = 0.7;
 
-  /** It must also be this far ahead of the next best, since follow-ups have similar titles. */
+  /** Follow-ups have similar titles, so the text must also be this far ahead of the next best, unless it alone has exactly the entry's words. */
   private static final double MARGIN = 0.2;
 
   /** A shorter text, such as "Fix typo", fits many pull requests. */
@@ -101,7 +101,7 @@ public final class IntendedNumber {
       most = Math.max(most, likeness);
     }
     return most >= CONVINCING
-            && most - second >= MARGIN
+            && (most - second >= MARGIN || (most == 1 && second < 1))
             && authorship(facts, passages.get(passages.size() - 1), PrId.own(best)) >= 0
         ? best
         : 0;
@@ -122,7 +122,7 @@ public final class IntendedNumber {
   }
 
   private static Wording wordsOf(Facts facts, PrId pr) {
-    return Wording.of(
+    return PassageWords.wording(
         facts
             .draftNote(pr)
             .map(Draft.Note::text)
