@@ -32,11 +32,13 @@ public final class PassageWords {
   }
 
   /** What a title or a generator's note says, read just as it would be in an entry. */
-public static Wording wording(String text) {
-return text.isBlank() ? Wording.join(List.of()) : wording(new Passage(Block.paragraph(text.strip())));
-}
+  public static Wording wording(String text) {
+    return text.isBlank()
+        ? Wording.join(List.of())
+        : wording(new Passage(Block.paragraph(text.strip())));
+  }
 
-/** What some passages say together. */
+  /** What some passages say together. */
   public static Wording wording(List<Passage> passages) {
     List<Wording> parts = new ArrayList<>(passages.size());
     for (Passage passage : passages) {

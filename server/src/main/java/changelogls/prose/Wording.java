@@ -42,8 +42,6 @@ public final class Wording {
     this.closingKey = ~hash(stems.length - edge, stems.length);
   }
 
-  
-
   public static Wording join(List<Wording> parts) {
     int length = 0;
     int words = 0;

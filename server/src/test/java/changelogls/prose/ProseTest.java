@@ -1,8 +1,8 @@
 package changelogls.prose;
-import changelogls.model.PassageWords;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.model.PassageWords;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,10 +32,11 @@ class ProseTest {
     "Added a flag for logs, Added a flag for metrics, 0.66",
     "Support for logs in the agent, Docs for users in a hurry, 0",
     "Undid [a change](https://github.com/acme/app/pull/7), Undid a change (#9), 1",
-"'', '', 0"
+    "'', '', 0"
   })
   void likenessGoesByStemsInAnyOrder(String one, String other, double likeness) {
-    assertThat(PassageWords.wording(one).likeness(PassageWords.wording(other))).isBetween(likeness, likeness + 0.01);
+    assertThat(PassageWords.wording(one).likeness(PassageWords.wording(other)))
+        .isBetween(likeness, likeness + 0.01);
   }
 
   @ParameterizedTest

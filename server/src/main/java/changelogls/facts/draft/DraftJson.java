@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The file that the Kubernetes release-notes generator writes. */
 final class DraftJson {
-  record Item(
+  record JsonNote(
       @Nullable String text,
       @Nullable String author,
       @Nullable String prUrl,
@@ -49,10 +49,10 @@ final class DraftJson {
   private DraftJson() {}
 
   static Draft read(Path file) throws IOException {
-    Map<Integer, Item> items = parse(new String(Files.readAllBytes(file), UTF_8));
+    Map<Integer, JsonNote> items = parse(new String(Files.readAllBytes(file), UTF_8));
     NavigableMap<Integer, Draft.Note> notes = new TreeMap<>();
-    for (Map.Entry<Integer, Item> entry : items.entrySet()) {
-      Item item = entry.getValue();
+    for (Map.Entry<Integer, JsonNote> entry : items.entrySet()) {
+      JsonNote item = entry.getValue();
       if (item == null || item.text == null) {
         throw new IOException("The note " + entry.getKey() + " has no text");
       }
@@ -73,13 +73,13 @@ final class DraftJson {
     return new Draft(repositoryOf(items.values()), Collections.unmodifiableNavigableMap(notes));
   }
 
-  private static Map<Integer, Item> parse(String json) throws IOException {
+  private static Map<Integer, JsonNote> parse(String json) throws IOException {
     try {
-      Map<Integer, Item> items =
+      Map<Integer, JsonNote> items =
           new GsonBuilder()
               .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
               .create()
-              .fromJson(json, new TypeToken<Map<Integer, Item>>() {});
+              .fromJson(json, new TypeToken<Map<Integer, JsonNote>>() {});
       if (items == null) {
         throw new IOException("The file is empty");
       }
@@ -97,7 +97,7 @@ final class DraftJson {
         : labels.stream().filter(Objects::nonNull).distinct().sorted().toList();
   }
 
-  private static String repositoryOf(Collection<Item> items) {
+  private static String repositoryOf(Collection<JsonNote> items) {
     return items.stream()
         .flatMap(item -> item.repository().stream())
         .collect(groupingBy(repository -> repository, TreeMap::new, counting()))

@@ -18,7 +18,7 @@ import java.util.Set;
 
 /** One changelog's questions to GitHub, asked in batches, newest release first. */
 final class Lookup {
-  private record Batch(String repository, List<Integer> numbers) {}
+  private record NumberBatch(String repository, List<Integer> numbers) {}
 
   private final Endpoint endpoint;
   private final HostSession connection;
@@ -60,7 +60,7 @@ final class Lookup {
 
   Facts run(Progress progress) throws IOException, InterruptedException {
     try {
-      for (Batch batch : batches()) {
+      for (NumberBatch batch : batches()) {
         progress.publish(facts(true));
         connection.fetch(batch.repository, batch.numbers, progress::working);
       }
@@ -85,13 +85,13 @@ final class Lookup {
     return facts(false);
   }
 
-  private List<Batch> batches() {
-    List<Batch> batches = new ArrayList<>();
-    Map<String, Batch> filling = new HashMap<>();
+  private List<NumberBatch> batches() {
+    List<NumberBatch> batches = new ArrayList<>();
+    Map<String, NumberBatch> filling = new HashMap<>();
     for (PrId pr : wanted.values().stream().distinct().filter(connection::needsFetching).toList()) {
-      Batch batch = filling.get(pr.repository());
+      NumberBatch batch = filling.get(pr.repository());
       if (batch == null || batch.numbers.size() == GitHubClient.LARGEST_BATCH) {
-        batch = new Batch(pr.repository(), new ArrayList<>());
+        batch = new NumberBatch(pr.repository(), new ArrayList<>());
         filling.put(pr.repository(), batch);
         batches.add(batch);
       }

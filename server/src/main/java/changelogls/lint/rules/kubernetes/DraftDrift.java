@@ -1,5 +1,4 @@
 package changelogls.lint.rules.kubernetes;
-import changelogls.model.PassageWords;
 
 import changelogls.config.Severity;
 import changelogls.facts.Draft;
@@ -17,6 +16,7 @@ import changelogls.lint.rules.pullrequest.IntendedNumber;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
+import changelogls.model.PassageWords;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.kubernetes.SigList;
@@ -51,9 +51,14 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
 
           - Added a cache, which the JSON has as number 83. (#38, @ada) [SIG Node]
           """,
-          "Offered: the JSON's number or SIG list, or remove an entry that is not to be published.");
+          """
+          Offered: use the JSON's number or SIG list, or remove an entry that is not to be \
+          published.""");
 
+  /** Polishing a note keeps more than a quarter of its words; less means another text. */
   private static final double REWRITTEN = 0.25;
+
+  /** More numbers than this would make the message too long to read. */
   private static final int MAX_NAMED = 10;
 
   @Override
@@ -109,7 +114,8 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
     if (right > 0) {
       findings
           .report(
-              credited.span(), "By the JSON, this note should be #" + right + ", not " + name + ".")
+              credited.span(),
+              "According to the JSON, this note should be #" + right + ", not " + name + ".")
           .fix(credited.renumbered(right));
     } else if (note == null) {
       findings.report(
@@ -131,7 +137,7 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
           .get("rewritten note", context.facts(), key, () -> likeness(entry, note) < REWRITTEN)) {
         findings.report(
             credited.span(),
-            "The JSON has another text for " + name + ": " + Findings.quote(note.text()),
+            "The JSON has a different text for " + name + ": " + Findings.quote(note.text()),
             Severity.HINT);
       }
       compareSigs(credited, note, context, findings);

@@ -30,7 +30,10 @@ public final class IntendedNumber {
   /** A number is suggested only for a text that shares this much of its words with the entry. */
   private static final double CONVINCING = 0.7;
 
-  /** Follow-ups have similar titles, so the text must also be this far ahead of the next best, unless it alone has exactly the entry's words. */
+  /**
+   * Follow-ups have similar titles, so the text must also be this far ahead of the next best,
+   * unless it alone has exactly the entry's words.
+   */
   private static final double MARGIN = 0.2;
 
   /** A shorter text, such as "Fix typo", fits many pull requests. */

@@ -37,7 +37,8 @@ class DraftDriftTest {
   void aWrongNumberIsTheOneWarning() {
     String wrong = LEAK + CACHE.replace("#2", "#20");
     assertThat(all(wrong))
-        .containsExactly("draft-drift warning: By the JSON, this note should be #2, not #20.");
+        .containsExactly(
+            "draft-drift warning: According to the JSON, this note should be #2, not #20.");
     rule.offers("Change #20 to #2", HEAD + wrong, HEAD + LEAK + CACHE);
   }
 
@@ -64,7 +65,7 @@ class DraftDriftTest {
             "draft-drift information: The JSON has no note for #4. Add it there, or correct the number.");
     assertThat(all(LEAK + "- Quite other words. (#2, @bo) [SIG CLI]\n"))
         .containsExactly(
-            "draft-drift hint: The JSON has another text for #2: \"Adds image cache\"");
+            "draft-drift hint: The JSON has a different text for #2: \"Adds image cache\"");
   }
 
   @Test

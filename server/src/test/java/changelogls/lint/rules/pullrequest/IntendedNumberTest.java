@@ -40,18 +40,22 @@ class IntendedNumberTest {
   }
 
   @Test
-void theOnlyNoteWithExactlyTheEntrysWordsWinsOverItsFollowUp() {
-Facts facts = Known.draft(Known.note(6, "Other", "ada"), Known.note(7, "The app is built with Go 1.22.5", "bo"), Known.note(8, "The app is built with Go 1.22.6", "bo"));
-String text =
+  void theOnlyNoteWithExactlyTheEntrysWordsWinsOverItsFollowUp() {
+    Facts facts =
+        Known.draft(
+            Known.note(6, "Other", "ada"),
+            Known.note(7, "The app is built with Go 1.22.5", "bo"),
+            Known.note(8, "The app is built with Go 1.22.6", "bo"));
+    String text =
         """
         - Other (#6, @ada) [SIG Node]
         - The app is built with Go 1.22.5 (#6, @bo) [SIG Node]
         """;
-assertThat(only("duplicate-pr", facts, text).message()).endsWith("should be #7.");
-}
+    assertThat(only("duplicate-pr", facts, text).message()).endsWith("should be #7.");
+  }
 
-@Test
-void twoLikelyNumbersNameNone() {
+  @Test
+  void twoLikelyNumbersNameNone() {
     Facts facts =
         Known.draft(
             Known.note(6, "Other", "ada"),
