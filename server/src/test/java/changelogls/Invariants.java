@@ -11,6 +11,7 @@ import changelogls.lint.rules.Rules;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Release;
+import changelogls.model.release.PlacedRelease;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.workspace.Project;
@@ -113,6 +114,11 @@ public final class Invariants {
                   changelog.spanOf(release),
                   release.name(),
                   release.isPending(),
+                  release.packageName(),
+                  changelog.timelineOf(release).published().stream()
+                      .map(PlacedRelease::origin)
+                      .limit(3)
+                      .toList(),
                   release.isKubernetesStyle()))
           .append('\n');
       release

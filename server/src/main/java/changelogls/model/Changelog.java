@@ -3,7 +3,6 @@ package changelogls.model;
 import changelogls.model.Release.Opening;
 import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.ReleaseHeading;
-import changelogls.model.release.ReleaseId;
 import changelogls.model.release.ReleaseSplitter;
 import changelogls.model.release.Timeline;
 import changelogls.model.style.Style;
@@ -193,51 +192,12 @@ public final class Changelog implements ParsedText {
     return Timeline.EMPTY;
   }
 
-  /**
-   * The timelines that a package's name on the command line can mean: all of them if it is empty. A
-   * package's own file names it only in its title.
-   */
-  public List<Timeline> timelinesOf(String packageName) {
-    List<Timeline> exact = new ArrayList<>();
-    List<Timeline> similar = new ArrayList<>();
-    for (Timeline timeline : timelines()) {
-      String own = timeline.packageName();
-      if (packageName.isEmpty() || own.equals(packageName)) {
-        exact.add(timeline);
-      } else if (own.isEmpty()
-          ? titleNames(packageName)
-          : ReleaseId.isSamePackage(own, packageName)) {
-        similar.add(timeline);
-      }
-    }
-    return exact.isEmpty() ? similar : exact;
-  }
-
   /** The first heading, if it stands above all releases; otherwise empty. */
   public String title() {
     Release first = releases.get(0);
     return first.heading() == null && first.sections().size() > 1
         ? first.sections().get(1).title()
         : "";
-  }
-
-  private boolean titleNames(String packageName) {
-    for (String word : title().replace('`', ' ').split(" ")) {
-      if (ReleaseId.isSamePackage(word, packageName)) {
-        return true;
-      }
-    }
-    return ReleaseId.isSamePackage(title(), packageName);
-  }
-
-  /** The first release with this package and version, or null if there is none. */
-  public @Nullable Release find(ReleaseId id) {
-    for (Release release : releases) {
-      if (id.equals(release.id())) {
-        return release;
-      }
-    }
-    return null;
   }
 
   /** All work that is not released yet, in the order of the text. Each package may have some. */
@@ -294,8 +254,8 @@ public final class Changelog implements ParsedText {
 
   /** The release that people are writing in: the pending one, or else the newest. */
   public Release current() {
-    Release pending = pending();
-    return pending != null ? pending : published().get(0);
+    List<Release> pending = pendingReleases();
+    return (pending.isEmpty() ? published() : pending).get(0);
   }
 
   /** The same instance for as long as no edit touches a definition. */

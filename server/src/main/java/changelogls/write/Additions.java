@@ -37,12 +37,19 @@ public final class Additions {
 
   private final Changelog changelog;
   private final @Nullable Release release;
+  private final String packageName;
   private final SectionNames names;
   private final Map<Section, List<EntryText>> joining = new LinkedHashMap<>();
   private final Map<NewSection, List<EntryText>> starting = new LinkedHashMap<>();
 
   /** Adds to {@code release}, or to a new pending release if that is null. */
   public Additions(Changelog changelog, @Nullable Release release) {
+    this(changelog, release, changelog.current().packageName());
+  }
+
+  /** The same, for a file in which a new pending release could belong to several packages. */
+  public Additions(Changelog changelog, @Nullable Release release, String packageName) {
+    this.packageName = packageName;
     this.changelog = changelog;
     this.release = release;
     this.names = changelog.style().sections();
@@ -83,7 +90,7 @@ public final class Additions {
       List<String> blocks = inUsualOrder().stream().map(this::written).toList();
       return blocks.isEmpty()
           ? List.of()
-          : PendingRelease.create(changelog, String.join(Spacing.BLANK_LINE, blocks));
+          : PendingRelease.create(changelog, packageName, String.join(Spacing.BLANK_LINE, blocks));
     }
     List<Edit> edits = new ArrayList<>();
     joining.forEach(

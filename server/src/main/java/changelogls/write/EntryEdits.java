@@ -88,7 +88,7 @@ public final class EntryEdits {
         titles.add(0, new Additions.Title(section.level(), section.title()));
       }
     }
-    Additions additions = new Additions(changelog, to);
+    Additions additions = new Additions(changelog, to, from.packageName());
     additions.add(to == null ? null : to.sections().get(0), titles, EntryText.of(from, entry));
     return move(changelog, from, entry, additions);
   }

@@ -33,11 +33,15 @@ public final class PendingRelease {
   }
 
   /**
-   * Adds an Unreleased heading with {@code body} under it, next to the newest release and in the
-   * form of its heading. The edits are in the coordinates of the file.
+   * Adds an Unreleased heading with {@code body} under it, next to the package's newest release and
+   * in the form of its heading. The edits are in the coordinates of the file.
    */
-  static List<Edit> create(Changelog changelog, String body) {
-    Release newest = changelog.current();
+  static List<Edit> create(Changelog changelog, String packageName, String body) {
+    Release newest =
+        changelog.published().stream()
+            .filter(release -> release.packageName().equals(packageName))
+            .findFirst()
+            .orElseGet(changelog::current);
     String title = changelog.definitions().find(NAME) == null ? NAME : "[" + NAME + "]";
     String text = HeadingForm.of(newest.passages().get(0)).with(title) + Spacing.BLANK_LINE + body;
     Release above =
@@ -46,11 +50,19 @@ public final class PendingRelease {
             : changelog.releases().get(Math.max(0, changelog.indexOf(newest) - 1));
     int place =
         changelog.isOldestFirst()
-            ? above.sections().get(0).lastIndex()
+            ? lastOwnIndex(above)
             : above.equals(newest)
                 ? -1
                 : above.passages().skipLeadInBack(above.passages().size()) - 1;
     return List.of(Spacing.insertAfter(changelog, above, place, Spacing.BLANK_LINE, text));
+  }
+
+  /** The next package's heading may stand at the end of a release, but is no part of its notes. */
+  private static int lastOwnIndex(Release release) {
+    Section last = release.sections().get(release.sections().size() - 1);
+    return Emptiness.headsNextRelease(last, release) && last.entries().isEmpty()
+        ? release.passages().skipLeadInBack(last.bodyIndex() - 1) - 1
+        : release.sections().get(0).lastIndex();
   }
 
   /**

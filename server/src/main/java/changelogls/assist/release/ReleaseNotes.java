@@ -98,7 +98,7 @@ public final class ReleaseNotes {
   /** In a monorepo, a package's changelog may be known only by the folder that it lies in. */
   private static Stream<Release> releasesOf(
       Changelog changelog, String packageName, @Nullable Path file) {
-    List<Timeline> timelines = changelog.timelinesOf(packageName);
+    List<Timeline> timelines = Timeline.named(changelog, packageName);
     Path folder = file == null ? null : file.toAbsolutePath().normalize().getParent();
     if (timelines.isEmpty()
         && folder != null

@@ -48,7 +48,7 @@ public final class Releasing {
       Changelog changelog, String name, @Nullable LocalDate date, LocalDate today) throws Refusal {
     ReleaseId wanted = idOf(name);
     List<Releasing> all = candidates(changelog);
-    List<Timeline> named = changelog.timelinesOf(wanted.packageName());
+    List<Timeline> named = Timeline.named(changelog, wanted.packageName());
     List<Releasing> fitting = new ArrayList<>(all);
     // A file that has no release yet may get its first one under any name.
     fitting.removeIf(one -> !named.contains(one.timeline) && !changelog.published().isEmpty());

@@ -64,6 +64,35 @@ public final class Timeline {
     return carried;
   }
 
+  /**
+   * The timelines that a package's name on the command line can mean: all of them if it is empty. A
+   * package's own file names it only in its title.
+   */
+  public static List<Timeline> named(Changelog changelog, String name) {
+    List<Timeline> exact = new ArrayList<>();
+    List<Timeline> similar = new ArrayList<>();
+    for (Timeline timeline : changelog.timelines()) {
+      String own = timeline.packageName;
+      if (name.isEmpty() || own.equals(name)) {
+        exact.add(timeline);
+      } else if (own.isEmpty()
+          ? isInTitle(name, changelog.title())
+          : ReleaseId.isSamePackage(own, name)) {
+        similar.add(timeline);
+      }
+    }
+    return exact.isEmpty() ? similar : exact;
+  }
+
+  private static boolean isInTitle(String name, String title) {
+    for (String word : title.replace('`', ' ').split(" ")) {
+      if (ReleaseId.isSamePackage(word, name)) {
+        return true;
+      }
+    }
+    return ReleaseId.isSamePackage(title, name);
+  }
+
   /** In lower case; empty if the headings name no package. */
   public String packageName() {
     return packageName;

@@ -555,7 +555,7 @@ class KeepingMeaningTest {
           Changelog changelog = sample.changelog();
           Release release = changelog.releaseAt(sample.cursor());
           Entry entry = release.entryAt(sample.cursor() - changelog.startOf(release));
-          return EntryEdits.moveToRelease(changelog, release, entry, changelog.pending());
+          return EntryEdits.moveToRelease(changelog, release, entry, changelog.pendingFor(release));
         });
   }
 

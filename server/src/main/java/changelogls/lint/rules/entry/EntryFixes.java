@@ -40,6 +40,6 @@ public final class EntryFixes {
     Entry entry = entryAt(changelog, finding);
     return entry == null || release.isPending() || !EntryEdits.canMove(release, entry)
         ? List.of()
-        : EntryEdits.moveToRelease(changelog, release, entry, changelog.pending());
+        : EntryEdits.moveToRelease(changelog, release, entry, changelog.pendingFor(release));
   }
 }

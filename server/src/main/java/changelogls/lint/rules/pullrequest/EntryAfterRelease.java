@@ -15,6 +15,7 @@ import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.ReleaseId;
+import changelogls.model.release.Timeline;
 import changelogls.prose.Wording;
 import java.util.HashSet;
 import java.util.List;
@@ -117,7 +118,7 @@ public final class EntryAfterRelease implements Rule.OnRelease {
   }
 
   private static List<Old> entriesAt(String text, ReleaseId id) {
-    return Changelog.parse(text).timelinesOf(id.packageName()).stream()
+    return Timeline.named(Changelog.parse(text), id.packageName()).stream()
         .filter(timeline -> !id.packageName().isEmpty() || timeline.packageName().isEmpty())
         .flatMap(timeline -> timeline.all().stream())
         .filter(placed -> id.version().equals(placed.version()))

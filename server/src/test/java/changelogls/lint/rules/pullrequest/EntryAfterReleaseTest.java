@@ -100,6 +100,40 @@ class EntryAfterReleaseTest {
   }
 
   @Test
+  void movesAnEntryToThePendingReleaseOfItsOwnPackage() {
+    String app =
+        """
+        # app
+
+        ## Unreleased
+
+        - Added search.
+
+        ## 3.0.0
+
+        - Added export.
+
+        # cli
+
+        """;
+    String released =
+        """
+        ## 1.0.0
+
+        - Fixed a leak. (#1)
+        """;
+    String pending =
+        """
+        ## Unreleased
+
+        - Fixed a race. (#2)
+
+        """;
+    tagWith(app + released);
+    moves(app + released + LATE, app + pending + released);
+  }
+
+  @Test
   void aLookAlikeOfAnEntryThatIsStillThereIsLate() {
     tagWith(TAGGED);
     finds(TAGGED + "- Fixed a race in the cache. («#2»)\n");
