@@ -17,7 +17,7 @@ public final class DraftSource implements FactSource {
 
   private record Parsed(String stamp, Facts facts) {}
 
-  private record Json(Path file) implements Input {
+  private record JsonFile(Path file) implements Input {
     @Override
     public String stamp() {
       return String.valueOf(Stamp.of(file));
@@ -39,14 +39,14 @@ public final class DraftSource implements FactSource {
 
   @Override
   public Input inputOf(FactRequest request) {
-    return new Json(request.changelog().resolveSibling(JSON));
+    return new JsonFile(request.changelog().resolveSibling(JSON));
   }
 
   @Override
   public Facts load(FactRequest request, Facts known, Progress progress) throws IOException {
     Path file = request.changelog().resolveSibling(JSON);
     try {
-      String stamp = new Json(file).stamp();
+      String stamp = new JsonFile(file).stamp();
       Parsed last = parsed.get(file);
       if (last == null || !last.stamp.equals(stamp)) {
         progress.working();

@@ -24,10 +24,10 @@ final class TagSeries {
   private static final Set<String> GENERAL_FOLDERS =
       Set.of("changelog", "changelogs", "doc", "docs", ".github", "releases", "release-notes");
 
-  private record Tag(String name, String hash, Version version) {}
+  private record VersionTag(String name, String hash, Version version) {}
 
   /** By the package that their names start with, and then by their first two numbers. */
-  private final Map<String, Map<String, List<Tag>>> series = new TreeMap<>();
+  private final Map<String, Map<String, List<VersionTag>>> series = new TreeMap<>();
 
   private final List<ReleaseId> releases;
 
@@ -72,7 +72,7 @@ final class TagSeries {
       series
           .computeIfAbsent(id.packageName(), key -> new HashMap<>())
           .computeIfAbsent(id.version().line(), key -> new ArrayList<>())
-          .add(new Tag(name, hash, id.version()));
+          .add(new VersionTag(name, hash, id.version()));
     }
   }
 
@@ -131,10 +131,11 @@ final class TagSeries {
   }
 
   /** The heading 1.98 takes the tag 1.98.0 if there is no 1.98. A bare v2 usually moves. */
-  private List<Tag> matching(String one, Version version) {
-    List<Tag> exact = new ArrayList<>();
-    List<Tag> padded = new ArrayList<>();
-    for (Tag tag : series.getOrDefault(one, Map.of()).getOrDefault(version.line(), List.of())) {
+  private List<VersionTag> matching(String one, Version version) {
+    List<VersionTag> exact = new ArrayList<>();
+    List<VersionTag> padded = new ArrayList<>();
+    for (VersionTag tag :
+        series.getOrDefault(one, Map.of()).getOrDefault(version.line(), List.of())) {
       int numbers = tag.version.numbers().size();
       if (tag.version.isSameAs(version) && (numbers > 1 || version.numbers().size() == 1)) {
         (numbers == version.numbers().size() ? exact : padded).add(tag);
@@ -147,9 +148,9 @@ final class TagSeries {
   Optional<String> tag(ReleaseId release) {
     return seriesOf(release.packageName()).stream()
         .map(one -> matching(one, release.version()))
-        .filter(tags -> tags.stream().map(Tag::hash).distinct().count() == 1)
+        .filter(tags -> tags.stream().map(VersionTag::hash).distinct().count() == 1)
         .findFirst()
-        .flatMap(tags -> tags.stream().map(Tag::name).max(Comparator.naturalOrder()));
+        .flatMap(tags -> tags.stream().map(VersionTag::name).max(Comparator.naturalOrder()));
   }
 
   /**

@@ -46,7 +46,7 @@ public record OwnRepository(
    * @param setting the value of the {@code repository} setting
    */
   public static OwnRepository of(Changelog changelog, @Nullable String setting) {
-    Tally tally = new Tally();
+    LinkCounts tally = new LinkCounts();
     List<Release> releases = changelog.releases();
     boolean oldestFirst = changelog.isOldestFirst();
     for (int age = 0; age < Math.min(releases.size(), SAMPLED_RELEASES) && !tally.full(); age++) {
@@ -56,7 +56,7 @@ public record OwnRepository(
       return tally.result();
     }
     Repository set = Repository.named(setting);
-    Votes linked = tally.votes.get(set.id());
+    LinkCount linked = tally.votes.get(set.id());
     return new OwnRepository(
         linked == null ? set : set.orOn(linked.repository.forge()), Evidence.SETTING, null);
   }
@@ -101,19 +101,19 @@ public record OwnRepository(
     return found;
   }
 
-  private static final class Votes {
+  private static final class LinkCount {
     Repository repository;
     int count;
     boolean byRelease;
 
-    Votes(Repository repository) {
+    LinkCount(Repository repository) {
       this.repository = repository;
     }
   }
 
-  private static final class Tally {
-    final Map<String, Votes> votes = new HashMap<>();
-    @Nullable Votes best;
+  private static final class LinkCounts {
+    final Map<String, LinkCount> votes = new HashMap<>();
+    @Nullable LinkCount best;
     @Nullable Repository latest;
     int references;
     int unlinked;
@@ -149,10 +149,10 @@ public record OwnRepository(
       }
     }
 
-    private Votes add(Repository repository, int count) {
-      Votes own = votes.get(repository.id());
+    private LinkCount add(Repository repository, int count) {
+      LinkCount own = votes.get(repository.id());
       if (own == null) {
-        own = new Votes(repository);
+        own = new LinkCount(repository);
         votes.put(repository.id(), own);
       }
       own.repository = own.repository.orOn(repository.forge());

@@ -41,11 +41,12 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
           Severity.WARNING,
           "A draft that disagrees with the JSON beside it.",
           """
-          An entry that has the text of another number's note is a warning. The rest may be \
-          deliberate, and is information: a note that only one of the files has, a published note \
-          that is marked `do_not_publish`, and other SIGs. A text that shares few words with its \
-          note is a hint; polished wording is left alone. A JSON that cannot be read is a \
-          warning on the first line, so that the draft does not look checked.""",
+          It is a warning if an entry has the text that the JSON gives to another number. Other \
+          differences may be deliberate, so they are information: a note that is in only one of \
+          the two files, an entry whose note is marked `do_not_publish`, and different SIGs. An \
+          entry that shares few words with its note gets a hint. One whose wording was only \
+          polished is not reported. If the JSON cannot be read, the first line gets a warning, \
+          so that the draft does not look checked.""",
           """
           ### Feature
 
