@@ -107,6 +107,11 @@ public final class Report {
     return findings;
   }
 
+  /** The names of the rules that threw, whose findings may be missing. */
+  public List<String> failedRules() {
+    return List.copyOf(runner.failed);
+  }
+
   public boolean allowsAutomaticFixes() {
     return obstacleToFixes() == null;
   }

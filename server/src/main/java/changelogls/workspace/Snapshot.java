@@ -79,7 +79,7 @@ public final class Snapshot implements DocumentVersion {
   /** The findings to show, which are all but those about what is still being typed. */
   @Override
   public List<Finding> shownFindings() {
-    return HalfTyped.leftOutOf(report().findings(), text(), typingAt);
+    return HalfTyped.leftOutOf(Unchecked.findingsAndFailures(report()), text(), typingAt);
   }
 
   @Override

@@ -2,8 +2,10 @@ package changelogls.workspace;
 
 import changelogls.config.Severity;
 import changelogls.lint.Finding;
+import changelogls.lint.Report;
 import changelogls.text.Span;
 import changelogls.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A version that could not be checked. Its one finding says why, so that it never looks clean. */
@@ -28,13 +30,18 @@ record Unchecked(Location location, int version, Reason reason) implements Docum
     }
   }
 
-  /** The finding for a version that was checked by all rules but one. */
-  static Finding byRule(String rule) {
-    return notice(
-        Reason.BUG.code,
-        "This file is not fully checked: the rule "
-            + rule
-            + " failed on it. The server's log has the details.");
+  /** The report's findings, and one more for each rule that threw. */
+  static List<Finding> findingsAndFailures(Report report) {
+    if (report.failedRules().isEmpty()) {
+      return report.findings();
+    }
+    List<Finding> all = new ArrayList<>();
+    for (String rule : report.failedRules()) {
+      String why = "the rule " + rule + " failed on it. The server's log has the details.";
+      all.add(notice(Reason.BUG.code, "This file is not fully checked: " + why));
+    }
+    all.addAll(report.findings());
+    return all;
   }
 
   @Override

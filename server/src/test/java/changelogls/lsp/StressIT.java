@@ -70,6 +70,20 @@ class StressIT {
     }
   }
 
+  @Test
+  void aFileThatDoesNotFitInMemoryNeverLooksClean() throws Exception {
+    try (Editor editor =
+        new Editor(
+            Wire.to(Packaged.command("48m", "serve").start()), root, Editor.CAPABILITIES, "{}")) {
+      Editor.Buffer buffer = editor.open("CHANGELOG.md", "- a\n".repeat(500_000));
+      assertThat(buffer.diagnostics()).singleElement().asString().contains("ran out of memory");
+      buffer.edit(Edit.insert(0, "- b\n"));
+      assertThat(buffer.findings()).containsExactly("1 limit");
+      buffer.replaceAll("- a\n- a\n");
+      assertThat(buffer.findings()).containsExactly("2 duplicate-entry");
+    }
+  }
+
   /** A leak of 200 bytes an edit, or of 20 KB a file, would exhaust this heap. */
   @Test
   void memoryStaysFlatOverAHundredThousandEdits() throws Exception {

@@ -39,20 +39,28 @@ public final class GitSource implements FactSource {
   }
 
   @Override
+  public Input inputOf(FactRequest request) {
+    return Git.containing(request.changelog())
+        .<Input>map(git -> workTreeOf(git).files)
+        .orElse(EVERY_MINUTE);
+  }
+
+  @Override
   public Facts load(FactRequest request, Facts known, Progress progress) throws IOException {
     Git git = Git.containing(request.changelog()).orElse(null);
     if (git == null) {
       return Facts.NONE;
     }
-    CommitGraph graph =
-        workTrees
-            .computeIfAbsent(git.root(), root -> new WorkTree())
-            .graph(git, request.own(), progress);
+    CommitGraph graph = workTreeOf(git).graph(git, request.own(), progress);
     var viewpoint =
         new GitHistory.Viewpoint(
             git.pathOf(request.changelog()), request.own(), request.releases());
     GitHistory history = GitHistory.of(graph, viewpoint, known.history().orElse(null));
     return Facts.ofHistory(history, textsAtTags(git, request, history, known));
+  }
+
+  private WorkTree workTreeOf(Git git) {
+    return workTrees.computeIfAbsent(git.root(), WorkTree::new);
   }
 
   private static Map<String, String> textsAtTags(
@@ -96,12 +104,20 @@ public final class GitSource implements FactSource {
     /** By whether {@code (#12)} was read as an issue. Nearly always there is only one. */
     private final Map<Boolean, SoftReference<CommitGraph>> graphs = new HashMap<>();
 
+    private final RefFiles files;
     private @Nullable Refs refs;
+    private String stampOfRefs = "";
+
+    WorkTree(Path root) {
+      this.files = new RefFiles(root);
+    }
 
     synchronized CommitGraph graph(Git git, OwnRepository own, Progress progress)
         throws IOException {
-      Refs current = refs == null || followsCommits ? Refs.read(git) : refs;
+      String stamp = followsCommits ? files.stamp() : "";
+      Refs current = refs == null || !stamp.equals(stampOfRefs) ? Refs.read(git) : refs;
       refs = current;
+      stampOfRefs = stamp;
       Forge forge = Ownership.forgeOf(current, own);
       CommitGraph graph = read(git, current, forge.numbersIssuesApart(), progress);
       boolean misread = forge == Forge.UNKNOWN && graph.forge().numbersIssuesApart();
