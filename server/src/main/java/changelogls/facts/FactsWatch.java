@@ -230,6 +230,10 @@ public final class FactsWatch implements AutoCloseable {
       Facts changed = all.equals(Facts.NONE) ? Facts.NONE : all;
       facts = changed;
       callbacks.execute(() -> listener.factsChanged(changed));
+      next.history()
+          .flatMap(History::doubt)
+          .filter(reportedFailures::add)
+          .ifPresent(doubt -> callbacks.execute(() -> listener.failed(doubt)));
       for (Lane lane : lanes) {
         if (!lane.equals(this) && lane.enabled && lane.source.buildsOnOthers()) {
           lane.schedule();

@@ -60,7 +60,7 @@ record CommitMessage(
         String title = group(merge, "title");
         return new CommitMessage(
             Integer.parseInt(merge.group("number")),
-            title.isEmpty() ? firstLine(body) : title,
+            title.isEmpty() ? titleIn(body) : title,
             group(merge, "owner"),
             group(merge, "branch"),
             body,
@@ -75,6 +75,11 @@ record CommitMessage(
       return new CommitMessage(number, title, "", "", body, Forge.UNKNOWN);
     }
     return new CommitMessage(0, subject, "", "", body, Forge.UNKNOWN);
+  }
+
+  /** The first line, or the one below it if that only opens git's list of the merged commits. */
+  private static String titleIn(String body) {
+    return firstLine(body.startsWith("* commit '") ? body.substring(body.indexOf('\n') + 1) : body);
   }
 
   /** The text of a named group, or the empty string if the pattern or the match has none. */

@@ -45,6 +45,11 @@ public enum Forge {
   public static final String REVERT_TRAILER =
       "^(?:Reverts|This reverts merge request) ([\\w./-]*+)[#!](\\d{1,9})\\.?\\r?$";
 
+  /** The pages of a repository that a number can rightly lead to, besides PRs and issues. */
+  private static final String OTHER_GITHUB_PAGES =
+      "actions|blob|commits?|compare|discussions|labels|milestones?|projects|releases|runs"
+          + "|security|tags|tree|wiki";
+
   /** Where a compare URL names the older and the newer end of its range. */
   public record Range(Span from, Span to) {}
 
@@ -113,6 +118,27 @@ public enum Forge {
       case "pullrequest", "branchCompare" -> AZURE_DEVOPS;
       default -> UNKNOWN;
     };
+  }
+
+  /** Whether a URL that a number links to, and that names no pull request or issue, is broken. */
+  public static boolean leadsNowhere(String url) {
+    for (Forge forge : values()) {
+      if (url.endsWith(forge.pullRoute.replace("/-/", "/")) || url.endsWith("/issues/")) {
+        return true;
+      }
+    }
+    // Other trackers have other URLs, so only those that are meant for GitHub can be judged.
+    int host = url.indexOf("github.com/");
+    if (host < 0) {
+      return false;
+    } else if (!url.startsWith("https://") && !url.startsWith("http://")) {
+      return true;
+    }
+    String[] path = url.substring(host).split("[/?#]", 5);
+    boolean otherPage =
+        path[1].equals("advisories")
+            || (path.length > 3 && (path[1].equals("orgs") || path[3].matches(OTHER_GITHUB_PAGES)));
+    return !otherPage && !url.contains("?") && url.charAt(host - 1) == '/';
   }
 
   /** The range that a URL compares, or null if it is no compare URL. */

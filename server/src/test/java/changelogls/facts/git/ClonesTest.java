@@ -2,6 +2,11 @@ package changelogls.facts.git;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Timeout;
+import changelogls.facts.FactsWatch;
+import changelogls.facts.FactsListener;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
@@ -70,6 +75,35 @@ class ClonesTest extends GitFixture {
     assertThat(history.revertedAt(pr(1), id("1.0"))).isEmpty();
     assertThat(history.mergedAfter(pr(2), id("1.0"))).isFalse();
     assertThat(history.mergedSinceLastTag()).isEmpty();
+  }
+
+  @Test
+  @Timeout(60)
+  void anEditorIsToldOnceWhyNumbersAreNotTrusted() throws Exception {
+    release();
+    repo.git("remote", "set-url", "origin", "https://" + FORK);
+    BlockingQueue<String> events = new LinkedBlockingQueue<>();
+    FactsListener listener =
+        new FactsListener() {
+          @Override
+          public void factsChanged(Facts facts) {
+            events.add("facts");
+          }
+
+          @Override
+          public void failed(String message) {
+            events.add(message);
+          }
+        };
+    for (int file = 0; file < 3; file++) {
+      try (FactsWatch watch = loader.watch(listener)) {
+        watch.update(request(repo.changelog(), WIDGET));
+        watch.await(PATIENCE);
+      }
+    }
+    assertThat(events.take()).isEqualTo("facts");
+    assertThat(events.take()).contains("\"repository\"");
+    assertThat(List.of(events.take(), events.take())).containsOnly("facts");
   }
 
   @Test

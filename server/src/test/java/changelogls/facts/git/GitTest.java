@@ -3,6 +3,10 @@ package changelogls.facts.git;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.junit.jupiter.api.Timeout;
+import java.time.Duration;
+import java.io.InputStream;
+import java.io.IOException;
 import changelogls.facts.Facts;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,6 +58,44 @@ class GitTest extends GitFixture {
   @Test
   void withoutTheProgramThereIsNoGit() {
     assertThat(Git.containing(repo.changelog(), folder.toString())).isEmpty();
+  }
+
+  /** Git as it is found when the program on the PATH is this shell script. */
+  private Git wrappedBy(String script) throws IOException {
+    Path program = Files.writeString(folder.resolve("git"), "#!/bin/sh\n" + script);
+    assertThat(program.toFile().setExecutable(true)).isTrue();
+    return Git.containing(repo.changelog(), folder.toString()).orElseThrow();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aRefusalIsToldInGitsOwnWords() throws Exception {
+    Git git =
+        wrappedBy(
+            """
+            export GIT_TEST_ASSUME_DIFFERENT_OWNER=1 GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_GLOBAL=/dev/null
+            unset GIT_CONFIG_COUNT
+            exec git "$@"
+            """);
+    assertThatThrownBy(() -> git.textAt("HEAD", repo.changelog()))
+        .hasMessageContainingAll("git rev-parse failed", "--add safe.directory")
+        .hasMessageNotContaining("\n");
+  }
+
+  @Test
+  @Timeout(60)
+  @DisabledOnOs(OS.WINDOWS)
+  void theChildOfAWrapperScriptEndsWithTheTimeLimit() throws Exception {
+    Git git =
+        wrappedBy(
+            """
+            sleep 120
+            echo never
+            """);
+    // The output ends only when the child, which holds it open, is gone too.
+    assertThatThrownBy(
+            () -> git.run(List.of("rev-list"), "", InputStream::readAllBytes, Duration.ofSeconds(1)))
+        .hasMessageContaining("took too long");
   }
 
   @Test

@@ -2,6 +2,7 @@ package changelogls.facts.git;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import changelogls.facts.Author;
 import changelogls.facts.Author.Certainty;
 import changelogls.facts.Facts;
@@ -67,10 +68,47 @@ class MergesTest extends GitFixture {
 
   @Test
   void readsOtherForges() throws Exception {
-    repo.commit("Auto merge of #1 - ada:topic, r=grace\n\nBy bors");
-    repo.commit("Merge pull request 'By Gitea' (#2) from ada/topic into main");
-    assertThat(history().recentlyMerged().stream().map(PullRequest::title))
-        .containsExactly("By Gitea", "By bors");
+    String messages =
+        """
+        Auto merge of #1 - ada:topic, r=grace
+
+        Change 1
+        ---
+        Merge pull request 'Change 2' (#2) from ada/topic into main
+        ---
+        Merge pull request 'Change 3' (!3) from topic into main
+        ---
+        Change 4 (!4)
+        ---
+        Merge branch 'topic' into 'main'
+
+        Change 5
+
+        See merge request https://code.example/acme/widget/-/merge_requests/5
+
+        Merged-by: Grace <grace@example.org>
+        ---
+        Merged in topic (pull request #6)
+
+        Change 6
+
+        Approved-by: Grace
+        ---
+        Pull request #7: Change 7
+
+        Merge in ACME/widget from topic to main
+        ---
+        Merged PR 8: Change 8
+        ---
+        Merge pull request #9 in ACME/widget from topic to main
+
+        * commit 'abcdef1':
+          Change 9
+        """;
+    List.of(messages.split("---\n")).forEach(repo::commit);
+    List<PullRequest> merged = history().recentlyMerged();
+    assertThat(numbers(merged)).containsExactly(9, 8, 7, 6, 5, 4, 3, 2, 1);
+    assertThat(merged).allSatisfy(pr -> assertThat(pr.title()).isEqualTo("Change " + pr.number()));
   }
 
   @Test

@@ -1,5 +1,6 @@
 package changelogls.lint.rules.reference;
 
+import changelogls.model.reference.Forge;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.model.Changelog;
@@ -21,26 +22,6 @@ import java.util.Set;
 
 /** For {@link ReferenceMalformed}: a link that shows a number or a handle, and leads to neither. */
 final class MistypedUrls {
-  /** The pages of a GitHub repository that a number can rightly lead to, besides PRs and issues. */
-  private static final Set<String> OTHER_ROUTES =
-      Set.of(
-          "actions",
-          "blob",
-          "commit",
-          "commits",
-          "compare",
-          "discussions",
-          "labels",
-          "placed",
-          "placedReleases",
-          "projects",
-          "releases",
-          "runs",
-          "security",
-          "tags",
-          "tree",
-          "wiki");
-
   private static final String PROFILES = Repository.GITHUB + "/";
 
   private MistypedUrls() {}
@@ -87,26 +68,7 @@ final class MistypedUrls {
               || url.matches(".*/pull/\\d+"));
     }
     Shown shown = ((Reference) mention).shown();
-    if (shown == null || shown.number() == 0) {
-      return false;
-    }
-    if (url.endsWith("/pull/") || url.endsWith("/issues/") || url.endsWith("/merge_requests/")) {
-      return true;
-    }
-    // Other trackers have other URLs, so only those that are meant for GitHub can be judged.
-    int host = url.indexOf("github.com/");
-    if (host < 0) {
-      return false;
-    }
-    String[] path = url.substring(host).split("[/?#]", 5);
-    boolean sound = url.startsWith("https://") || url.startsWith("http://");
-    boolean elsewhere =
-        path.length > 3 && (OTHER_ROUTES.contains(path[3]) || path[1].equals("orgs"));
-    return !sound
-        || !(elsewhere
-            || path[1].equals("advisories")
-            || url.contains("?")
-            || url.charAt(host - 1) != '/');
+    return shown != null && shown.number() > 0 && Forge.leadsNowhere(url);
   }
 
   private static List<Edit> relink(Changelog changelog, Span span, Mention mention) {

@@ -1,5 +1,6 @@
 package changelogls.lint.rules.reference;
 
+import changelogls.facts.PrId;
 import changelogls.config.Severity;
 import changelogls.lint.About;
 import changelogls.lint.Context;
@@ -28,10 +29,10 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
       new About(
           "reference-foreign",
           Severity.WARNING,
-          "A credited PR, shown as a plain `#N`, in another repository than its neighbours.",
+          "A pull request shown as a plain `#12` that links to another repository than the entries around it do.",
           """
           It is usually a link to the author's fork, or a typo. Links in prose, other projects' issues, \
-          `owner/repo#N`, and the old releases of a renamed repository are fine.""",
+          `owner/repo#N`, links to the changelog's own repository, and the old releases of a renamed repository are fine.""",
           """
           - Fixed a leak. ([#5](https://github.com/acme/app/pull/5))
           - Fixed a race. ([#6](https://github.com/bo/app/pull/6))
@@ -73,7 +74,7 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
     if (hasSeveralRepositories(release)) {
       List<Credited> credited = credited(release, Integer.MAX_VALUE);
       if (credited.size() >= QUORUM) {
-        report(credited, credited, 0, findings);
+        report(credited, credited, 0, context, findings);
       }
     }
   }
@@ -92,13 +93,14 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
       neighbours.addAll(credited(releases.get(i), QUORUM));
     }
     // After a move, the release's own compare link already has the new address.
-    String home = releases.get(top).url(context.definitions());
-    own.removeIf(link -> home != null && home.startsWith(link.target.repository().url() + "/"));
-    report(own, neighbours, changelog.start(top), findings);
+    String url = releases.get(top).url(context.definitions());
+    Repository home = url == null ? null : Repository.ofReleasePage(url);
+    own.removeIf(link -> home != null && home.sameAs(link.target.repository()));
+    report(own, neighbours, changelog.start(top), context, findings);
   }
 
   private static void report(
-      List<Credited> links, List<Credited> neighbours, int origin, Findings findings) {
+      List<Credited> links, List<Credited> neighbours, int origin, Context context, Findings findings) {
     Map<String, Integer> counts = new HashMap<>();
     Repository usual = neighbours.get(0).target.repository();
     for (Credited neighbour : neighbours) {
@@ -115,7 +117,8 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
       if (count <= 2
           && usualCount >= 2 * count
           && !repository.sameAs(usual)
-          && isSuspect(link.target, usual)) {
+          && isSuspect(link.target, usual)
+          && !isOwn(link.target, context)) {
         int at = origin + link.entry.originOf(link.reference);
         findings
             .report(
@@ -138,10 +141,17 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
     }
   }
 
+  /** Whether the settings or git show that it leads to this project, by any of its addresses. */
+  private static boolean isOwn(Target target, Context context) {
+    String setting = context.settings().repository();
+    PrId id = new PrId(target.repository().id(), target.number());
+    return (setting != null && Repository.named(setting).sameAs(target.repository()))
+        || context.facts().history().filter(history -> history.isOurs(id)).isPresent();
+  }
+
   /** An issue may well lie in another project, but hardly in a fork of this one. */
   private static boolean isSuspect(Target target, Repository usual) {
-    String name = usual.path().substring(usual.path().lastIndexOf('/') + 1);
-    return target.kind() == Target.Page.PULL || target.repository().path().endsWith("/" + name);
+    return target.kind() == Target.Page.PULL || target.repository().isNamedLike(usual);
   }
 
   private static boolean hasSeveralRepositories(Release release) {

@@ -8,11 +8,28 @@ class HandleMismatchTest {
 
   @Test
   void bothReadingsAreOffered() {
-    String text = "- a («[@alcie](https://github.com/alice)»)\n";
+    String text =
+        """
+        - a («[@alcie](https://github.com/alice)»)
+        """;
     rule.findsButLeaves(text);
-    rule.finds("- a @«[alcie](https://github.com/alice)»\n");
-    rule.offers("Show @alice", text, "- a ({by alice})\n");
-    rule.offers("Link to @alcie", text, "- a ({by alcie})\n");
+    rule.finds("- a @«[alcie](https://github.com/alice)»");
+    rule.offers("Show @alice", text, text.replaceFirst("«.*»", "{by alice}"));
+    rule.offers("Link to @alcie", text, text.replaceFirst("«.*»", "{by alcie}"));
+  }
+
+  @Test
+  void aCompanysOwnForgeHasProfilesToo() {
+    rule.finds(
+        """
+        - a («[@alcie](https://github.acme.example/alice)»)
+        - b («[@alcie](https://acme.ghe.com/alice)»)
+        - c ([#3](https://code.example:8443/a/b/pull/3), «[@alcie](https://code.example:8443/alice)»)
+        - d ([#4](https://code.example/a/b/pull/4), [@bo](https://social.example/robert))
+        - e ([@bo](https://bo.github.io/about), [@bo](https://github.blog/robert))
+        """);
+    rule.withSettings("{\"repository\": \"https://code.example/a/b\"}")
+        .finds("- a («[@alcie](https://code.example/alice)»)");
   }
 
   @Test

@@ -4,47 +4,82 @@ import changelogls.lint.RuleCheck;
 import org.junit.jupiter.api.Test;
 
 class ReferenceForeignTest {
-  private static final String FORK = "[#6](https://github.com/bo/app/pull/6)";
+  private static final String FORKED =
+      """
+      - a ({pr 5})
+      - b («[#6](https://github.com/bo/app/pull/6)»)
+      - c ({pr 7})
+      """;
+
   private final RuleCheck rule = RuleCheck.of("reference-foreign");
 
   @Test
   void aLinkToAFork() {
-    String text = "- a ({pr 5})\n- b («" + FORK + "»)\n- c ({pr 7})\n";
-    rule.findsButLeaves(text);
-    rule.offers("Link to acme/app", text, "- a ({pr 5})\n- b ({pr 6})\n- c ({pr 7})\n");
-    rule.offers("Show as bo/app#6", text, text.replace("«[", "[bo/app").replace("»", ""));
+    rule.findsButLeaves(FORKED);
+    rule.offers("Link to acme/app", FORKED, FORKED.replaceFirst("«.*»", "{pr 6}"));
+    rule.offers("Show as bo/app#6", FORKED, FORKED.replace("«[", "[bo/app").replace("»", ""));
+  }
+
+  @Test
+  void theOwnRepositoryIsNeverForeign() {
+    rule.withSettings("{\"repository\": \"bo/app\"}").accepts(FORKED.replaceAll("[«»]", ""));
   }
 
   @Test
   void theFirstEntryOfAReleaseIsComparedWithTheReleaseBefore() {
-    rule.finds("## Unreleased\n- b («" + FORK + "»)\n## 1.0.0\n- a ({pr 5})\n- c ({pr 7})\n");
-    rule.accepts(
-        "## [1.1.0](https://github.com/bo/app/compare/v1.0.0...v1.1.0)\n- b ("
-            + FORK
-            + ")\n## 1.0.0\n- a ({pr 5})\n- c ({pr 7})\n");
+    String text =
+        """
+        ## Unreleased
+        - b («[#6](https://github.com/bo/app/pull/6)»)
+        ## 1.0.0
+        - a ({pr 5})
+        - c ({pr 7})
+        """;
+    rule.finds(text);
+    String moved = "[1.1.0](https://github.com/bo/app/compare/v1.0.0...v1.1.0)";
+    rule.accepts(text.replace("Unreleased", moved).replaceAll("[«»]", ""));
   }
 
   @Test
   void proseShownRepositoriesAndOldNamesAreFine() {
     rule.accepts(
-        "- a ({pr 5})\n- see "
-            + FORK
-            + ". ({pr 8}, @bo)\n- c ({pr 7})\n- d ("
-            + FORK.replace("[", "[bo/app")
-            + ")\n");
+        """
+        - a ({pr 5})
+        - see [#6](https://github.com/bo/app/pull/6). ({pr 8}, @bo)
+        - c ({pr 7})
+        - d ([bo/app#6](https://github.com/bo/app/pull/6))
+        """);
     rule.accepts(
-        "## 2.0.0\n- a ({pr 5})\n- c ({pr 7})\n- d ({pr 8})\n## 1.0.0\n- b (" + FORK + ")\n");
+        """
+        ## 2.0.0
+        - a ({pr 5})
+        - c ({pr 7})
+        - d ({pr 8})
+        ## 1.0.0
+        - b ([#6](https://github.com/bo/app/pull/6))
+        """);
   }
 
   @Test
   void creditsOfEveryStyleAreChecked() {
-    String commit = "[abc1234]({U}/commit/abc1234)";
     rule.finds(
-        "* " + commit + " a (Ada) {pr 5}\n* " + commit + " b (Bo) «" + FORK + "»\n* c {pr 7}\n");
-    rule.finds("- {pr 5} a\n- «" + FORK.replace("pull", "issues") + "» b\n- {pr 7} c\n");
+        """
+        * [abc1234]({U}/commit/abc1234) a (Ada) {pr 5}
+        * [abc1234]({U}/commit/abc1234) b (Bo) «[#6](https://github.com/bo/app/pull/6)»
+        * c {pr 7}
+        """);
+    rule.finds(
+        """
+        - {pr 5} a
+        - «[#6](https://github.com/bo/app/issues/6)» b
+        - {pr 7} c
+        """);
     rule.accepts(
-        "- a ({pr 5})\n- Update lib to include "
-            + FORK
-            + "\n- c ({pr 7})\n- d ([#1](https://github.com/go/lang/issues/1))\n");
+        """
+        - a ({pr 5})
+        - Update lib to include [#6](https://github.com/bo/app/pull/6)
+        - c ({pr 7})
+        - d ([#1](https://github.com/go/lang/issues/1))
+        """);
   }
 }

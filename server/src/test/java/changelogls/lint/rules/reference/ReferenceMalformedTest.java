@@ -75,4 +75,9 @@ class ReferenceMalformedTest {
     rule.accepts(
         "- a [#5] (https://example.com/docs)\n- b [#6] (thanks)\n- c [#7](<{U}/pull/7> \"title\")\n");
   }
+
+  @Test
+  void aNumberMayLeadToAMilestone() {
+    rule.accepts("- Finished [#4]({U}/milestone/4).");
+  }
 }
