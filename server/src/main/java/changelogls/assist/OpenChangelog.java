@@ -54,8 +54,8 @@ public record OpenChangelog(
 
   /** How to write a linked PR here; null if no repository is known. */
   public @Nullable MentionForm linkedReference() {
-    MentionForm own = changelog.style().reference();
     Repository repository = repository();
+    MentionForm own = changelog.style().reference().forPullRequestsOf(repository);
     return !own.isBare()
         ? own
         : repository == null ? null : MentionForm.pullRequestLink(repository);

@@ -95,10 +95,8 @@ public final class PullRequestText {
   private static MentionForm referenceForm(OpenChangelog opened) {
     MentionForm own = opened.changelog().style().reference();
     Repository home = opened.repository();
-    if (home == null) {
-      return own;
-    }
-    boolean linkWanted = own.isBare() && opened.settings().repository() != null;
-    return linkWanted ? MentionForm.pullRequestLink(home) : own.forPullRequestsOf(home);
+    return home != null && own.isBare() && opened.settings().repository() != null
+        ? MentionForm.pullRequestLink(home)
+        : own.forPullRequestsOf(home);
   }
 }

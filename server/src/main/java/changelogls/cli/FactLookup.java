@@ -7,6 +7,7 @@ import changelogls.facts.Draft;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
 import changelogls.facts.FactsLoader;
+import changelogls.facts.History;
 import changelogls.facts.git.Git;
 import changelogls.model.Changelog;
 import changelogls.workspace.FactAccess;
@@ -29,6 +30,7 @@ public final class FactLookup {
   private final FactAccess access;
   private final Set<String> failures = Collections.synchronizedSet(new TreeSet<>());
   private volatile boolean failsTheRun;
+  private final Set<String> doubts = Collections.synchronizedSet(new TreeSet<>());
   private @Nullable FactsLoader loader;
 
   /**
@@ -62,6 +64,10 @@ public final class FactLookup {
                   git && (evenIfUncited || request.citesAny()) ? request : request.withoutGit(),
                   Duration.ofMinutes(TIMEOUT_MINUTES));
       failures.addAll(result.failures());
+      // A command that needs the history says this itself, as its reason for failing.
+      if (!evenIfUncited) {
+        result.facts().history().flatMap(History::doubt).ifPresent(doubts::add);
+      }
       if (result.facts().draftUnreadable()) {
         failsTheRun = true;
       }
@@ -78,6 +84,7 @@ public final class FactLookup {
    * checkout.
    */
   void tellFailures(Inputs inputs) {
+    List.copyOf(doubts).forEach(console::complain);
     for (String failure : List.copyOf(failures)) {
       if (failsTheRun) {
         inputs.fail(failure);

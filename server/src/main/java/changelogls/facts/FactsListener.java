@@ -11,6 +11,9 @@ public interface FactsListener {
   /** Follows each {@link #progressBegan}, even after a failure or after closing. */
   default void progressEnded(String source) {}
 
-  /** A source failed, or its facts cannot be used. Each message is given once, however many changelogs it concerns. */
+  /**
+   * A source failed, or its facts cannot be used. Each message is given once, however many
+   * changelogs it concerns.
+   */
   default void failed(String message) {}
 }

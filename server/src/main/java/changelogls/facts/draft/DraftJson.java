@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import changelogls.facts.Draft;
 import changelogls.facts.PrId;
-import changelogls.facts.Repositories;
+import changelogls.model.reference.Repository;
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
@@ -42,7 +42,7 @@ final class DraftJson {
       int end = prUrl == null ? -1 : prUrl.lastIndexOf("/pull/");
       return prUrl == null || end < 0
           ? Optional.empty()
-          : Repositories.fromUrl(prUrl.substring(0, end));
+          : Optional.ofNullable(Repository.ofRemote(prUrl.substring(0, end))).map(Repository::id);
     }
   }
 

@@ -6,6 +6,7 @@ import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
+import changelogls.model.reference.Repository;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -36,10 +37,10 @@ final class Lookup {
     this.connection = connection;
     this.known = known;
     this.start = start;
-    String linked = request.repository();
-    ownIsLinked = linked != null;
-    ownRepository =
-        linked != null ? linked : known.history().map(History::repository).orElse(PrId.OWN);
+    Repository linked = request.own().withoutGit();
+    Repository own = known.history().flatMap(History::own).orElse(linked);
+    ownIsLinked = own != null && linked != null && own.sameAs(linked);
+    ownRepository = own == null ? PrId.OWN : own.id();
     request.releases().forEach(release -> release.cited().forEach(this::want));
     // Completion offers these, and git alone cannot tell their authors and SIGs.
     for (PullRequest recent : known.history().map(History::recentlyMerged).orElse(List.of())) {

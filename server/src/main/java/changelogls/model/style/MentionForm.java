@@ -22,8 +22,11 @@ public record MentionForm(String text, String definition) {
   }
 
   /** This form, unless it would lead to something other than a pull request of the repository. */
-  public MentionForm forPullRequestsOf(Repository repository) {
+  public MentionForm forPullRequestsOf(@Nullable Repository repository) {
     Target target = target();
+    if (repository == null) {
+      return target == null ? this : new MentionForm("#" + SLOT, "");
+    }
     Forge forge = repository.forge();
     boolean fits =
         target == null

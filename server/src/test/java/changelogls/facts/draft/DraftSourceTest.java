@@ -9,6 +9,7 @@ import changelogls.facts.Facts;
 import changelogls.facts.FactsLoader;
 import changelogls.facts.FactsWatch;
 import changelogls.facts.PrId;
+import changelogls.model.reference.OwnRepository;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -41,7 +42,11 @@ class DraftSourceTest {
 
   private FactsLoader.Result load(String markdown) throws Exception {
     watch.update(
-        new FactRequest(folder.resolve(markdown), null, List.of(), FactRequest.Options.DEFAULT));
+        new FactRequest(
+            folder.resolve(markdown),
+            OwnRepository.UNKNOWN,
+            List.of(),
+            FactRequest.Options.DEFAULT));
     watch.refresh();
     return watch.await(PATIENCE);
   }

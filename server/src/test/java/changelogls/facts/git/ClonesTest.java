@@ -2,19 +2,19 @@ package changelogls.facts.git;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.Timeout;
-import changelogls.facts.FactsWatch;
-import changelogls.facts.FactsListener;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
+import changelogls.facts.FactsListener;
+import changelogls.facts.FactsWatch;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.model.reference.OwnRepository;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class ClonesTest extends GitFixture {
   private static final String FORK = "github.com/ada/widget";

@@ -3,15 +3,15 @@ package changelogls.facts.git;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.junit.jupiter.api.Timeout;
-import java.time.Duration;
-import java.io.InputStream;
-import java.io.IOException;
 import changelogls.facts.Facts;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
@@ -94,7 +94,8 @@ class GitTest extends GitFixture {
             """);
     // The output ends only when the child, which holds it open, is gone too.
     assertThatThrownBy(
-            () -> git.run(List.of("rev-list"), "", InputStream::readAllBytes, Duration.ofSeconds(1)))
+            () ->
+                git.run(List.of("rev-list"), "", InputStream::readAllBytes, Duration.ofSeconds(1)))
         .hasMessageContaining("took too long");
   }
 

@@ -2,7 +2,6 @@ package changelogls.facts.git;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import changelogls.facts.Author;
 import changelogls.facts.Author.Certainty;
 import changelogls.facts.Facts;
@@ -11,6 +10,7 @@ import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MergesTest extends GitFixture {

@@ -1,10 +1,10 @@
 package changelogls.lint.rules.reference;
 
-import changelogls.model.reference.Forge;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
+import changelogls.model.reference.Forge;
 import changelogls.model.reference.Handle;
 import changelogls.model.reference.Ids;
 import changelogls.model.reference.Mention;
@@ -18,7 +18,6 @@ import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.write.LinkEdits;
 import java.util.List;
-import java.util.Set;
 
 /** For {@link ReferenceMalformed}: a link that shows a number or a handle, and leads to neither. */
 final class MistypedUrls {

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.reference;
 
-import changelogls.facts.PrId;
 import changelogls.config.Severity;
+import changelogls.facts.PrId;
 import changelogls.lint.About;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
@@ -100,7 +100,11 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
   }
 
   private static void report(
-      List<Credited> links, List<Credited> neighbours, int origin, Context context, Findings findings) {
+      List<Credited> links,
+      List<Credited> neighbours,
+      int origin,
+      Context context,
+      Findings findings) {
     Map<String, Integer> counts = new HashMap<>();
     Repository usual = neighbours.get(0).target.repository();
     for (Credited neighbour : neighbours) {
