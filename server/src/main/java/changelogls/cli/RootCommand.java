@@ -30,6 +30,7 @@ public final class RootCommand implements Callable<Integer> {
           CheckCommand.class,
           FixCommand.class,
           MissingCommand.class,
+          MergeCommand.class,
           ReleaseCommand.class,
           ShowCommand.class,
           RulesCommand.class,
@@ -76,6 +77,12 @@ public final class RootCommand implements Callable<Integer> {
       check.root = this;
       check.files.paths = args.subList(1, args.size());
       return check.call();
+    }
+    if (name.equals("merge") && hasNoOptions(args)) {
+      MergeCommand merge = new MergeCommand();
+      merge.root = this;
+      merge.files = args.subList(1, args.size());
+      return merge.call();
     }
     return parser(name).execute(args.toArray(new String[0]));
   }

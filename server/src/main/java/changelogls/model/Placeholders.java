@@ -86,6 +86,9 @@ public final class Placeholders {
     if (NOTHING_ALONE.contains(plain) || (denies && allIn(AFTER_NOTHING, words, 1))) {
       return Meaning.NOTHING;
     }
+    if (plain.startsWith("your ") && plain.contains(" goes here")) {
+      return Meaning.INVITATION;
+    }
     if (words.length < 2 || !allIn(TEMPLATE_WORDS, words, 0)) {
       return null;
     }

@@ -16,9 +16,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Runs read-only git commands in one work tree, such that nothing named by the repository's
- * configuration is run and nothing is fetched. Use plumbing commands only: they know no pagers,
- * text conversion or signature checks.
+ * Runs git commands in one work tree, such that nothing named by the repository's configuration is
+ * run and nothing is fetched. Use plumbing commands only: they know no pagers, text conversion or
+ * signature checks.
  */
 public final class Git {
   /** The ref that the user gave names no commit. */
@@ -63,7 +63,7 @@ public final class Git {
 
   /** Empty outside a work tree, or if git is not installed. Starts no process. */
   public static Optional<Git> containing(Path path) {
-    return containing(path, Environment.ofProcess().getOrDefault("PATH", ""));
+    return containing(path, searchPath());
   }
 
   static Optional<Git> containing(Path path, String searchPath) {
@@ -74,6 +74,15 @@ public final class Git {
       }
     }
     return Optional.empty();
+  }
+
+  /** For commands that need no repository. Empty if git is not installed. */
+  public static Optional<Git> in(Path folder) {
+    return findProgram(searchPath()).map(program -> new Git(program, folder));
+  }
+
+  private static String searchPath() {
+    return Environment.ofProcess().getOrDefault("PATH", "");
   }
 
   /** Left to itself, the system might run a {@code git} that lies in the current folder. */
@@ -163,11 +172,27 @@ public final class Git {
       // For these two, status 1 means that nothing matched.
       boolean lookup = Set.of("show-ref", "rev-parse").contains(arguments.get(0));
       if (status != 0 && !(lookup && status == 1)) {
-        throw new IOException(
-            "git " + arguments.get(0) + " failed in " + root + ". " + process.explanation());
+        throw failure(arguments, process);
       }
       return result;
     }
+  }
+
+  /** For a command that answers by its exit code, up to {@code highest}, and prints nothing. */
+  int status(List<String> arguments, int highest) throws IOException {
+    try (GitProcess process = new GitProcess(builder(arguments), TIME_LIMIT)) {
+      process.write("");
+      int status = process.exitStatus();
+      if (status < 0 || status > highest) {
+        throw failure(arguments, process);
+      }
+      return status;
+    }
+  }
+
+  private IOException failure(List<String> arguments, GitProcess process) {
+    return new IOException(
+        "git " + arguments.get(0) + " failed in " + root + ". " + process.explanation());
   }
 
   private ProcessBuilder builder(List<String> arguments) {

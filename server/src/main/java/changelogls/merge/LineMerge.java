@@ -1,0 +1,80 @@
+package changelogls.merge;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import com.github.difflib.patch.DeltaType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Merges two edits of one entry or paragraph line by line, and marks the lines that clash. */
+final class LineMerge {
+  private final List<String> lines = new ArrayList<>();
+  private boolean clean = true;
+
+  LineMerge(List<String> base, List<String> ours, List<String> theirs) {
+    int[] inOurs = unchangedLines(base, ours);
+    int[] inTheirs = unchangedLines(base, theirs);
+    int b = 0;
+    int o = 0;
+    int t = 0;
+    for (int kept = 0; kept <= base.size(); kept++) {
+      if (inOurs[kept] >= 0 && inTheirs[kept] >= 0) {
+        merge(
+            base.subList(b, kept),
+            ours.subList(o, inOurs[kept]),
+            theirs.subList(t, inTheirs[kept]));
+        lines.addAll(base.subList(kept, Math.min(kept + 1, base.size())));
+        b = kept + 1;
+        o = inOurs[kept] + 1;
+        t = inTheirs[kept] + 1;
+      }
+    }
+  }
+
+  List<String> lines() {
+    return lines;
+  }
+
+  boolean isClean() {
+    return clean;
+  }
+
+  /** Where each line of the base is in a side, or -1; and last, where the side ends. */
+  private static int[] unchangedLines(List<String> base, List<String> side) {
+    int[] places = new int[base.size() + 1];
+    Arrays.fill(places, -1);
+    for (AbstractDelta<String> delta : DiffUtils.diff(base, side, true).getDeltas()) {
+      for (int i = 0; delta.getType() == DeltaType.EQUAL && i < delta.getSource().size(); i++) {
+        places[delta.getSource().getPosition() + i] = delta.getTarget().getPosition() + i;
+      }
+    }
+    places[base.size()] = side.size();
+    return places;
+  }
+
+  private void merge(List<String> base, List<String> ours, List<String> theirs) {
+    if (ours.equals(base) || theirs.equals(base) || ours.equals(theirs)) {
+      lines.addAll(ours.equals(base) ? theirs : ours);
+    } else if (base.isEmpty() && areTableRows(ours) && areTableRows(theirs)) {
+      lines.addAll(ours);
+      theirs.stream().filter(row -> !ours.contains(row)).forEach(lines::add);
+    } else {
+      clean = false;
+      lines.add("<<<<<<< ours");
+      lines.addAll(ours);
+      lines.add("=======");
+      lines.addAll(theirs);
+      lines.add(">>>>>>> theirs");
+    }
+  }
+
+  private static boolean areTableRows(List<String> lines) {
+    return lines.stream().allMatch(line -> line.stripLeading().startsWith("|"));
+  }
+
+  /** A conflict between the two, whatever they have in common. */
+  static LineMerge conflict(List<String> ours, List<String> theirs) {
+    return new LineMerge(List.of("\n"), ours, theirs);
+  }
+}

@@ -1,0 +1,162 @@
+package changelogls.merge;
+
+import changelogls.merge.Part.Kind;
+import changelogls.model.release.Version;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the merged parts out, with the blank lines that their authors put between them. */
+final class MergedText {
+  private static final List<Function<MergedPart, @Nullable Part>> SIDES =
+      List.of(part -> part.ours, part -> part.theirs);
+
+  private final StringBuilder text = new StringBuilder();
+  private final String lineBreak;
+  private final Map<List<Kind>, String> usualGaps = new HashMap<>();
+  private final Part ours;
+  private @Nullable MergedPart previous;
+  private int conflicts;
+
+  MergedText(MergedPart file, String lineBreak) {
+    this.lineBreak = lineBreak;
+    this.ours = file.any();
+    write(file);
+  }
+
+  /** Without the last line break. */
+  String text() {
+    return text.toString();
+  }
+
+  int conflicts() {
+    return conflicts;
+  }
+
+  private void write(MergedPart part) {
+    if (!part.any().text.isEmpty()) {
+      text.append(previous == null ? "" : gap(previous, part)).append(textOf(part));
+      previous = part;
+    }
+    if (!isDisputedEntry(part)) {
+      part.children.forEach(this::write);
+    }
+  }
+
+  private String textOf(MergedPart part) {
+    Part base = part.base;
+    Part ours = part.ours;
+    Part theirs = part.theirs;
+    if (isDisputedEntry(part)) {
+      return textOf(LineMerge.conflict(allLinesOf(ours), allLinesOf(theirs)));
+    }
+    if (part.disputed) {
+      return textOf(LineMerge.conflict(linesOf(ours), linesOf(theirs)));
+    }
+    if (part.text != null) {
+      return part.text;
+    }
+    if (ours == null || theirs == null || ours.text.equals(theirs.text)) {
+      return part.any().text;
+    }
+    if (base == null) {
+      return disagree(ours, theirs)
+          ? textOf(LineMerge.conflict(linesOf(ours), linesOf(theirs)))
+          : ours.text;
+    }
+    if (base.text.equals(ours.text) || (!part.isEditedIn(ours) && part.isEditedIn(theirs))) {
+      return theirs.text;
+    }
+    return !part.isEditedIn(theirs) || (ours.entry != null && ours.key.equals(theirs.key))
+        ? ours.text
+        : textOf(new LineMerge(linesOf(base), linesOf(ours), linesOf(theirs)));
+  }
+
+  private String textOf(LineMerge merge) {
+    conflicts += merge.isClean() ? 0 : 1;
+    return String.join(lineBreak, merge.lines());
+  }
+
+  /** Of what both sides added, only a target, a date or the next version can differ in meaning. */
+  private static boolean disagree(Part ours, Part theirs) {
+    if (ours.kind != Kind.RELEASE || !ours.isPending()) {
+      return ours.kind == Kind.RELEASE || ours.kind == Kind.DEFINITION;
+    }
+    Version own = ours.release == null ? null : ours.release.version();
+    Version other = theirs.release == null ? null : theirs.release.version();
+    return own != null && other != null && own.compareNumbers(other) != 0;
+  }
+
+  /** The markers go around what is nested in it too. */
+  private static boolean isDisputedEntry(MergedPart part) {
+    return part.disputed && part.kind() == Kind.ENTRY;
+  }
+
+  private static List<String> allLinesOf(@Nullable Part part) {
+    if (part == null) {
+      return List.of();
+    }
+    StringBuilder all = new StringBuilder(part.text).append(part.gap);
+    part.descendants().forEach(nested -> all.append(nested.text).append(nested.gap));
+    return all.toString().stripTrailing().lines().toList();
+  }
+
+  private static List<String> linesOf(@Nullable Part part) {
+    return part == null ? List.of() : part.text.lines().toList();
+  }
+
+  private String gap(MergedPart first, MergedPart second) {
+    String inOurs = gapIfAdjacent(first.ours, second.ours);
+    String inTheirs = gapIfAdjacent(first.theirs, second.theirs);
+    if (inOurs != null
+        && (inTheirs == null || !inOurs.equals(gapIfAdjacent(first.base, second.base)))) {
+      return inOurs;
+    }
+    return inTheirs != null ? inTheirs : gapBetweenStrangers(first, second);
+  }
+
+  private static @Nullable String gapIfAdjacent(@Nullable Part first, @Nullable Part second) {
+    return first != null && second != null && second.equals(first.next) ? first.gap : null;
+  }
+
+  /** As either had it beside a neighbour of the other's kind, or else as the file has it first. */
+  private String gapBetweenStrangers(MergedPart first, MergedPart second) {
+    String blankLine = lineBreak + lineBreak;
+    if (!mayTouch(first.any(), second.any())) {
+      return blankLine;
+    }
+    for (Function<MergedPart, @Nullable Part> side : SIDES) {
+      Part before = side.apply(first);
+      Part after = side.apply(second);
+      if (after != null && after.previous != null && looksLike(after.previous, first.any())) {
+        return after.previous.gap;
+      }
+      if (before != null && before.next != null && looksLike(before.next, second.any())) {
+        return before.gap;
+      }
+    }
+    if (usualGaps.isEmpty()) {
+      for (Part part : ours.descendants()) {
+        if (part.next != null) {
+          usualGaps.putIfAbsent(List.of(part.kind, part.next.kind), part.gap);
+        }
+      }
+    }
+    List<Kind> kinds = List.of(first.kind(), second.kind());
+    return usualGaps.getOrDefault(
+        kinds, first.kind() == second.kind() && !first.any().isHeading() ? lineBreak : blankLine);
+  }
+
+  private static boolean looksLike(Part part, Part other) {
+    return part.kind == other.kind && part.opensBlock() == other.opensBlock();
+  }
+
+  /** Without a blank line, Markdown would join any other two into one block. */
+  private static boolean mayTouch(Part first, Part second) {
+    return (first.kind == Kind.DEFINITION || first.kind == Kind.OTHER)
+        ? second.kind == Kind.DEFINITION && first.kind == Kind.DEFINITION
+        : second.entry != null || second.text.startsWith("#");
+  }
+}

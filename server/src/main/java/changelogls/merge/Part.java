@@ -1,0 +1,111 @@
+package changelogls.merge;
+
+import changelogls.model.Entry;
+import changelogls.model.Placeholders;
+import changelogls.model.Release;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A piece of one version of a changelog that a merge keeps, moves or drops as a whole. */
+final class Part {
+  enum Kind {
+    FILE,
+    RELEASE,
+    /** A heading, or a label such as "Bug fixes:" that introduces a list. */
+    SECTION,
+    ENTRY,
+    DEFINITION,
+    /** A paragraph, a table, code, a comment or a rule. */
+    OTHER
+  }
+
+  final Kind kind;
+
+  /** Equal in two versions for the same part: a release's version, a label, an entry's text. */
+  final String key;
+
+  /** Its own lines, without those of its children and without the last line break. */
+  final String text;
+
+  /** The line break and the blank lines after its text. */
+  final String gap;
+
+  final @Nullable Part parent;
+  final List<Part> children = new ArrayList<>(0);
+
+  // Set by the PartReader, and never after.
+  @Nullable Release release;
+  @Nullable Entry entry;
+  @Nullable Part previous;
+  @Nullable Part next;
+
+  Part(Kind kind, String key, String text, String gap, @Nullable Part parent) {
+    this.kind = kind;
+    this.key = key;
+    this.text = text;
+    this.gap = gap;
+    this.parent = parent;
+    if (parent != null) {
+      parent.children.add(this);
+      release = parent.release;
+    }
+  }
+
+  boolean sameAs(Part other) {
+    return text.equals(other.text) && key.equals(other.key);
+  }
+
+  /** Whether it is there only for what stands under it. */
+  boolean isHeading() {
+    return kind == Kind.RELEASE || kind == Kind.SECTION;
+  }
+
+  /** Whether it is a heading or a label that takes in whatever follows it. */
+  boolean opensBlock() {
+    return kind == Kind.SECTION && entry == null;
+  }
+
+  boolean isPlaceholder() {
+    return entry != null ? Placeholders.is(entry) : Placeholders.kindOf(text) != null;
+  }
+
+  /** The numbers of the pull requests and issues that it cites. */
+  Set<Integer> citedNumbers() {
+    Set<Integer> numbers = new HashSet<>();
+    if (entry != null) {
+      entry.citations().forEach(reference -> numbers.add(reference.number()));
+    }
+    numbers.remove(0);
+    return numbers;
+  }
+
+  /** Whether both cite numbers, and none is in both. */
+  boolean citesOtherNumbersThan(Part other) {
+    Set<Integer> own = citedNumbers();
+    Set<Integer> others = other.citedNumbers();
+    return !own.isEmpty() && !others.isEmpty() && Collections.disjoint(own, others);
+  }
+
+  /** Entries above the first release heading are pending too. */
+  boolean isPending() {
+    return release != null && (release.isPending() || release.isPreamble());
+  }
+
+  /** All parts below it, each before its children. */
+  List<Part> descendants() {
+    List<Part> all = new ArrayList<>();
+    addDescendants(all);
+    return all;
+  }
+
+  private void addDescendants(List<Part> all) {
+    for (Part child : children) {
+      all.add(child);
+      child.addDescendants(all);
+    }
+  }
+}
