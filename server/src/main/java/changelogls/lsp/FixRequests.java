@@ -109,6 +109,17 @@ final class FixRequests {
             .limit(MAX_FINDINGS)
             .toList();
     if (isWanted(CodeActionKind.QuickFix, context)) {
+      if (here.stream().anyMatch(finding -> finding.rule().equals(Conflict.RULE))) {
+        Edit merge = session.workspace.mergeByEntry(snapshot);
+        if (merge != null) {
+          actions.add(
+              action(
+                  snapshot,
+                  CodeActionKind.QuickFix,
+                  "Merge the whole file by entry",
+                  List.of(merge)));
+        }
+      }
       here.forEach(finding -> addFixes(snapshot, finding, context, actions));
       for (Finding finding : here) {
         Router.stopIfCancelled();

@@ -1,7 +1,7 @@
 package changelogls.merge;
 
 import changelogls.merge.Part.Kind;
-import changelogls.prose.Wording;
+import changelogls.model.PassageWords;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -155,7 +155,7 @@ final class Pairing {
     }
     return before.kind != Kind.SECTION
         || before.children.size() >= MIN_ENTRIES_FOR_RENAME
-        || Wording.of(before.text).likeness(Wording.of(after.text)) > 0;
+        || PassageWords.wording(before.text).likeness(PassageWords.wording(after.text)) > 0;
   }
 
   /** One part that took the very place of another is an edit of it, however different it is. */

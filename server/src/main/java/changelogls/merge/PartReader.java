@@ -7,12 +7,12 @@ import changelogls.model.Emptiness;
 import changelogls.model.Entry;
 import changelogls.model.Heading;
 import changelogls.model.Passage;
+import changelogls.model.PassageWords;
 import changelogls.model.Passages;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.Version;
-import changelogls.prose.Wording;
 import changelogls.syntax.Block;
 import changelogls.text.Lines;
 import java.util.List;
@@ -134,7 +134,7 @@ final class PartReader {
   private static boolean namesAGroup(Entry entry) {
     return !entry.children().isEmpty()
         && entry.citations().isEmpty()
-        && !Wording.of(entry.head().normalized()).isDistinctive();
+        && !PassageWords.wording(entry.head().normalized()).isDistinctive();
   }
 
   private static boolean isLabel(Passage passage) {

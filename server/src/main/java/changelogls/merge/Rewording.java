@@ -1,6 +1,7 @@
 package changelogls.merge;
 
 import changelogls.merge.Part.Kind;
+import changelogls.model.PassageWords;
 import changelogls.prose.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,7 +26,7 @@ record Rewording(Part before, Part after, double score) {
           part,
           part.entry != null && part.children.isEmpty()
               ? part.entry.wording()
-              : Wording.of(part.text),
+              : PassageWords.wording(part.text),
           part.citedNumbers());
     }
 

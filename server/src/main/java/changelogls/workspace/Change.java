@@ -18,25 +18,10 @@ public record Change(@Nullable Position start, @Nullable Position end, String te
 
   Edit asEditOf(Text current) {
     if (start == null || end == null) {
-      return difference(current.toString(), text);
+      return Edit.between(current.toString(), text);
     }
     int from = current.offset(start.line(), start.column());
     int to = current.offset(end.line(), end.column());
     return new Edit(new Span(Math.min(from, to), Math.max(from, to)), text);
-  }
-
-  /** Without what both texts start and end with, so that a whole text is re-parsed only in part. */
-  private static Edit difference(String old, String now) {
-    int shorter = Math.min(old.length(), now.length());
-    int head = 0;
-    while (head < shorter && old.charAt(head) == now.charAt(head)) {
-      head++;
-    }
-    int tail = 0;
-    while (head + tail < shorter
-        && old.charAt(old.length() - 1 - tail) == now.charAt(now.length() - 1 - tail)) {
-      tail++;
-    }
-    return new Edit(new Span(head, old.length() - tail), now.substring(head, now.length() - tail));
   }
 }

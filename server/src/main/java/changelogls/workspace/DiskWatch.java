@@ -55,6 +55,10 @@ final class DiskWatch {
     access = newAccess;
   }
 
+  FactAccess access() {
+    return access;
+  }
+
   /** Looks soon, and tries once more what could not be loaded. */
   void lookSoon() {
     retry.set(true);

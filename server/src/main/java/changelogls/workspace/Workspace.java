@@ -5,6 +5,7 @@ import changelogls.config.Settings;
 import changelogls.facts.sigs.SigsYaml;
 import changelogls.index.Summary;
 import changelogls.lint.Finding;
+import changelogls.text.Edit;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -62,6 +63,12 @@ public final class Workspace {
   /** The editor will call {@link #fileChanged}, so the folders need hardly be searched again. */
   public void expectFileEvents() {
     index.expectFileEvents();
+  }
+
+  /** The edit that redoes git's merge of a conflicted file by entry. This runs git, and waits. */
+  public @Nullable Edit mergeByEntry(Snapshot snapshot) {
+    boolean allowed = disk.access().optionsFor(snapshot.project().settings()).git();
+    return allowed ? MergeByEntry.edit(snapshot) : null;
   }
 
   public void changeFolders(List<Path> added, List<Path> removed) {

@@ -4,12 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.facts.git.TestRepository;
+import changelogls.lsp.Editor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-public class MergeCommandTest extends CommandFixture {
+class MergeCommandTest extends CommandFixture {
   private static final String BASE =
       """
       ## Unreleased
@@ -24,7 +25,7 @@ public class MergeCommandTest extends CommandFixture {
       - Added a timer. (#2)
       """;
   private static final String TOPIC = BASE + "- Mended a leak. (#3)\n";
-  public static final String MERGED =
+  static final String MERGED =
       """
       ## Unreleased
 
@@ -47,7 +48,7 @@ public class MergeCommandTest extends CommandFixture {
     return repository;
   }
 
-  public static TestRepository stopped(Path folder) throws IOException, InterruptedException {
+  private static TestRepository stopped(Path folder) throws IOException, InterruptedException {
     TestRepository repository = diverged(folder, "CHANGELOG.md");
     Run merge =
         Program.run(
@@ -121,6 +122,21 @@ public class MergeCommandTest extends CommandFixture {
       assertThat(run.exitCode()).isOne();
       assertThat(run.out()).contains("it was edited after git stopped");
       assertThat(file).hasContent(edited);
+    }
+  }
+
+  @Test
+  void theEditorOffersTheSameOnAConflict() throws IOException, InterruptedException {
+    String conflicted = Files.readString(stopped(folder).changelog());
+    String title = "Merge the whole file by entry";
+    try (Editor editor = Editor.in(folder)) {
+      Editor.Buffer buffer =
+          editor.open("CHANGELOG.md", conflicted.replace("<<<<<<<", "$0<<<<<<<"));
+      assertThat(buffer.actions("quickfix")).containsEntry(title, MERGED);
+      buffer.replace("a leak", "two leaks");
+      assertThat(buffer.actions("quickfix"))
+          .containsKey("Keep both sides")
+          .doesNotContainKey(title);
     }
   }
 
