@@ -70,7 +70,9 @@ final class EntryReader {
 
   private void readOther(int index, Passage passage) {
     // A comment says nothing to the reader, and one before a bullet is about that bullet.
-    if (passage.isComment()) {
+    // Text after the comment on its last line, such as a credit, is part of the entry.
+    if (passage.isComment()
+        && (!Emptiness.isVisible(passage) || SuppressionComment.isAboutNext(passage))) {
       return;
     }
     closeFrom(passage.indent());

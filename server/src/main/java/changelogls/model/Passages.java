@@ -66,6 +66,7 @@ public final class Passages {
     while (last > first
         && (array[last].kind() == Block.Kind.DEFINITION
             || array[last].kind() == Block.Kind.FILLER
+            || array[last].source().regionMatches(true, 0, "<hr", 0, "<hr".length())
             || leadsIn(array[last]))) {
       last--;
     }

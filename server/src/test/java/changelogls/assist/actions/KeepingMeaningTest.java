@@ -497,6 +497,50 @@ class KeepingMeaningTest {
   }
 
   @Test
+  void textAfterACommentMovesWithItsEntry() {
+    does(
+        "Move to Fixed",
+        """
+        ### Added
+        - a
+        - $0b
+          <!-- Describe the change. --> (#5)
+        ### Fixed
+        - c
+        """,
+        """
+        ### Added
+        - a
+        ### Fixed
+        - c
+        - b
+          <!-- Describe the change. --> (#5)
+        """);
+  }
+
+  @Test
+  void aNewSectionGoesAboveTheRuleThatEndsItsRelease() {
+    does(
+        "Move to Fixed",
+        """
+        ### Added
+        - a
+        - $0b
+
+        <hr>
+        """,
+        """
+        ### Added
+        - a
+
+        ### Fixed
+        - b
+
+        <hr>
+        """);
+  }
+
+  @Test
   void anEscapedAtSignInsideAWordIsNoHandle() {
     assertThat(Changelog.parse("- Updated lexer\\@1.1.0").passageAt(0).mentions()).isEmpty();
   }

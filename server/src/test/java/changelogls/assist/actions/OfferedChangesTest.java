@@ -52,14 +52,15 @@ class OfferedChangesTest {
       for (Path path : files.filter(p -> p.toString().matches(".*\\.(md|txt)")).sorted().toList()) {
         file = path;
         // The project's samples mark their faults with an arrow.
-        changelog = Changelog.parse(Sample.expand(Files.readString(path)).replaceAll(" ← [a-z-]+", ""));
+        changelog =
+            Changelog.parse(Sample.expand(Files.readString(path)).replaceAll(" ← [a-z-]+", ""));
         tryActions();
         tryFixes();
       }
     }
     if (System.getProperty("corpus") != null) {
       faults.forEach(System.err::println);
-System.err.println("Changes applied: " + counts);
+      System.err.println("Changes applied: " + counts);
     }
     assertThat(faults).isEmpty();
     assertThat(counts).containsKeys("move to a section", "move to a release", "sort", "ignore");
@@ -72,7 +73,11 @@ System.err.println("Changes applied: " + counts);
     List<Span> headings = new ArrayList<>();
     for (Release release : changelog.releases()) {
       int origin = changelog.startOf(release);
-      release.sections().forEach(section -> section.entries().forEach(entry -> entries.add(entry.span().shift(origin))));
+      release
+          .sections()
+          .forEach(
+              section ->
+                  section.entries().forEach(entry -> entries.add(entry.span().shift(origin))));
       if (release.isPending()) {
         headings.add(new Span(origin, origin));
       }
@@ -88,7 +93,11 @@ System.err.println("Changes applied: " + counts);
         });
     sample(entries).forEach(this::tryEntry);
     for (Span block : sample(blocks)) {
-      check("ignore", block, KeepingMeaningTest.ignoring(changelog, block).edits(), RenderedEdit::changesNothing);
+      check(
+          "ignore",
+          block,
+          KeepingMeaningTest.ignoring(changelog, block).edits(),
+          RenderedEdit::changesNothing);
     }
     for (Span mention : sample(mentions)) {
       for (Action action : LinkActions.at(KeepingMeaningTest.opened(changelog), mention)) {
@@ -112,21 +121,32 @@ System.err.println("Changes applied: " + counts);
     if (Labels.lastLineIsLabel(release, entry)) {
       return;
     }
-    Function<RenderedEdit, String> moves = edit -> edit.isOneListItem(span) ? edit.onlyMoves(span) : edit.keepsTheText(null);
+    Function<RenderedEdit, String> moves =
+        edit -> edit.isOneListItem(span) ? edit.onlyMoves(span) : edit.keepsTheText(null);
     List<Action> offers = new ArrayList<>(MoveActions.at(opened, cursor));
     Collections.shuffle(offers, random);
-    offers.stream().limit(2).forEach(offer -> check("move to a section", span, offer.edits(), moves));
+    offers.stream()
+        .limit(2)
+        .forEach(offer -> check("move to a section", span, offer.edits(), moves));
     for (Action action : SortAction.at(opened, cursor)) {
       check("sort", span, action.edits(), RenderedEdit::onlyReorders);
     }
-    check("remove", span, EntryEdits.removeFromFile(changelog, release, entry), edit -> removes(edit, span));
+    check(
+        "remove",
+        span,
+        EntryEdits.removeFromFile(changelog, release, entry),
+        edit -> removes(edit, span));
     // Only a release nearby is tried, because all that lies between the two has to be rendered.
     int index = changelog.indexOf(release);
     if (!release.isDraft() && index > 0 && EntryEdits.canMove(release, entry)) {
       Release above = changelog.releases().get(index - 1);
       Release to = above.isPreamble() ? changelog.pending() : above;
       if (!release.equals(to)) {
-        check("move to a release", span, EntryEdits.moveToRelease(changelog, release, entry, to), moves);
+        check(
+            "move to a release",
+            span,
+            EntryEdits.moveToRelease(changelog, release, entry, to),
+            moves);
       }
     }
   }
@@ -145,7 +165,9 @@ System.err.println("Changes applied: " + counts);
                       "fix " + finding.rule(),
                       finding.span(),
                       fix.edits(changelog, finding),
-                      finding.rule().equals("duplicate-section") ? RenderedEdit::onlyReorders : RenderedEdit::changesOnlyWhatItTouches);
+                      finding.rule().equals("duplicate-section")
+                          ? RenderedEdit::onlyReorders
+                          : RenderedEdit::changesOnlyWhatItTouches);
                 }
               }
             });
@@ -162,7 +184,14 @@ System.err.println("Changes applied: " + counts);
     counts.merge(name, 1, Integer::sum);
     String fault = test.apply(new RenderedEdit(changelog, edits));
     if (!fault.isEmpty()) {
-      faults.add("%s:%d: %s, edits on lines %s: %s".formatted(file, line(at), name, edits.stream().limit(3).map(edit -> line(edit.span())).toList(), fault.replace('\n', ' ')));
+      faults.add(
+          "%s:%d: %s, edits on lines %s: %s"
+              .formatted(
+                  file,
+                  line(at),
+                  name,
+                  edits.stream().limit(3).map(edit -> line(edit.span())).toList(),
+                  fault.replace('\n', ' ')));
     }
   }
 

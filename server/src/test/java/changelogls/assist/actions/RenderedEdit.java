@@ -115,7 +115,12 @@ final class RenderedEdit {
 
   private boolean isInFold(Piece piece) {
     String above = after.substring(0, piece.start());
-    int heading = pieces(above).stream().filter(RenderedEdit::isHeading).mapToInt(Piece::start).max().orElse(0);
+    int heading =
+        pieces(above).stream()
+            .filter(RenderedEdit::isHeading)
+            .mapToInt(Piece::start)
+            .max()
+            .orElse(0);
     return above.lastIndexOf("<details") > Math.max(heading, above.lastIndexOf("</details"));
   }
 
@@ -128,7 +133,10 @@ final class RenderedEdit {
       String was = i < expected.size() ? expected.get(i) : "nothing";
       String is = i < actual.size() ? actual.get(i) : "nothing";
       if (!was.equals(is)) {
-        return "was " + StringUtils.abbreviate(was, 150) + " but is " + StringUtils.abbreviate(is, 150);
+        return "was "
+            + StringUtils.abbreviate(was, 150)
+            + " but is "
+            + StringUtils.abbreviate(is, 150);
       }
     }
     return "";
@@ -139,17 +147,28 @@ final class RenderedEdit {
   }
 
   /**
- * Numbers and bullets count as the same, since an entry takes the kind of its new list. A rule or an anchor between releases belongs to no heading.
- */
+   * Numbers and bullets count as the same, since an entry takes the kind of its new list. A rule or
+   * an anchor between releases belongs to no heading.
+   */
   private static List<String> places(List<Piece> pieces, boolean withHeading) {
     return pieces.stream()
-        .map(piece -> piece.nesting().replace("1.", "-") + piece.html() + " in " + piece.parent() + (withHeading && !piece.html().matches("<hr ?/?>|<a [^>]*></a>") ?  " under " + piece.heading() : ""))
+        .map(
+            piece ->
+                piece.nesting().replace("1.", "-")
+                    + piece.html()
+                    + " in "
+                    + piece.parent()
+                    + (withHeading && !piece.html().matches("<hr ?/?>|.*a (name|id).*</a>")
+                        ? " under " + piece.heading()
+                        : ""))
         .toList();
   }
 
   /** Links are left out, because a new definition turns brackets into links everywhere. */
   private static List<String> looks(List<Piece> pieces) {
-    return pieces.stream().map(piece -> piece.nesting() + piece.html().replaceAll("</?a\\b[^>]*>|[\\[\\]]", "")).toList();
+    return pieces.stream()
+        .map(piece -> piece.nesting() + piece.html().replaceAll("</?a\\b[^>]*>|[\\[\\]]", ""))
+        .toList();
   }
 
   private static List<Piece> pieces(String text) {
@@ -163,11 +182,15 @@ final class RenderedEdit {
   }
 
   private static boolean isHeading(Piece piece) {
-    return piece.nesting().isEmpty() && piece.html().matches("(?s)<h\\d>.*|<(strong|em)>.*</\\1>:?");
+    return piece.nesting().isEmpty()
+        && piece.html().matches("(?s)<h\\d>.*|<(strong|em)>.*</\\1>:?");
   }
 
   private static String html(String text) {
-    String html = HtmlRenderer.builder().build().render(Parser.builder().build().parse(text.replace("\uFEFF", "")));
+    String html =
+        HtmlRenderer.builder()
+            .build()
+            .render(Parser.builder().build().parse(text.replace("\uFEFF", "")));
     return html.replaceAll("<!-- changelog-ls.*?-->|</?p>|\\s", "");
   }
 }

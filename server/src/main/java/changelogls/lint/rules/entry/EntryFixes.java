@@ -38,7 +38,10 @@ public final class EntryFixes {
   private static List<Edit> moveToPending(Changelog changelog, Span finding) {
     Release release = changelog.releaseAt(finding.start());
     Entry entry = entryAt(changelog, finding);
-    return entry == null || release.isPending() || !EntryEdits.canMove(release, entry)
+    return entry == null
+            || release.isPending()
+            || release.isPreamble()
+            || !EntryEdits.canMove(release, entry)
         ? List.of()
         : EntryEdits.moveToRelease(changelog, release, entry, changelog.pendingFor(release));
   }
