@@ -44,7 +44,7 @@ public final class Facts {
     this.missing = missing;
   }
 
-  /** Facts from git, with the changelog's old texts by version. */
+  /** Facts from git, with the changelog's old texts by the name of their tag. */
   public static Facts ofHistory(History history, Map<String, String> textsAtTags) {
     return new Facts(history, Map.copyOf(textsAtTags), null, false, Map.of(), Set.of());
   }
@@ -127,11 +127,11 @@ public final class Facts {
   }
 
   /**
-   * The changelog as it was committed at the version's tag; the empty string if the file was not
-   * there. Loaded only for releases that cite a pull request merged after their tag.
+   * The changelog as it was committed at the tag with this name; the empty string if the file was
+   * not there. Loaded only for releases that cite a pull request merged after their tag.
    */
-  public Optional<String> textAtTag(String version) {
-    return Optional.ofNullable(textsAtTags.get(version));
+  public Optional<String> textAtTag(String tag) {
+    return Optional.ofNullable(textsAtTags.get(tag));
   }
 
   @Override

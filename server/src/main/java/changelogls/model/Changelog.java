@@ -220,15 +220,6 @@ public final class Changelog implements ParsedText {
     return pending.isEmpty() ? null : pending.get(0).release();
   }
 
-  public @Nullable Release pending() {
-    for (Release release : releases) {
-      if (release.isPending()) {
-        return release;
-      }
-    }
-    return null;
-  }
-
   /** The releases that have been made, newest first, whichever way the file runs. */
   public List<Release> published() {
     List<Release> published = new ArrayList<>();

@@ -40,7 +40,8 @@ class MovingPropertiesTest {
         }
         if (!release.isPending() && !release.isPreamble()) {
           keepsEntries(
-              changelog, EntryEdits.moveToRelease(changelog, release, entry, changelog.pending()));
+              changelog,
+              EntryEdits.moveToRelease(changelog, release, entry, changelog.pendingFor(release)));
         }
       }
     }

@@ -55,8 +55,7 @@ public final class MissingEntries {
   public static List<Action> actionsAt(OpenChangelog opened, Span selection) {
     Changelog changelog = opened.changelog();
     Release release = changelog.releaseAt(selection.start());
-    List<PullRequest> missing =
-        release.equals(changelog.pending()) ? oldestFirst(opened, MAX_INSERTED) : List.of();
+    List<PullRequest> missing = release.isPending() ? oldestFirst(opened, MAX_INSERTED) : List.of();
     if (missing.isEmpty()) {
       return List.of();
     }

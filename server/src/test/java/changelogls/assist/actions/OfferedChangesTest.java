@@ -140,7 +140,7 @@ class OfferedChangesTest {
     int index = changelog.indexOf(release);
     if (!release.isDraft() && index > 0 && EntryEdits.canMove(release, entry)) {
       Release above = changelog.releases().get(index - 1);
-      Release to = above.isPreamble() ? changelog.pending() : above;
+      Release to = above.isPreamble() ? changelog.pendingFor(release) : above;
       if (!release.equals(to)) {
         check(
             "move to a release",
