@@ -54,7 +54,5 @@ public record FactRequest(
    * @param gitHub null unless the user turned GitHub on
    * @param cacheFolder where GitHub's answers are kept; null keeps them in memory only
    */
-  public record Options(boolean git, @Nullable GitHubAccess gitHub, @Nullable Path cacheFolder) {
-    public static final Options DEFAULT = new Options(true, null, null);
-  }
+  public record Options(boolean git, @Nullable GitHubAccess gitHub, @Nullable Path cacheFolder) {}
 }

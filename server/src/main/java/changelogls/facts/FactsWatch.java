@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one changelog's facts up to date. Only {@link #await} ever waits for a source. */
 public final class FactsWatch implements AutoCloseable {
-  private final List<Lane> lanes = new ArrayList<>();
+  private final List<SourceLoader> lanes = new ArrayList<>();
   private final FactsListener listener;
   private final Executor callbacks;
   private final Set<String> reportedFailures;
@@ -30,7 +30,7 @@ public final class FactsWatch implements AutoCloseable {
     this.callbacks = callbacks;
     this.reportedFailures = reportedFailures;
     for (FactSource source : sources) {
-      lanes.add(new Lane(source));
+      lanes.add(new SourceLoader(source));
     }
   }
 
@@ -50,7 +50,7 @@ public final class FactsWatch implements AutoCloseable {
   /** Loads from every source again. */
   public synchronized void refresh() {
     if (request != null && !closed) {
-      for (Lane lane : lanes) {
+      for (SourceLoader lane : lanes) {
         lane.restart(request);
       }
     }
@@ -69,7 +69,7 @@ public final class FactsWatch implements AutoCloseable {
     if (request == null || closed) {
       return;
     }
-    for (Lane lane : lanes) {
+    for (SourceLoader lane : lanes) {
       if (!lane.enabled) {
         // A repository or a draft's JSON may have been made since.
         lane.restart(request);
@@ -89,11 +89,11 @@ public final class FactsWatch implements AutoCloseable {
   /** Waits until no source is loading, or the time is up. */
   public synchronized FactsLoader.Result await(Duration timeout) throws InterruptedException {
     long deadline = System.nanoTime() + timeout.toNanos();
-    while (lanes.stream().anyMatch(Lane::busy) && deadline - System.nanoTime() > 0) {
+    while (lanes.stream().anyMatch(SourceLoader::busy) && deadline - System.nanoTime() > 0) {
       TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
     }
     List<String> failures = new ArrayList<>();
-    for (Lane lane : lanes) {
+    for (SourceLoader lane : lanes) {
       if (lane.busy()) {
         failures.add("Reading " + lane.source.name() + " took too long.");
       } else if (lane.failure != null) {
@@ -106,7 +106,7 @@ public final class FactsWatch implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    for (Lane lane : lanes) {
+    for (SourceLoader lane : lanes) {
       lane.enabled = false;
       if (lane.thread != null) {
         lane.thread.interrupt();
@@ -115,7 +115,7 @@ public final class FactsWatch implements AutoCloseable {
   }
 
   /** One source's work. Requests that come during a load fold into one more load. */
-  private final class Lane implements Runnable, FactSource.Progress {
+  private final class SourceLoader implements Runnable, FactSource.Progress {
     private final FactSource source;
     private Facts part = Facts.NONE;
     private @Nullable Thread thread;
@@ -126,7 +126,7 @@ public final class FactsWatch implements AutoCloseable {
     private boolean due;
     private boolean showingProgress;
 
-    Lane(FactSource source) {
+    SourceLoader(FactSource source) {
       this.source = source;
     }
 
@@ -224,7 +224,7 @@ public final class FactsWatch implements AutoCloseable {
       }
       part = next;
       Facts all = Facts.NONE;
-      for (Lane lane : lanes) {
+      for (SourceLoader lane : lanes) {
         all = all.and(lane.part);
       }
       Facts changed = all.equals(Facts.NONE) ? Facts.NONE : all;
@@ -234,7 +234,7 @@ public final class FactsWatch implements AutoCloseable {
           .flatMap(History::doubt)
           .filter(reportedFailures::add)
           .ifPresent(doubt -> callbacks.execute(() -> listener.failed(doubt)));
-      for (Lane lane : lanes) {
+      for (SourceLoader lane : lanes) {
         if (!lane.equals(this) && lane.enabled && lane.source.buildsOnOthers()) {
           lane.schedule();
         }

@@ -16,10 +16,6 @@ public record Conflict(List<ConflictMarker> markers) {
   /** The one rule that reports inside a conflict. */
   public static final String RULE = "merge-conflict";
 
-  public static List<Conflict> in(Changelog changelog) {
-    return changelog.conflicts();
-  }
-
   static List<Conflict> find(Changelog changelog) {
     List<Conflict> conflicts = new ArrayList<>(0);
     List<ConflictMarker> open = null;

@@ -2,7 +2,6 @@ package changelogls.assist.release;
 
 import changelogls.assist.Refusal;
 import changelogls.model.Changelog;
-import changelogls.model.Conflict;
 import changelogls.model.Emptiness;
 import changelogls.model.Passages;
 import changelogls.model.reference.Reference;
@@ -86,7 +85,7 @@ public final class Releasing {
 
   /** One for each pending release. */
   public static List<Releasing> candidates(Changelog changelog) throws Refusal {
-    if (!Conflict.in(changelog).isEmpty()) {
+    if (!changelog.conflicts().isEmpty()) {
       throw new Refusal("it has a merge conflict; resolve that first");
     }
     List<Releasing> candidates = new ArrayList<>();

@@ -26,15 +26,15 @@ record CommitMessage(
   private static final Pattern SQUASH = Pattern.compile("\\(([#!])(\\d{1,9})\\)$");
   private static final Pattern TRAILER = Pattern.compile(Forge.MERGE_TRAILER, Pattern.MULTILINE);
 
-  private record Subject(Forge forge, Pattern pattern) {}
+  private record MergeSubject(Forge forge, Pattern pattern) {}
 
   /** Every forge's subjects are read in every repository, since projects move between forges. */
-  private static final List<Subject> SUBJECTS =
+  private static final List<MergeSubject> SUBJECTS =
       Arrays.stream(Forge.values())
           .flatMap(
               forge ->
                   forge.mergeSubjects().stream()
-                      .map(subject -> new Subject(forge, Pattern.compile(subject))))
+                      .map(subject -> new MergeSubject(forge, Pattern.compile(subject))))
           .toList();
 
   /**
@@ -54,7 +54,7 @@ record CommitMessage(
         return new CommitMessage(number, title, "", "", body, Forge.GITLAB);
       }
     }
-    for (Subject known : SUBJECTS) {
+    for (MergeSubject known : SUBJECTS) {
       Matcher merge = known.pattern.matcher(subject);
       if (merge.matches()) {
         String title = group(merge, "title");

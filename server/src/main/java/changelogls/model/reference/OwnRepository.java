@@ -46,7 +46,7 @@ public record OwnRepository(
    * @param setting the value of the {@code repository} setting
    */
   public static OwnRepository of(Changelog changelog, @Nullable String setting) {
-    LinkCounts tally = new LinkCounts();
+    LinkSurvey tally = new LinkSurvey();
     List<Release> releases = changelog.releases();
     boolean oldestFirst = changelog.isOldestFirst();
     for (int age = 0; age < Math.min(releases.size(), SAMPLED_RELEASES) && !tally.full(); age++) {
@@ -111,7 +111,7 @@ public record OwnRepository(
     }
   }
 
-  private static final class LinkCounts {
+  private static final class LinkSurvey {
     final Map<String, LinkCount> votes = new HashMap<>();
     @Nullable LinkCount best;
     @Nullable Repository latest;

@@ -46,7 +46,7 @@ class DraftSourceTest {
             folder.resolve(markdown),
             OwnRepository.UNKNOWN,
             List.of(),
-            FactRequest.Options.DEFAULT));
+            new FactRequest.Options(true, null, null)));
     watch.refresh();
     return watch.await(PATIENCE);
   }

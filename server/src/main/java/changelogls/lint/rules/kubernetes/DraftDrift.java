@@ -11,6 +11,7 @@ import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.entry.EntryFixes;
+import changelogls.lint.rules.pullrequest.CitedNumbers;
 import changelogls.lint.rules.pullrequest.CreditedPr;
 import changelogls.lint.rules.pullrequest.IntendedNumber;
 import changelogls.model.Changelog;
@@ -98,7 +99,7 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
       if (credited != null && credited.id().belongsTo(draft.repository())) {
         int right = credited.rightNumber(context);
         mark(present, numbers, right);
-        contested = contested != null ? contested : CreditedPr.contestedIn(release);
+        contested = contested != null ? contested : CitedNumbers.contestedIn(release);
         if (!contested.contains(credited.id().number())) {
           compare(credited, right, context, findings);
         }

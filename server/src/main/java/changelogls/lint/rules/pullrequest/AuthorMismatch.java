@@ -69,7 +69,7 @@ public final class AuthorMismatch implements Rule.OnRelease {
       }
       String login = byNumber.get(credit.references().get(0).number());
       if (login != null && !login.equalsIgnoreCase(credit.authors().get(0).name())) {
-        contested = contested != null ? contested : CreditedPr.contestedIn(release);
+        contested = contested != null ? contested : CitedNumbers.contestedIn(release);
         CreditedPr credited = CreditedPr.only(release, entry, context);
         if (credited != null && !contested.contains(credited.id().number())) {
           check(credited, credit, context, findings);

@@ -11,13 +11,7 @@ import changelogls.model.reference.Credit;
 import changelogls.model.reference.Reference;
 import changelogls.text.Span;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +23,7 @@ public record CreditedPr(Entry entry, Passage passage, int origin, Reference ref
   /** An entry with more references than this sums up a body of work. */
   private static final int MAX_REFERENCES = 20;
 
-  /** Without links that show another number, which are reference-mismatch's to report. */
+  /** The entry's pull requests. A link that shows another number is left to reference-mismatch. */
   static List<CreditedPr> by(Release release, Entry entry, Context context) {
     Credit credit = entry.credit();
     List<Reference> references = credit != null ? credit.references() : entry.citations();
@@ -57,62 +51,18 @@ public record CreditedPr(Entry entry, Passage passage, int origin, Reference ref
     return id == null || Citations.otherNumberShown(reference, id) > 0 ? null : id;
   }
 
-  /** Whether it opens its passage or a parenthesis. */
+  /** Whether the reference comes first in its passage, or first inside parentheses. */
   static boolean isSetApart(Passage passage, Reference reference) {
     int start = reference.span().start();
     return start - passage.block().text().start() <= 1
         || passage.source().startsWith("(", start - 1);
   }
 
-  /** The entries that cite any of the sorted numbers. This is all that most keystrokes pay. */
-  static List<Entry> entriesCiting(Release release, int[] numbers) {
-    List<Entry> entries = new ArrayList<>(0);
-    for (int i = 0; numbers.length > 0 && i < release.entries().size(); i++) {
-      List<Reference> citations = release.entries().get(i).citations();
-      for (int c = 0; c < citations.size(); c++) {
-        if (Arrays.binarySearch(numbers, citations.get(c).number()) >= 0) {
-          entries.add(release.entries().get(i));
-          break;
-        }
-      }
-    }
-    return entries;
-  }
-
-  /** The release's cited numbers that pass a test, sorted. */
-  static int[] numbersIn(Release release, IntPredicate test) {
-    return release.entries().stream()
-        .flatMap(entry -> entry.citations().stream())
-        .mapToInt(Reference::number)
-        .filter(number -> number > 0 && test.test(number))
-        .sorted()
-        .toArray();
-  }
-
-  /** The numbers that a Kubernetes release gives to two notes, which duplicate-pr reports. */
-  public static Set<Integer> contestedIn(Release release) {
-    Set<Integer> contested = new HashSet<>();
-    Map<Integer, Entry> firstByNumber = new HashMap<>();
-    for (Entry entry : release.entries()) {
-      if (release.isKubernetesStyle() && entry.hasKubernetesCredit()) {
-        int number = entry.citations().get(0).number();
-        Entry first = firstByNumber.putIfAbsent(number, entry);
-        if (first != null
-            && first.fingerprint() != entry.fingerprint()
-            && (first.isInListOf(entry)
-                || !first.authors().get(0).sameAs(entry.authors().get(0)))) {
-          contested.add(number);
-        }
-      }
-    }
-    return contested;
-  }
-
   public Span span() {
     return reference.span().shift(origin);
   }
 
-  /** The number that the facts give to the entry's text, if that is another; else 0. */
+  /** The number that the facts give to the entry's text, or 0 if they give no other. */
   public int rightNumber(Context context) {
     return IntendedNumber.of(context, entry.passages(), id);
   }

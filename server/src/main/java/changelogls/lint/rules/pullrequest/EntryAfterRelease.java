@@ -69,7 +69,7 @@ public final class EntryAfterRelease implements Rule.OnRelease {
                 "numbers merged late",
                 facts,
                 release.citationsDigest(),
-                () -> CreditedPr.numbersIn(release, n -> history.mergedAfter(PrId.own(n), id)));
+                () -> CitedNumbers.numbersIn(release, n -> history.mergedAfter(PrId.own(n), id)));
     List<Old> then =
         numbers.length == 0
             ? List.of()
@@ -81,7 +81,7 @@ public final class EntryAfterRelease implements Rule.OnRelease {
     then.forEach(old -> citedThen.addAll(old.numbers));
     List<Old> gone = goneFrom(release, then);
     int reportedUpTo = -1;
-    for (Entry entry : CreditedPr.entriesCiting(release, numbers)) {
+    for (Entry entry : CitedNumbers.entriesCiting(release, numbers)) {
       List<CreditedPr> all = CreditedPr.by(release, entry, context);
       CreditedPr after =
           all.stream().filter(one -> history.mergedAfter(one.id(), id)).findFirst().orElse(null);

@@ -47,7 +47,7 @@ public final class PrNotMerged implements Rule.OnRelease {
       return;
     }
     int[] numbers = context.cache().get("unmerged numbers", facts, () -> unmergedIn(facts));
-    for (Entry entry : CreditedPr.entriesCiting(release, numbers)) {
+    for (Entry entry : CitedNumbers.entriesCiting(release, numbers)) {
       List<CreditedPr> all = CreditedPr.by(release, entry, context);
       if (all.stream().anyMatch(one -> is(PullRequest.State.MERGED, one, facts))) {
         continue;

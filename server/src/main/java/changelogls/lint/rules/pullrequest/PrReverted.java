@@ -57,9 +57,9 @@ public final class PrReverted implements Rule.OnRelease {
                 context.facts(),
                 release.citationsDigest(),
                 () ->
-                    CreditedPr.numbersIn(
+                    CitedNumbers.numbersIn(
                         release, n -> revertOf(PrId.own(n), release, history) != null));
-    for (Entry entry : CreditedPr.entriesCiting(release, numbers)) {
+    for (Entry entry : CitedNumbers.entriesCiting(release, numbers)) {
       List<CreditedPr> merged =
           CreditedPr.by(release, entry, context).stream()
               .filter(one -> history.pullRequest(one.id()).isPresent())
@@ -73,7 +73,7 @@ public final class PrReverted implements Rule.OnRelease {
       History.Revert revert =
           Objects.requireNonNull(revertOf(merged.get(0).id(), release, history));
       int by = revert.pullRequest().orElse(0);
-      if (by == 0 || CreditedPr.entriesCiting(release, new int[] {by}).isEmpty()) {
+      if (by == 0 || CitedNumbers.entriesCiting(release, new int[] {by}).isEmpty()) {
         findings
             .report(
                 merged.get(0).span(),
