@@ -99,6 +99,32 @@ class OwnRepositoryTest extends CommandFixture {
   }
 
   @Test
+  void plainNumbersShowARenameToo() throws IOException {
+    cloneOf("https://github.com/acme/new-name");
+    write(
+        "CHANGELOG.md",
+        """
+        ## [Unreleased](https://github.com/acme/app/compare/v1.0.0...HEAD)
+
+        - Added a cache. (#14)
+
+        ## 1.0.0
+
+        - Added import. (#11, #12, #13)
+        """);
+    assertGitIsUsed();
+  }
+
+  @Test
+  void lowNumbersUnderTheOldestTagProveNothing() throws IOException {
+    cloneOf("https://github.com/bo/tool");
+    List.of(16, 17, 18).forEach(number -> repository.commit("More (#" + number + ")"));
+    repository.tag("v2.0.0");
+    write("CHANGELOG.md", LINKED.replace("1.0.0", "2.0.0"));
+    assertThat(run("missing").err()).contains("\"repository\"");
+  }
+
+  @Test
   void linksToTheFormerAddressStillCount() throws IOException {
     cloneOf("https://github.com/acme/new-name");
     String heading = "[Unreleased](https://github.com/acme/new-name/compare/v1.0.0...HEAD)";

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,9 +47,9 @@ record Ownership(
     dropEarlierCount(graph, commits);
     Map<String, Boolean> fitting = fitTheTags(graph, commits, releases);
     if (own != null && remote == null && clues.evidence() != Evidence.SETTING) {
+      boolean plausible = refs.remotes().isEmpty() && isPlausible(graph, own, clues, releases);
       boolean fits =
-          fitting.getOrDefault(
-              own.id(), refs.remotes().isEmpty() && isPlausible(graph, own, clues, releases));
+          fitting.getOrDefault(PrId.OWN, false) || fitting.getOrDefault(own.id(), plausible);
       if (!fits && graph.commits().stream().anyMatch(commit -> commit.number > 0)) {
         return new Ownership(own, Set.of(), new CommitSet(new BitSet()), doubt(own, main));
       }
@@ -106,16 +107,21 @@ record Ownership(
   private static Map<String, Boolean> fitTheTags(
       CommitGraph graph, BitSet commits, List<Tagged> releases) {
     Map<String, Map<Integer, Boolean>> results = new HashMap<>();
-    CommitSet before = new CommitSet(new BitSet());
+    CommitSet before = null;
     for (int i = releases.size() - 1; i >= 0; i--) {
       CommitSet held = releases.get(i).commits;
       if (held == null) {
         continue;
       }
-      for (PrId pr : releases.get(i).cited) {
-        int merge = mergeOf(graph, pr.number());
+      List<PrId> cited = releases.get(i).cited;
+      boolean telling = before != null || coversTheTag(graph, held, cited.size());
+      for (PrId pr : cited) {
+        int merge = telling ? mergeOf(graph, pr.number()) : -1;
         if (merge >= 0) {
-          boolean fits = commits.get(merge) && held.contains(merge) && !before.contains(merge);
+          boolean fits =
+              commits.get(merge)
+                  && held.contains(merge)
+                  && (before == null || !before.contains(merge));
           results
               .computeIfAbsent(pr.repository(), id -> new HashMap<>())
               .merge(pr.number(), fits, Boolean::logicalOr);
@@ -132,6 +138,15 @@ record Ownership(
           }
         });
     return verdicts;
+  }
+
+  /** Any low number lies before the oldest tag, so that release must cite much of what it holds. */
+  private static boolean coversTheTag(CommitGraph graph, CommitSet held, int cited) {
+    long merges =
+        IntStream.range(0, graph.commits().size())
+            .filter(position -> held.contains(position) && graph.at(position).number > 0)
+            .count();
+    return 2L * cited >= merges;
   }
 
   /** With no remote to say otherwise, a linked release that is tagged here or one merge will do. */

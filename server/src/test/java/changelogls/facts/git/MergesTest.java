@@ -114,8 +114,20 @@ class MergesTest extends GitFixture {
   @Test
   void onGitLabOnlyMergeRequestsCount() throws Exception {
     repo.git("remote", "set-url", "origin", "https://gitlab.example.org/a/b/c.git");
-    repo.commit("Merge branch 'x' into 'main'\n\nAdd a lid\n\nSee merge request a/b/c!7");
-    repo.commit("Merge branch 'y' into 'main'\n\nPrivate\n\nSee merge request a/security/c!8");
+    repo.commit(
+        """
+        Merge branch 'x' into 'main'
+
+        Add a lid
+
+        See merge request a/b/c!7""");
+    repo.commit(
+        """
+        Merge branch 'y' into 'main'
+
+        Private
+
+        See merge request a/security/c!8""");
     repo.commit("Close an issue (#9)");
     History history = load(request(repo.changelog(), null)).history().orElseThrow();
 

@@ -50,10 +50,22 @@ class RevertsTest extends GitFixture {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "Revert \"Fix a leak (#1)\" (#2)\n\nThis reverts commit 0123456789abcdef.",
-        "Revert \"Fix a leak\" (#2)\n\nReverts acme/widget#1",
-        "revert: the leak fix\n\nThis reverts commit SHORT.",
-        "chore(core): revert the leak fix (#1)\n\nThis reverts commit SHORT.",
+        """
+        Revert "Fix a leak (#1)" (#2)
+
+        This reverts commit 0123456789abcdef.""",
+        """
+        Revert "Fix a leak" (#2)
+
+        Reverts acme/widget#1""",
+        """
+        revert: the leak fix
+
+        This reverts commit SHORT.""",
+        """
+        chore(core): revert the leak fix (#1)
+
+        This reverts commit SHORT.""",
         "Revert #1 (#2)"
       })
   void isReverted(String message) throws Exception {
@@ -65,11 +77,28 @@ class RevertsTest extends GitFixture {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "Partially revert the leak fix\n\nThis reverts commit HASH.",
-        "Revert part of #1\n\nThis reverts commit HASH.",
-        "Revert \"Fix a leak (#1)\"\n\nThis partially reverts commit HASH.",
-        "Tidy up (#2)\n\n* Revert \"Fix a leak (#1)\"\n\nThis reverts commit HASH.",
-        "Revert an upstream change (#2)\n\nReverts other/library#1",
+        """
+        Partially revert the leak fix
+
+        This reverts commit HASH.""",
+        """
+        Revert part of #1
+
+        This reverts commit HASH.""",
+        """
+        Revert "Fix a leak (#1)"
+
+        This partially reverts commit HASH.""",
+        """
+        Tidy up (#2)
+
+        * Revert "Fix a leak (#1)"
+
+        This reverts commit HASH.""",
+        """
+        Revert an upstream change (#2)
+
+        Reverts other/library#1""",
         "Revert the colour chosen in #1 (#2)"
       })
   void isNotReverted(String message) throws Exception {
@@ -86,7 +115,10 @@ class RevertsTest extends GitFixture {
         "Reland \"Fix a leak\" (#3)",
         "Reapply \"Fix a leak (#1)\"",
         "Revert \"Revert \"Fix a leak (#1)\"\" (#3)",
-        "Plug it properly (#3)\n\nRe-lands #1 with a test.",
+        """
+        Plug it properly (#3)
+
+        Re-lands #1 with a test.""",
         "Plug it\n\n(cherry picked from commit HASH)"
       })
   void isReapplied(String message) throws Exception {

@@ -19,7 +19,13 @@ class ReferenceMismatchTest {
     rule.finds("- «[PR 41]({U}/pull/14)» «[{U}/pull/41]({U}/pull/14)»\n");
     rule.finds(
         "- «[GH-41]({U}/issues/14)» «[PR #41]({U}/pull/14)» «[**\\#41**](../../pull/14)» «[410]({U}/pull/14)»\n");
-    rule.finds("- [#4] «[#41][x]»\n\n«[#4]: {U}/pull/5»\n[x]: {U}/pull/14\n");
+    rule.finds(
+        """
+        - [#4] «[#41][x]»
+
+        «[#4]: {U}/pull/5»
+        [x]: {U}/pull/14
+        """);
     rule.accepts(
         "- [1]({U}/pull/14) [undoes #41]({U}/pull/14) [#41](https://example.com/41-notes) [#41]({U}/commit/abc1234)\n");
   }
@@ -39,6 +45,10 @@ class ReferenceMismatchTest {
         "- [acme/lib#4]({U}/pull/4)",
         "- [acme/lib#4](https://github.com/acme/lib/pull/4)");
     rule.accepts(
-        "- [acme/old#4]({U}/pull/4)\n- [acme/old#5]({U}/pull/5)\n- [acme/old#6]({U}/pull/6)\n");
+        """
+        - [acme/old#4]({U}/pull/4)
+        - [acme/old#5]({U}/pull/5)
+        - [acme/old#6]({U}/pull/6)
+        """);
   }
 }
