@@ -77,8 +77,10 @@ final class MentionTally {
   }
 
   private static boolean isFinished(Passage passage, Credit credit) {
-    String text = credit.span().of(passage.source());
-    return !text.startsWith("(") || text.endsWith(")");
+    // This runs for each mention, so the credit, which may hold thousands, must not be copied.
+    String source = passage.source();
+    return !source.startsWith("(", credit.span().start())
+        || source.startsWith(")", credit.span().end() - 1);
   }
 
   /** Whether a reference is sound, and all of it could be written again for another number. */

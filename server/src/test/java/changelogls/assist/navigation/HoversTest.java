@@ -43,6 +43,8 @@ class HoversTest {
             List::of,
             () -> new People(List.of()));
     String card = Hovers.at(opened, start.length() + 1).render(true);
+    // The style is read from the same links, for completion and code actions.
+    assertThat(changelog.style().reference().with("2")).contains("2");
     long spent = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - before;
 
     assertThat(card).containsPattern("and 299\\d\\d more");
