@@ -3,7 +3,7 @@
 - id: changelog-ls
   name: check changelogs
   description: Reports the faults in changelogs.
-  entry: changelog-ls check --only-changelogs
+  entry: server/distribution/pre-commit.sh check --only-changelogs
   language: script
   types: [markdown]
   exclude: (^|/)(node_modules|vendor|third_party)/
@@ -12,7 +12,7 @@
 - id: changelog-ls-fix
   name: fix changelogs
   description: Applies the safe fixes to changelogs.
-  entry: changelog-ls fix --only-changelogs
+  entry: server/distribution/pre-commit.sh fix --only-changelogs
   language: script
   types: [markdown]
   exclude: (^|/)(node_modules|vendor|third_party)/

@@ -31,6 +31,16 @@ export function serverArguments(
   ];
 }
 
+/**
+ * Java reads _JAVA_OPTIONS after the server's own options, so a collector there would stop it from
+ * starting, and a log would spoil the protocol. It reads JAVA_TOOL_OPTIONS before them.
+ */
+export function withServerOptionsLast(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const { _JAVA_OPTIONS, ...others } = env;
+  if (!_JAVA_OPTIONS) return env;
+  return { ...others, JAVA_TOOL_OPTIONS: `${env.JAVA_TOOL_OPTIONS ?? ""} ${_JAVA_OPTIONS}` };
+}
+
 /** The Java to run: the configured one, the bundled one, or the environment's first that will do. */
 export async function findJava(
   serverHome: string,

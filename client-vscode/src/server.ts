@@ -3,7 +3,7 @@ import { commands, window, workspace, type LogOutputChannel } from "vscode";
 import { DidChangeConfigurationNotification, State } from "vscode-languageclient/node";
 import { Client } from "./client";
 import { githubToken } from "./github";
-import { findJava, NoJavaError, serverArguments } from "./java";
+import { findJava, NoJavaError, serverArguments, withServerOptionsLast } from "./java";
 import { withUtf8Locale } from "./locale";
 import { readSettings, SECTION, type Settings } from "./settings";
 import type { Status } from "./status";
@@ -91,7 +91,7 @@ export class Server {
     this.token = token;
     const args = serverArguments(this.home, this.storage, java.options);
     this.log.info(`Starting ${command} ${args.join(" ")}`);
-    const env = withToken(withUtf8Locale(process.env), github.host, token);
+    const env = withToken(withServerOptionsLast(withUtf8Locale(process.env)), github.host, token);
     // By default it would run in the workspace, whose files a relative option could then name.
     const options = { cwd: homedir(), env };
     return new Client(

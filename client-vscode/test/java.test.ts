@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { findJava, serverArguments } from "../src/java";
+import { findJava, serverArguments, withServerOptionsLast } from "../src/java";
 import { temporaryFolder, writeFile } from "./files";
 
 // The stand-ins for Java are shell scripts.
@@ -88,4 +88,11 @@ test("the class-data archive is used once it exists", () => {
   const archive = path.join(storage, "classes.jsa");
   fs.writeFileSync(archive, "");
   assert.ok(serverArguments("a b", storage, []).includes(`-XX:SharedArchiveFile=${archive}`));
+});
+
+test("_JAVA_OPTIONS is moved to where the server's own options override it", () => {
+  assert.deepEqual(
+    withServerOptionsLast({ JAVA_TOOL_OPTIONS: "-Xmx1g", _JAVA_OPTIONS: "-XX:+UseG1GC" }),
+    { JAVA_TOOL_OPTIONS: "-Xmx1g -XX:+UseG1GC" },
+  );
 });

@@ -12,6 +12,11 @@ if not defined java (
   exit /b 2
 )
 
+rem Java reads _JAVA_OPTIONS after jvm.options, so a collector there would stop it from starting, and
+rem a log would spoil the output. It reads JAVA_TOOL_OPTIONS before.
+if defined _JAVA_OPTIONS set "JAVA_TOOL_OPTIONS=%JAVA_TOOL_OPTIONS% %_JAVA_OPTIONS%"
+set "_JAVA_OPTIONS="
+
 rem The server makes this class-data archive itself, and again when Java or the jar changes.
 set "archive=%LOCALAPPDATA%\changelog-ls\classes.jsa"
 rem -Xshare:auto is the default, and stands in where an option is not wanted.

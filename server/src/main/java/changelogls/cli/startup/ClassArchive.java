@@ -41,11 +41,15 @@ public final class ClassArchive {
         if (java("-XX:DumpLoadedClassList=" + classes, Rehearsal.class.getName()).waitFor() == 0
             && java(
                         "-Xshare:dump",
+                        // Java 17 notices that an archive was cut short only if G1 wrote it.
+                        // Otherwise it crashes at every start.
+                        "-XX:-UseSerialGC",
+                        "-XX:+UseG1GC",
                         "-XX:SharedClassListFile=" + classes,
                         "-XX:SharedArchiveFile=" + unfinished)
                     .waitFor()
                 == 0) {
-          // Half an archive, as after a power cut, would crash every start.
+          // A power cut must not leave an archive of the right length with nothing in it.
           unfinished.toFile().setWritable(true);
           try (FileChannel written = FileChannel.open(unfinished, StandardOpenOption.WRITE)) {
             written.force(true);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.lsp.Editor;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,6 +43,18 @@ class ClassArchiveIT {
         .contains("changelogls.cli.RootCommand source: shared objects file");
   }
 
+  @Test
+  void anArchiveThatWasCutShortIsPassedOverAndMadeAgain() throws Exception {
+    Path archive = lib.resolve("classes.jsa");
+    try (InputStream whole =
+        Files.newInputStream(Path.of(System.getProperty("dist"), "lib/classes.jsa"))) {
+      Files.write(archive, whole.readNBytes(1_000_000));
+    }
+    assertThat(outputOf(start(""))).startsWith("changelog-ls ");
+    assertThat(root).isDirectoryNotContaining("glob:**/hs_err*");
+    Editor.eventually(() -> archive.toFile().length() > 1_000_000);
+  }
+
   private Process start(String javaOptions) throws IOException {
     Path options = lib.resolve("jvm.options");
     if (!javaOptions.isEmpty()) {
@@ -49,6 +62,7 @@ class ClassArchiveIT {
     }
     ProcessBuilder builder =
         new ProcessBuilder("sh", lib.resolveSibling("bin/changelog-ls").toString(), "--version")
+            .directory(root.toFile())
             .redirectErrorStream(true);
     builder.environment().remove("CI");
     return builder.start();
