@@ -1,5 +1,5 @@
 name: changelog-ls
-description: Checks changelogs and annotates their faults. Needs a JDK 17 or newer and Maven.
+description: Checks changelogs, and shows their faults on the pull request.
 
 inputs:
   paths:
@@ -8,8 +8,8 @@ inputs:
   since:
     description: >-
       Report only what is new since this git ref; empty reports everything.
-      On a pull request, the default is its base.
-    default: ${{ github.event.pull_request.base.sha }}
+      On a pull request or in a merge queue, the default is the base.
+    default: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
   fail-on:
     description: "The least severity that fails the step: error, warning, information, hint or never."
     default: warning
@@ -25,6 +25,8 @@ runs:
   steps:
     - shell: bash
       env:
+        PULL_REQUEST_BASE: ${{ github.event.pull_request.base.sha }}
+        PULL_REQUEST_HEAD: ${{ github.event.pull_request.head.sha }}
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_SINCE: ${{ inputs.since }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}

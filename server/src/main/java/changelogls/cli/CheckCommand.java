@@ -92,7 +92,7 @@ final class CheckCommand implements Callable<Integer> {
     Console console = root.console;
     Inputs inputs = files.inputs(console);
     FactLookup facts = files.sources.lookup(console);
-    Since since = ref == null ? null : new Since(ref, inputs, facts);
+    Since since = ref == null ? null : new Since(ref, console.folder(), inputs, facts);
     Reporter reporter = reporter(console);
     Tally tally = new Tally();
     new Batch<Checked>(console, inputs, since == null ? inputs.list() : since.comparable())

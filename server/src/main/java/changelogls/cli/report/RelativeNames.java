@@ -5,19 +5,31 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** An input's name for other programs, with symbolic links resolved and forward slashes. */
 public final class RelativeNames {
   private RelativeNames() {}
 
-  /** From the root of its repository, as code hosts expect; without one, from the folder. */
+  /**
+   * From the root of its repository, as code hosts expect; without one, from the folder. A file in
+   * a submodule counts from the repository that the folder is in, where its findings are shown.
+   */
   static String inRepository(Input input, Path folder) {
-    for (Path above = input.file(); above != null; above = above.getParent()) {
-      if (Files.exists(above.resolve(".git"))) {
-        return inFolder(input, above);
-      }
+    Path own = repositoryOf(input.file());
+    if (own == null) {
+      return inFolder(input, folder);
     }
-    return inFolder(input, folder);
+    Path current = repositoryOf(folder);
+    return inFolder(input, current != null && own.startsWith(current) ? current : own);
+  }
+
+  private static @Nullable Path repositoryOf(@Nullable Path path) {
+    Path above = path == null ? null : path.normalize();
+    while (above != null && !Files.exists(above.resolve(".git"))) {
+      above = above.getParent();
+    }
+    return above;
   }
 
   /** As it was given, if it lies outside the folder. */

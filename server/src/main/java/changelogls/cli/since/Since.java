@@ -27,7 +27,7 @@ public final class Since {
    * An input that cannot be compared counts as failed. A bad ref is reported once for each
    * repository.
    */
-  public Since(String ref, Inputs inputs, FactLookup facts) {
+  public Since(String ref, Path folder, Inputs inputs, FactLookup facts) {
     Map<Path, Optional<Baseline>> byRoot = new HashMap<>();
     for (Input input : inputs.list()) {
       Path file = input.file();
@@ -38,7 +38,7 @@ public final class Since {
         inputs.fail(input.name() + ": --since needs git, and a file in a git repository");
       } else {
         byRoot
-            .computeIfAbsent(git.root(), root -> open(git, ref, input, inputs, facts))
+            .computeIfAbsent(git.root(), root -> open(git, ref, folder, input, inputs, facts))
             .ifPresent(
                 baseline -> {
                   comparable.add(input);
@@ -57,9 +57,9 @@ public final class Since {
   }
 
   private static Optional<Baseline> open(
-      Git git, String ref, Input first, Inputs inputs, FactLookup facts) {
+      Git git, String ref, Path folder, Input first, Inputs inputs, FactLookup facts) {
     try {
-      return Optional.of(new Baseline(ForkPoint.of(git, ref), first, facts));
+      return Optional.of(new Baseline(ForkPoint.of(git, ref, folder), first, facts));
     } catch (Git.BadRefException e) {
       inputs.fail("--since: " + e.getMessage() + " In a shallow clone, fetch it first.");
     } catch (IOException e) {

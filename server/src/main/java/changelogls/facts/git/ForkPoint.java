@@ -12,13 +12,16 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** The commit from which the work tree's changes against a ref start. */
 public final class ForkPoint {
   private static final int SHA1_DIGITS = 40;
+  private static final String SUBMODULE_MODE = "160000";
 
   private final Git git;
   private final String commit;
@@ -47,9 +50,42 @@ public final class ForkPoint {
     }
   }
 
+  /**
+   * The same for a ref of the repository that {@code folder} is in. That ref means nothing in a
+   * submodule, which starts from the commit that its parent had recorded. If the submodule is new
+   * or lacks that commit, it starts from its own {@code HEAD}.
+   */
+  public static ForkPoint of(Git git, String ref, Path folder) throws IOException {
+    Path above = git.root().getParent();
+    Git parent = above == null ? null : Git.containing(above).orElse(null);
+    Git current = Git.containing(folder).orElse(git);
+    if (parent == null || !parent.root().startsWith(current.root())) {
+      return of(git, ref);
+    }
+    String path = parent.pathOf(git.root());
+    if (!parent.text("ls-files", "--stage", "--", path).startsWith(SUBMODULE_MODE)) {
+      return of(git, ref);
+    }
+    String recorded = parent.text("ls-tree", of(parent, ref, folder).commit, "--", path);
+    try {
+      return of(git, recorded.startsWith(SUBMODULE_MODE) ? recorded.split("[ \t]")[2] : "HEAD");
+    } catch (Git.BadRefException e) {
+      return of(git, "HEAD");
+    }
+  }
+
   /** Empty if there was no such file. */
   public String textOf(Path file) throws IOException {
-    return git.textAt(commit, file).orElse("");
+    try {
+      return git.textAt(commit, file).orElse("");
+    } catch (IOException e) {
+      throw new IOException(
+          e.getMessage()
+              + " If this is a partial clone, `git diff --stat "
+              + commit
+              + "` fetches the earlier text.",
+          e);
+    }
   }
 
   /**
@@ -58,10 +94,11 @@ public final class ForkPoint {
    */
   public List<Path> changedFiles(Predicate<Path> wanted) throws IOException {
     List<Path> changed = new ArrayList<>();
+    Set<String> leftOut = notCheckedOut();
     for (String line : git.text("ls-tree", "-r", "-z", commit).split("\0")) {
       String[] entry = line.split("[ \t]", 4);
       try {
-        if (entry[0].startsWith("100")) {
+        if (entry[0].startsWith("100") && !leftOut.contains(entry[3])) {
           Path file = git.root().resolve(entry[3]);
           if (wanted.test(file) && !holds(file, entry[2])) {
             changed.add(file);
@@ -72,6 +109,17 @@ public final class ForkPoint {
       }
     }
     return changed;
+  }
+
+  /** The files that a sparse checkout leaves out. They are not gone. */
+  private Set<String> notCheckedOut() throws IOException {
+    Set<String> paths = new HashSet<>();
+    for (String line : git.text("ls-files", "-t", "-z").split("\0")) {
+      if (line.startsWith("S ")) {
+        paths.add(line.substring("S ".length()));
+      }
+    }
+    return paths;
   }
 
   private static boolean holds(Path file, String blob) {
