@@ -54,7 +54,7 @@
   </build>
 
   <profiles>
-    <!-- Tests in real editors, which .ci/install-editors installs. -->
+    <!-- Tests of the packages, in real editors and under Wine. .ci/install-tools installs those. -->
     <profile>
       <id>editors</id>
       <modules>

@@ -12,11 +12,13 @@
   </parent>
 
   <artifactId>changelog-ls-distribution</artifactId>
-  <name>changelog-ls runtime and archives</name>
+  <name>changelog-ls runtime, archives and npm packages</name>
   <packaging>pom</packaging>
 
   <properties>
     <runtime.modules>java.base,java.logging,java.net.http,jdk.crypto.ec,jdk.unsupported</runtime.modules>
+    <!-- Where the source of the JDK that runs the build is. A profile below knows it for some vendors. -->
+    <runtime.source>${java.vendor.url}</runtime.source>
     <staged>${project.build.directory}/changelog-ls</staged>
     <archive>${project.basedir}/../../target/changelog-ls-${project.version}</archive>
   </properties>
@@ -48,6 +50,12 @@
                 <exec executable="${staged}/runtime/bin/java" failonerror="true">
                   <arg line="-Xshare:dump -Xlog:disable"/>
                 </exec>
+                <echo file="${staged}/runtime/legal/SOURCE.txt">This runtime was made with jlink from an unchanged build of OpenJDK.
+
+Vendor: ${java.vendor}
+Build:  ${java.runtime.version}
+Source: ${runtime.source}
+</echo>
 
                 <macrodef name="archive">
                   <attribute name="platform"/>
@@ -63,6 +71,10 @@
                 </macrodef>
                 <archive platform="universal" without="runtime/**"/>
                 <archive platform="${platform}"/>
+
+                <exec executable="node" dir="${project.basedir}" failonerror="true">
+                  <arg line="npm/pack.mjs ${project.version} ${platform}"/>
+                </exec>
               </target>
             </configuration>
           </execution>
@@ -70,4 +82,32 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>temurin</id>
+      <activation>
+        <jdk>17</jdk>
+        <property>
+          <name>java.vendor</name>
+          <value>Eclipse Adoptium</value>
+        </property>
+      </activation>
+      <properties>
+        <runtime.source>the jdk-sources archive at https://github.com/adoptium/temurin17-binaries/releases/tag/jdk-${java.runtime.version}</runtime.source>
+      </properties>
+    </profile>
+    <profile>
+      <id>debian</id>
+      <activation>
+        <property>
+          <name>java.vendor</name>
+          <value>Debian</value>
+        </property>
+      </activation>
+      <properties>
+        <runtime.source>the source package of that build at https://snapshot.debian.org/package/openjdk-${java.specification.version}/</runtime.source>
+      </properties>
+    </profile>
+  </profiles>
 </project>

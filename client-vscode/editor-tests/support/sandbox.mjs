@@ -7,11 +7,11 @@ import path from "node:path";
 export const checkout = path.resolve(import.meta.dirname, "../../..");
 export const thisPlatform = `${process.platform}-${process.arch}`;
 
-/** The folder in which .ci/install-editors put `name`. */
+/** The folder in which .ci/install-tools put `name`. */
 export function installed(name) {
   const tools = process.env.CHANGELOG_LS_TOOLS ?? `${os.homedir()}/.cache/changelog-ls-tools`;
   const prefix = path.join(tools, name);
-  assert.ok(fs.existsSync(prefix), `${name} is missing: run .ci/install-editors`);
+  assert.ok(fs.existsSync(prefix), `${name} is missing: run .ci/install-tools`);
   return prefix;
 }
 
