@@ -4,35 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.config.Severity;
 import changelogls.lint.Finding;
+import changelogls.lint.Fix;
 import changelogls.lint.FixAll;
 import changelogls.lint.Report;
 import changelogls.lint.RuleCheck;
 import changelogls.lint.rules.Rules;
 import changelogls.model.Changelog;
-import changelogls.model.Entry;
 import changelogls.model.Release;
 import changelogls.model.release.PlacedRelease;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.workspace.Project;
 import com.google.gson.JsonObject;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** What must hold for any text at all. The property tests and the fuzzer both check these. */
 public final class Invariants {
   /** The defaults, and the rules that are off by default too. */
   public static final Project ALL_RULES = allRules();
-
-  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
-
-  /** Spellings that a safe fix puts right, and the words that join a SIG list. */
-  private static final Set<String> REPLACEABLE = Set.of("pulls", "and", "sig");
 
   private Invariants() {}
 
@@ -70,19 +62,38 @@ public final class Invariants {
     Changelog fixed = Changelog.parse(after);
     assertThat(FixAll.inFile(ALL_RULES.check(fixed)).edits()).as("a second run").isEmpty();
 
-    String letters =
-        String.join("", words(after)) + after.toLowerCase(Locale.ROOT).replaceAll("[\\s_-]", "");
-    assertThat(words(before))
-        .allMatch(word -> REPLACEABLE.contains(word) || letters.contains(word), "is kept");
     assertThat(outline(fixed)).isEqualTo(outline(report.changelog()));
-    assertThat(sayings(fixed)).containsAll(sayings(report.changelog()));
+    assertThat(after).as("all fixes at once").isEqualTo(replayed(report, result.fixed()));
   }
 
-  private static Set<String> words(String text) {
-    return WORD.matcher(text.toLowerCase(Locale.ROOT))
-        .results()
-        .map(word -> word.group())
-        .collect(Collectors.toCollection(LinkedHashSet::new));
+  /** Goes through the rounds again, and checks each fix alone and each round as a whole. */
+  private static String replayed(Report original, List<Finding> fixed) {
+    Deque<Finding> due = new ArrayDeque<>(fixed);
+    Report report = original;
+    while (!due.isEmpty()) {
+      String text = report.changelog().text().toString();
+      List<Edit> round = new ArrayList<>();
+      for (Finding finding : report.findings()) {
+        Fix fix = FixAll.automaticFix(finding);
+        if (fix != null && isSame(finding, due.peek())) {
+          List<Edit> edits = fix.edits(report.changelog(), finding);
+          if (round.stream().noneMatch(edit -> edit.span().overlaps(edits.get(0).span()))) {
+            LosesNothing.byOneFix(due.remove().rule(), text, edits);
+            round.addAll(edits);
+          }
+        }
+      }
+      assertThat(round).as("the fix of %s", due.peek()).isNotEmpty();
+      LosesNothing.changesOnlyItsTargets(text, round);
+      report = ALL_RULES.check(Changelog.parse(Edits.apply(text, round)));
+    }
+    return report.changelog().text().toString();
+  }
+
+  private static boolean isSame(Finding finding, Finding other) {
+    return other != null
+        && finding.rule().equals(other.rule())
+        && finding.span().equals(other.span());
   }
 
   private static List<String> outline(Changelog changelog) {
@@ -90,19 +101,6 @@ public final class Invariants {
         .flatMap(release -> release.sections().stream())
         .map(section -> section.level() + " " + section.entries().isEmpty())
         .toList();
-  }
-
-  /** Each entry's first word, with the release and section that it stands in. */
-  private static Set<String> sayings(Changelog changelog) {
-    Set<String> sayings = new HashSet<>();
-    for (Release release : changelog.releases()) {
-      for (Entry entry : release.entries()) {
-        String place =
-            changelog.indexOf(release) + " " + release.sections().indexOf(entry.section());
-        sayings.add(place + " " + words(entry.head().normalized()).stream().findFirst().orElse(""));
-      }
-    }
-    return sayings;
   }
 
   private static String describe(Report report) {

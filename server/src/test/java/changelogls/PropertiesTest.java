@@ -2,6 +2,7 @@ package changelogls;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.lint.FixAll;
 import changelogls.lint.Report;
 import changelogls.lint.RuleFailures;
 import changelogls.lint.rules.Rules;
@@ -56,6 +57,15 @@ class PropertiesTest {
       } catch (AssertionError | RuntimeException e) {
         throw new AssertionError("seed " + seed + " gave\n" + text, e);
       }
+    }
+  }
+
+  @Test
+  void stepsLabelsAndMarkersAreNeverRemoved() {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      String text = new RandomChangelogs(seed).deliberateRepeats();
+      Report report = Invariants.ALL_RULES.check(Changelog.parse(text));
+      assertThat(FixAll.inFile(report).edits()).as("seed %d gave%n%s", seed, text).isEmpty();
     }
   }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -47,6 +48,44 @@ public final class RandomChangelogs {
       text.append(lineBreak.repeat(random.nextInt(3) == 0 ? 2 : 1));
     }
     return text.toString();
+  }
+
+  /**
+   * A list in which bullets repeat on purpose: as steps, as labels or as markers. Nothing in it may
+   * be removed, so no bullet directly follows its twin.
+   */
+  public String deliberateRepeats() {
+    List<String> bullets = new ArrayList<>();
+    String credit = pick("", " (#5)", " (#5, @ada)", " ({pr 5}, {by ada}) [SIG Node]");
+    int kind = random.nextInt(3);
+    String repeated =
+        switch (kind) {
+          case 0 -> pick("Wait for the replica to catch up", "Restart", "Run `app check`");
+          case 1 -> pick("Fixed a crash on start", "Fix typo") + credit;
+          default ->
+              pick("BREAKING CHANGE", "Fixes #12", "Same for Windows (#12)", "Needs a restart");
+        };
+    for (int i = 2 + random.nextInt(3); i > 0; i--) {
+      bullets.add(
+          switch (kind) {
+            case 0 -> "Stop node " + i + pick("", " (see #" + i + ")");
+            case 1 -> pick("Android ", "The client for iOS ", "**Linux** ") + i;
+            default -> "Removed the old pool " + i + pick("", " (#" + i + ")");
+          });
+      bullets.add(repeated);
+    }
+    String marker = pick("- ", "* ", "1. ", "-   ");
+    String gap = pick("\n", "\n\n", "\r\n");
+    return Sample.expand(
+        pick("", "## 2.0.0\n\n", "## Unreleased\n\n### Changed\n\n")
+            + pick("", "To upgrade:\n\n", "Notes\n\n")
+            + marker
+            + String.join(gap + marker, bullets)
+            + "\n");
+  }
+
+  private String pick(String... choices) {
+    return choices[random.nextInt(choices.length)];
   }
 
   public Edit edit(String text) {

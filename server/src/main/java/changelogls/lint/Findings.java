@@ -28,6 +28,15 @@ public final class Findings {
     return new Details(finding);
   }
 
+  public int count() {
+    return reported.size();
+  }
+
+  /** What was reported since {@link #count} gave this number, so that a rule can go over it. */
+  public List<Finding> since(int count) {
+    return reported.subList(count, reported.size());
+  }
+
   /** The file's own words for a message: in quotes, on one line, and cut if they are long. */
   public static String quote(String text) {
     int end = Math.min(text.length(), MAX_QUOTED);

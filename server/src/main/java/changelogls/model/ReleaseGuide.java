@@ -82,7 +82,7 @@ public enum ReleaseGuide {
                 + "|^(?:how (?:to|do|we)|steps (?:to|for))\\b.*\\b(?:release|publish|changelog)"
                 + "|^(?:mak|creat|cut|prepar|writ|updat|do)\\w* (?:an? |the )?(?:new )?"
                 + "(?:releases?|release notes|changelog)$"
-                + "|^release a\\b"
+                + "|^release a\\b|^changelog update$"
                 + "|\\b(?:releases?|release notes|changelog) (?:\\w+ )?(?:process|procedure|checklist"
                 + "|steps|guide|guidelines|instructions|workflow|schedule|policy|walkthrough)$");
     private static final Pattern PROCEDURE_SENTENCE =

@@ -85,7 +85,7 @@ class ActionsTest {
 
   @Test
   void fixAllIsOfferedBesideASafeFixOnly() throws IOException {
-    assertThat(actions("- a [SIG $0node]\n").keySet())
+    assertThat(actions("- a (#1, @x) [SIG $0node]\n").keySet())
         .containsExactly(
             "Write [SIG Node]", "Ignore sig-format here", "Apply all safe changelog fixes");
     assertThat(actions("- $0a [SIG node]\n")).isEmpty();

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SavingTest {
   private static final String TEXT =
-      "## Unreleased\n- a [SIG node]\n## 1.1.0\n- b [SIG node]\n## 1.0.0\n- c [SIG node]\n";
+      "## Unreleased\n- a (#1, @x) [SIG node]\n## 1.1.0\n- b (#1, @x) [SIG node]\n## 1.0.0\n- c (#1, @x) [SIG node]\n";
 
   @TempDir Path root;
 
@@ -52,7 +52,8 @@ class SavingTest {
       assertThat(
               fixedEntries(
                   editor.open(
-                      "CHANGELOG.md", "## 1.0.0\n- c [SIG node]\n## 1.1.0\n- b [SIG node]\n")))
+                      "CHANGELOG.md",
+                      "## 1.0.0\n- c (#1, @x) [SIG node]\n## 1.1.0\n- b (#1, @x) [SIG node]\n")))
           .containsExactly("b");
     }
   }

@@ -7,14 +7,13 @@ import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Entry;
-import changelogls.model.Passage;
-import changelogls.model.Passages;
 import changelogls.model.Release;
+import changelogls.syntax.Block;
 import changelogls.write.EntryEdits;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 
 public final class DuplicateEntry implements Rule.OnRelease {
   private static final About ABOUT =
@@ -23,10 +22,14 @@ public final class DuplicateEntry implements Rule.OnRelease {
           Severity.WARNING,
           "The same entry twice in a release.",
           """
-          Merges and generators repeat entries. Text, references and nested bullets must all be \
-          the same; spacing and the bullet character do not count. A repeat under another \
-          heading is often deliberate, so it is only information, and one in urgent notes or \
-          highlights is not reported.""",
+          Merges and generators repeat entries. Two entries are the same if their text, references \
+          and nested bullets all match; spacing and the bullet character do not count. A repeat \
+          under another heading or label is often deliberate, so it is only information.
+
+          Repeats that are clearly meant are not reported: the steps of a procedure, a remark on \
+          the bullet above ("BREAKING CHANGE", "Fixes #12"), a change made again after a revert, \
+          a placeholder, a generator's "Updated dependencies", and an entry that urgent notes or \
+          highlights pick out.""",
           """
           ## 1.1.0
 
@@ -34,11 +37,13 @@ public final class DuplicateEntry implements Rule.OnRelease {
           - Fixed a leak. (#8)
           """,
           """
-          Safe under one heading: the later copy is removed. Offered under different headings, in \
-          numbered lists, and where the copy may lean on the text before or after it.""");
+          The later copy is removed automatically in two cases. Either it directly follows its \
+          twin and is not a placeholder. Or it cites a pull request or commit, has a sentence of \
+          its own, and every entry between the two cites one too. Otherwise removal is only \
+          offered, as it is wherever it would renumber a list or attach the following text to \
+          another entry.""");
 
-  private static final List<String> REFERRING_WORDS =
-      List.of("same ", "ditto", "also ", "likewise", "and ", "this ", "see above", "as above");
+  private static final String DEPENDENCY_LINE = "Updated dependencies";
 
   @Override
   public About about() {
@@ -49,6 +54,8 @@ public final class DuplicateEntry implements Rule.OnRelease {
   public void check(Release release, Context context, Findings findings) {
     Map<Long, Entry> firstInRelease = new HashMap<>();
     Map<List<Object>, Entry> firstInList = new HashMap<>();
+    Map<List<Object>, Entry> latestInList = new HashMap<>();
+    Repeats repeats = null;
     int reportedThrough = -1;
     for (Entry entry : release.entries()) {
       if (entry.firstIndex() <= reportedThrough || entry.isEmpty()) {
@@ -58,10 +65,17 @@ public final class DuplicateEntry implements Rule.OnRelease {
       if (first == null) {
         continue;
       }
+      if (isDependencyLine(entry)) {
+        continue;
+      }
       firstInList.putIfAbsent(listKey(first), first);
       Entry sibling = firstInList.putIfAbsent(listKey(entry), entry);
       if (sibling != null && sibling.sameAs(entry)) {
-        reportInList(release, entry, sibling, findings);
+        Entry twin = Objects.requireNonNullElse(latestInList.put(listKey(entry), entry), sibling);
+        repeats = repeats == null ? new Repeats(release) : repeats;
+        if (!repeats.isDeliberate(entry, twin)) {
+          reportInList(release, entry, sibling, twin, repeats, findings);
+        }
         reportedThrough = entry.lastIndex();
       } else if (isRepeatElsewhere(entry, first)) {
         reportElsewhere(release, entry, first, findings);
@@ -79,22 +93,30 @@ public final class DuplicateEntry implements Rule.OnRelease {
         entry.hasKubernetesCredit() ? 0 : entry.group());
   }
 
-  private static void reportInList(Release release, Entry entry, Entry first, Findings findings) {
-    boolean cited = !entry.citations().isEmpty();
-    boolean adjacent = entry.firstIndex() == first.lastIndex() + 1;
-    // The steps of a procedure do repeat, and so do the unnested details of ragged urgent notes.
-    if (!cited && (entry.isNumbered() || (entry.section().isUrgentNotes() && !adjacent))) {
-      return;
-    }
-    boolean safe =
-        !entry.isNumbered()
-            && entry.group() == first.group()
-            && (cited || adjacent || isSelfContained(entry))
-            && standsAlone(release, entry, cited || adjacent);
+  private static void reportInList(
+      Release release, Entry entry, Entry first, Entry twin, Repeats repeats, Findings findings) {
+    boolean labelled = repeats.mayBeUnderLabels(entry, twin);
     findings
-        .report(entry.span(), "This entry repeats one above it. Keep only the first.")
+        .report(
+            entry.span(),
+            labelled
+                ? "This entry repeats one above it. Keep one, unless it belongs in both places."
+                : "This entry repeats one above it. Keep only the first.",
+            labelled ? Severity.INFORMATION : Severity.ERROR)
         .related(first.span(), "The first copy")
-        .fix(Fix.safe("Remove this copy", EntryEdits.remove(release, entry)).safeOnlyIf(safe));
+        .fix(
+            Fix.safe("Remove this copy", EntryEdits.remove(release, entry))
+                .safeOnlyIf(repeats.isSafeToRemove(entry, twin)));
+  }
+
+  /** Changesets writes "Updated dependencies [abc1234]" once for each package that it bumps. */
+  private static boolean isDependencyLine(Entry entry) {
+    Block head = entry.head().block();
+    if (!head.source().startsWith(DEPENDENCY_LINE, head.text().start())) {
+      return false;
+    }
+    String rest = head.text().of(head.source()).substring(DEPENDENCY_LINE.length()).strip();
+    return rest.isEmpty() || rest.startsWith("[") || rest.equals(":") || rest.equals(".");
   }
 
   private static boolean isRepeatElsewhere(Entry entry, Entry first) {
@@ -103,8 +125,12 @@ public final class DuplicateEntry implements Rule.OnRelease {
         && (!entry.section().equals(first.section()) || !entry.citations().isEmpty())
         && !entry.section().isSummary()
         && !first.section().isSummary()
-        && (!entry.citations().isEmpty() || entry.wording().isDistinctive())
-        && entry.sameAs(first);
+        && entry.sameAs(first)
+        && switch (EntryRole.of(entry)) {
+          case SENTENCE -> true;
+          case PHRASE -> !entry.citations().isEmpty();
+          case REMARK, PLACEHOLDER -> false;
+        };
   }
 
   private static void reportElsewhere(
@@ -121,44 +147,5 @@ public final class DuplicateEntry implements Rule.OnRelease {
         .related(first.span(), "The first copy")
         .fix(Fix.offered("Remove this copy", EntryEdits.remove(release, entry)))
         .fix(Fix.offered("Remove the first copy", EntryEdits.remove(release, first)));
-  }
-
-  /** "Same for Windows", or a flag's value, says something else after each entry. */
-  private static boolean isSelfContained(Entry entry) {
-    String text = entry.head().normalized().toLowerCase(Locale.ROOT);
-    return REFERRING_WORDS.stream().noneMatch(word -> (text + " ").startsWith(word))
-        && (entry.wording().isDistinctive()
-            || (!text.isEmpty() && Character.isLetter(text.charAt(0))));
-  }
-
-  /** Whether the text around the entry means the same once the entry is gone. */
-  private static boolean standsAlone(Release release, Entry entry, boolean mayPrecedeProse) {
-    Passages passages = release.passages();
-    Entry above = release.entryAt(passages.start(entry.firstIndex() - 1));
-    if (above == null || passages.get(entry.firstIndex() - 1).isComment()) {
-      return false;
-    }
-    if (entry.lastIndex() + 1 == passages.size()) {
-      return true;
-    }
-    Passage last = passages.get(entry.lastIndex());
-    Passage next = passages.get(entry.lastIndex() + 1);
-    boolean introduces = last.source().stripTrailing().endsWith(":");
-    return switch (next.kind()) {
-      // After a credit, a ragged bullet is the next note; otherwise it would become a detail.
-      case ITEM ->
-          next.indent()
-                  <= entry.head().indent()
-                      + (passages.get(entry.firstIndex() - 1).hasKubernetesCredit() ? 1 : 0)
-              && !introduces;
-      case PARAGRAPH ->
-          next.heading() != null
-              || (mayPrecedeProse
-                  && next.indent() == 0
-                  && !next.hasKubernetesCredit()
-                  && !introduces);
-      case CODE -> entry.hasKubernetesCredit();
-      case HEADING, HTML, DEFINITION, FILLER -> true;
-    };
   }
 }

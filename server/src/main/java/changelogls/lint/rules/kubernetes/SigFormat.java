@@ -14,6 +14,7 @@ import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 public final class SigFormat implements Rule.OnPassage {
   private static final About ABOUT =
@@ -27,7 +28,14 @@ public final class SigFormat implements Rule.OnPassage {
           """
           - Fixed a leak. (#5, @ada) [SIG testing, Node, and API Machinery]
           """,
-          "Safe: the list is written as the generator would write it.");
+          """
+          A complete list after an entry's credit is rewritten automatically, as the generator \
+          would write it. For a list that is half typed, or has no credit before it, that is only \
+          offered.""");
+
+  private static final Pattern OPENING = Pattern.compile("(?i)\\[sig\\s+");
+  private static final Pattern JOINT =
+      Pattern.compile("(?i)\\s*+(?:[,;]\\s*+(?:and|&)?|and|&|]\\s*+\\[)\\s*+(?:sig\\s+)?");
 
   @Override
   public About about() {
@@ -55,8 +63,24 @@ public final class SigFormat implements Rule.OnPassage {
         && !list.isLinkIn(passage, context.definitions())) {
       findings
           .report(list.span(), "Write this SIG list as " + right + ".")
-          .fix(Fix.safe("Write " + right, new Edit(list.span(), right)));
+          .fix(
+              Fix.safe("Write " + right, new Edit(list.span(), right))
+                  .safeOnlyIf(passage.credit() != null && isComplete(list, passage.source())));
     }
+  }
+
+  /** Whether it is closed, and every comma and "and" in it has a name on both sides. */
+  private static boolean isComplete(SigList list, String source) {
+    int at = list.span().start();
+    Pattern expected = OPENING;
+    for (Span name : list.names()) {
+      if (!expected.matcher(source).region(at, name.start()).matches()) {
+        return false;
+      }
+      expected = JOINT;
+      at = name.end();
+    }
+    return source.substring(at, list.span().end()).strip().equals("]");
   }
 
   private static boolean isOnlyWrapped(String written, String right) {

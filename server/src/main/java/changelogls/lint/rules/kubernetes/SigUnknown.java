@@ -64,11 +64,11 @@ public final class SigUnknown implements Rule.OnPassage {
         Findings.Details details =
             findings.report(
                 span,
-                Findings.quote(name)
-                    + " is not a known SIG. "
+                "Unknown SIG "
+                    + Findings.quote(name)
                     + (near.isEmpty()
-                        ? "Name a SIG, or remove it."
-                        : "Did you mean " + near.get(0) + "?"));
+                        ? ". Name an existing SIG, or remove it."
+                        : ". Did you mean " + Findings.quote(near.get(0)) + "?"));
         near.forEach(sig -> details.fix(Fix.offered("Change to " + sig, new Edit(span, sig))));
       }
     }

@@ -2,10 +2,13 @@ package changelogls.lint.rules.reference;
 
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
+import changelogls.model.Definitions;
 import changelogls.model.Passage;
 import changelogls.model.kubernetes.SigList;
 import changelogls.model.reference.Credit;
+import changelogls.model.reference.Handle;
 import changelogls.model.reference.Mention;
+import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.text.Lines;
 import changelogls.text.Span;
@@ -16,9 +19,9 @@ import java.util.List;
 final class CreditParentheses {
   private CreditParentheses() {}
 
-  static void report(Passage passage, Findings findings) {
+  static void report(Passage passage, Definitions definitions, Findings findings) {
     Credit credit = passage.credit();
-    if (credit == null) {
+    if (credit == null || reportUnlinked(passage, credit, definitions, findings)) {
       return;
     }
     String source = passage.source();
@@ -34,7 +37,7 @@ final class CreditParentheses {
       for (; at < Math.min(next.start(), credit.span().end()); at++) {
         if (source.charAt(at) == '(') {
           unclosed.add(at);
-        } else if (source.charAt(at) == ')') {
+        } else if (source.charAt(at) == ')' && !(unclosed.isEmpty() && endsSmile(source, at))) {
           closers.add(at);
           if (unclosed.isEmpty()) {
             stray++;
@@ -52,6 +55,31 @@ final class CreditParentheses {
     } else if (stray == 0 && credit.parenthesised()) {
       reportUnclosedBefore(passage, credit, findings);
     }
+  }
+
+  /**
+   * In "([#5](url), [@ada]" the writer has stopped before the handle's URL, so closing the
+   * parenthesis would mend nothing. Where labels are defined, reference-undefined says this.
+   */
+  private static boolean reportUnlinked(
+      Passage passage, Credit credit, Definitions definitions, Findings findings) {
+    Link number = credit.references().get(0).link();
+    if (!credit.kubernetesForm() || number == null || number.form() != Link.Form.INLINE) {
+      return false;
+    }
+    Handle author = credit.authors().get(credit.authors().size() - 1);
+    if (!CreditRepairs.lacksTarget(passage, author, definitions)
+        || (!definitions.isEmpty() && definitions.exampleFor(author) != null)) {
+      return false;
+    }
+    findings.report(
+        author.span(),
+        "This link has no URL. Add the profile's URL in parentheses, or remove the brackets.");
+    return true;
+  }
+
+  private static boolean endsSmile(String source, int parenthesis) {
+    return ":;-=^".indexOf(source.charAt(parenthesis - 1)) >= 0;
   }
 
   /** In "(#12 (abc1234)", the group before the credit is the one that lacks its end. */

@@ -28,7 +28,9 @@ public final class ReferenceMalformed implements Rule.OnPassage {
           """
           - Fixed a leak. ([#5] (https://github.com/acme/app/pull/5))
           """,
-          "Safe where there is only one reading; otherwise offered.");
+          """
+          Automatic if the fault is in an entry's credit, has only one reading, and the repair \
+          leaves the credit complete. In prose and in half-typed text the repair is only offered.""");
 
   @Override
   public About about() {
@@ -37,6 +39,7 @@ public final class ReferenceMalformed implements Rule.OnPassage {
 
   @Override
   public void check(Passage passage, Context context, Findings findings) {
+    int earlier = findings.count();
     boolean broken = false;
     for (int i = 0; i < passage.mentions().size(); i++) {
       Mention mention = passage.mentions().get(i);
@@ -45,7 +48,10 @@ public final class ReferenceMalformed implements Rule.OnPassage {
     }
     // A broken link unbalances its credit, and mending the link mends both.
     if (!broken) {
-      CreditParentheses.report(passage, findings);
+      CreditParentheses.report(passage, context.definitions(), findings);
+    }
+    if (findings.count() > earlier) {
+      CreditRepairs.offerUnproven(passage, findings.since(earlier), context.definitions());
     }
   }
 
@@ -67,13 +73,9 @@ public final class ReferenceMalformed implements Rule.OnPassage {
     if (target.route().equals("pulls")
         && repository.isOnGitHub()
         && !repository.url().contains("//api.")) {
-      // A URL in the middle of a sentence may be what the sentence is about.
-      boolean quoted = link.form() == Link.Form.URL && passage.references().size() > 1;
       findings
           .report(mention.span(), "GitHub shows a pull request at /pull/, not at /pulls/.")
-          .fix(
-              Fix.safe("Change to /pull/", new Edit(target.routeSpan(), "pull"))
-                  .safeOnlyIf(!quoted));
+          .fix(Fix.safe("Change to /pull/", new Edit(target.routeSpan(), "pull")));
     } else if (link.form() == Link.Form.INLINE
         && link.text().length() <= 1
         && target.number() > 0

@@ -34,7 +34,7 @@ class DuplicateEntryTest {
 
         - b
 
-        - a
+        - b
 
         ## Next
         """,
@@ -145,14 +145,9 @@ class DuplicateEntryTest {
   void aCopyThatIntroducesOtherTextIsNotRemoved() {
     rule.findsButLeaves(
         """
-        - Run:
-
-        ```
-        one
-        ```
-
-        - Run (#1):
-        «- Run (#1):»
+        - Added a flag to run it (#1)
+        - Added a pool (#2)
+        «- Added a flag to run it (#1)»
 
         ```
         two
@@ -226,12 +221,12 @@ class DuplicateEntryTest {
 
   @Test
   void aCopyThatLeansOnItsNeighboursIsNotRemoved() {
-    rule.findsButLeaves(
+    rule.accepts(
         """
         - Fixed A
         - Same for Windows
         - Fixed B
-        «- Same for Windows»
+        - Same for Windows
         """);
     rule.findsButLeaves(
         """
@@ -302,6 +297,62 @@ class DuplicateEntryTest {
         - Other
         «- a (#1, @b)»
          - Next
+        """);
+  }
+
+  @Test
+  void aCopyFurtherDownNeedsASentenceAndOnlyCitedEntriesBetween() {
+    rule.findsButLeaves(
+        """
+        - Fix typo (#1)
+        - Added a pool (#2)
+        «- Fix typo (#1)»
+        """);
+    rule.findsButLeaves(
+        """
+        - Fixed a leak (#1)
+        - Added a pool without a reference
+        «- Fixed a leak (#1)»
+        """);
+  }
+
+  @Test
+  void aCopyStaysIfTheNextBulletIsARemarkOnIt() {
+    rule.findsButLeaves(
+        """
+        - Removed the old timer (#1)
+        - Added a pool (#2)
+        «- Removed the old timer (#1)»
+        - BREAKING CHANGE
+        """);
+  }
+
+  @Test
+  void aPlaceholderWithACreditIsReportedButStays() {
+    rule.findsButLeaves(
+        """
+        - NONE (#1, @ada)
+        «- NONE (#1, @ada)»
+        """);
+  }
+
+  @Test
+  void wordsInAnotherScriptAreNoRemark() {
+    rule.finds(
+        """
+        - 修复了内存泄漏 #1
+        - 增加了连接池 #2
+        «- 修复了内存泄漏 #1»
+        """);
+  }
+
+  @Test
+  void aSentenceThatEndsInItsReferenceIsNoRemark() {
+    rule.finds(
+        """
+        - Fixed a leak of sockets that came in #1
+        - Added a pool #2
+        «- Fixed a leak of sockets that came in #1»
         """);
   }
 }

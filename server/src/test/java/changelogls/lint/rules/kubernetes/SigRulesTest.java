@@ -36,8 +36,9 @@ class SigRulesTest {
   @Test
   void listsAreWrittenAsTheGeneratorDoes() {
     format.fixes(
-        "- a [Sig node, SIG cloud-provider,CLI & Node ]\n",
-        "- a [SIG CLI, Cloud Provider and Node]\n");
+        "- a (#1, @b) [Sig node, SIG cloud-provider,CLI & Node ]\n",
+        "- a (#1, @b) [SIG CLI, Cloud Provider and Node]\n");
+    format.findsButLeaves("- With thanks to «[SIG node]»\n");
   }
 
   @Test
@@ -66,7 +67,8 @@ class SigRulesTest {
 
   @Test
   void unclosedDoubledAndEmptyLists() {
-    format.fixes("- a (#1, @b) [SIG Apps and Node\n", "- a (#1, @b) [SIG Apps and Node]\n");
+    format.findsButLeaves("- a (#1, @b) «[SIG Apps and Node»\n");
+    format.findsButLeaves("- a (#1, @b) «[SIG Apps, , Node]»\n");
     format.fixes(
         "- a (#1, @b) [SIG Node] [SIG Apps] [SIG Node]\n", "- a (#1, @b) [SIG Apps and Node]\n");
     unknown.finds(

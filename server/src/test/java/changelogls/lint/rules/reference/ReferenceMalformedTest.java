@@ -80,4 +80,34 @@ class ReferenceMalformedTest {
   void aNumberMayLeadToAMilestone() {
     rule.accepts("- Finished [#4]({U}/milestone/4).");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "- Text such as «[#5] ({U}/pull/5)» is now a link.",
+        "- Fixed a leak. («[#5]({U}/pull/5»",
+        "- Fixed a leak. («[#5] ({U}/pull/5)», [@ada]",
+        "- Fixed a leak. «(#5, @ada).)»",
+        "The form to avoid is «[#5] ({U}/pull/5)»"
+      })
+  void proseAndHalfTypedCreditsStay(String line) {
+    rule.findsButLeaves(line + "\n");
+  }
+
+  @Test
+  void aCreditWithSeveralFaultsIsMendedAtAnyDepth() {
+    rule.fixes(
+        """
+        - Pool
+            - Fixed a leak. ([#5] ({U}/pull/5), [@ada] (https://github.com/ada))
+        - [#6] ({U}/pull/6): Fixed a race.
+        - Fixed a hang by @ada in {U}/pulls/7
+        """,
+        """
+        - Pool
+            - Fixed a leak. ({pr 5}, {by ada})
+        - {pr 6}: Fixed a race.
+        - Fixed a hang by @ada in {U}/pull/7
+        """);
+  }
 }
