@@ -19,7 +19,7 @@ class UnreadableFilesTest {
       """
       ## Unreleased
 
-      - Fixed a leak. [SIG Node]
+      - Fixed a leak. (#8, @ada) [SIG Node]
       """;
 
   @TempDir Path root;
