@@ -53,7 +53,9 @@ public final class SuppressAction {
         continue;
       }
       Matcher bullet = BULLET.matcher(above.source()).region(own.length(), above.length());
-      return bullet.lookingAt() ? own + bullet.group().replaceAll("\\S", " ") : margin;
+      return bullet.lookingAt() && bullet.end() > margin.length()
+          ? own + bullet.group().replaceAll("\\S", " ")
+          : margin;
     }
     return margin;
   }

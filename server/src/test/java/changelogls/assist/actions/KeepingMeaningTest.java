@@ -541,6 +541,20 @@ class KeepingMeaningTest {
   }
 
   @Test
+  void ignoringANestedBulletKeepsItsDepth() {
+    ignores(
+        """
+        * - a
+            * $0b
+        """,
+        """
+        * - a
+            <!-- changelog-ls-disable-next sig-format -->
+            * b
+        """);
+  }
+
+  @Test
   void anEscapedAtSignInsideAWordIsNoHandle() {
     assertThat(Changelog.parse("- Updated lexer\\@1.1.0").passageAt(0).mentions()).isEmpty();
   }
