@@ -72,7 +72,7 @@ test("the notices name every library in the jar", () => {
 test("the extension's notices have the licence of every npm package in it", () => {
   const unzip = (...args) => execFileSync("unzip", args, { encoding: "utf8" });
   const notices = unzip("-p", builtPackage("universal", "vsix"), "*/THIRD-PARTY-NOTICES.md");
-  const query = execFileSync("npm", ["query", ".prod:not(:root)"], {
+  const query = execFileSync("npm", ["query", ":root .prod"], {
     cwd: `${checkout}/client-vscode`,
   });
   const packages = JSON.parse(query);

@@ -29,7 +29,7 @@ describe("What VS Code hands to the server's process", () => {
   }
 
   before(async () => {
-    Object.assign(sandbox.env, { GITHUB_TOKEN: "for-github", GH_ENTERPRISE_TOKEN: "for-others" });
+    Object.assign(sandbox.env, { GH_TOKEN: "for-github", GH_ENTERPRISE_TOKEN: "for-others" });
     const script = `#!/bin/sh\nexec "${process.execPath}" "${standIns}/java.mjs" "$@"\n`;
     sandbox.write(`${sandbox.root}/java/bin/java`, script, { mode: 0o755 });
     sandbox.write(".vscode/settings.json", '{ "changelogLs.github.host": "repository.invalid" }');
@@ -52,9 +52,8 @@ describe("What VS Code hands to the server's process", () => {
   });
 
   test("the settings, and that the workspace is not trusted", () =>
-    lastLaunch(({ token, env, options }) => {
-      assert.equal(token, undefined);
-      assert.equal(env.GITHUB_TOKEN, "for-github");
+    lastLaunch(({ token, options }) => {
+      assert.equal(token, "for-github");
       assert.equal(options.trusted, false);
       assert.equal(options.fixOnSave, "active");
     }));
@@ -82,7 +81,6 @@ describe("What VS Code hands to the server's process", () => {
     await lastLaunch(({ token, env, options }) => {
       assert.equal(options.github.host, "other.invalid");
       assert.equal(token, undefined);
-      assert.equal(env.GITHUB_TOKEN, undefined);
       assert.equal(env.GH_ENTERPRISE_TOKEN, "for-others");
     });
   });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { replaced } from "./support/demo.mjs";
+import { eventually } from "./support/eventually.mjs";
 import { builtPackage, Sandbox, thisPlatform } from "./support/sandbox.mjs";
 import { EDITOR_TEXT, NOTIFICATIONS, PROBLEMS, SUGGESTION, VsCode } from "./support/vscode.mjs";
 
@@ -26,7 +27,7 @@ const notes = `# v1.5.1
 ### Feature
 
 - Added seasonal quotas. ${credit(498, "grace-h")} [SIG Apps]
-- Added frost alerts. ${credit(499, "alan-t")} [SIG Node]
+- Added frost alerts. ${credit(499, "alan-t")} [SIG Netwrok]
 `;
 
 const PENDING = "CHANGELOG.md";
@@ -100,6 +101,8 @@ describe("Typing and saving in VS Code, with its default settings", () => {
       NOTES,
       replaced(notes, "[SIG CLI]\n", `[SIG CLI]\n${note} [SIG Apps and Node]\n`),
     );
+    // The old release's misspelt SIG shows that problems were being recorded.
+    await eventually(async () => assert.match(await problemsShown(), /sig-unknown \[Ln 17,/));
     assert.doesNotMatch(await problemsShown(), /sig-unknown \[Ln 8,/);
   });
 
