@@ -70,11 +70,6 @@ public final class Suppressions {
     close(excepted, onSince, end);
   }
 
-  /** The comment that turns {@code rule} off for the entry, heading or paragraph after it. */
-  public static String commentFor(String rule) {
-    return SuppressionComment.disablingNext(rule);
-  }
-
   static List<Directive> directivesIn(Release release) {
     List<Directive> directives = new ArrayList<>(0);
     for (int index : release.frame()) {

@@ -78,7 +78,7 @@ public enum ReleaseGuide {
         pattern("(?:^| )(?:change ?log|changes|history|news|release notes)$");
     private static final Pattern PROCEDURE_HEADING =
         pattern(
-            "^(?:releasing|publishing)\\b"
+            "^(?:releasing|publishing)\\b(?!.*(?:changelog|changes|notes)$)"
                 + "|^(?:how (?:to|do|we)|steps (?:to|for))\\b.*\\b(?:release|publish|changelog)"
                 + "|^(?:mak|creat|cut|prepar|writ|updat|do)\\w* (?:an? |the )?(?:new )?"
                 + "(?:releases?|release notes|changelog)$"

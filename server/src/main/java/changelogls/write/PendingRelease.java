@@ -6,6 +6,7 @@ import changelogls.model.Heading;
 import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.Section;
+import changelogls.model.SuppressionComment;
 import changelogls.model.release.PlacedRelease;
 import changelogls.model.style.HeadingForm;
 import changelogls.text.Edit;
@@ -135,7 +136,7 @@ public final class PendingRelease {
     for (Passage passage : section.body()) {
       if (!passage.isComment()
           || Emptiness.isVisible(passage)
-          || passage.source().contains("changelog-ls-")) {
+          || !SuppressionComment.in(passage).isEmpty()) {
         break;
       }
       end = at + passage.block().contentEnd();

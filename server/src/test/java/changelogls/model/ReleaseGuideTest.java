@@ -94,6 +94,7 @@ class ReleaseGuideTest {
         "",
         "Moved `open` to the pool. See [the guide](https://example.org/pool).",
         "Moved to a faster parser.",
+        "# Publishing service changelog",
         "Added `git tag` support.",
         "- Fixed the link to CHANGELOG.md",
         "Fixed the link to CHANGELOG.md in the package.",

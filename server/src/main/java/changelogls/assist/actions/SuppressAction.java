@@ -1,12 +1,12 @@
 package changelogls.assist.actions;
 
 import changelogls.lint.Finding;
-import changelogls.lint.Suppressions;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
 import changelogls.model.Passages;
 import changelogls.model.Release;
+import changelogls.model.SuppressionComment;
 import changelogls.text.Edit;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -26,7 +26,7 @@ public final class SuppressAction {
     at = entry == null ? at : origin + entry.lines().start();
     String lineBreak = changelog.text().lineBreakAt(at);
     String comment =
-        marginAbove(changelog, at) + Suppressions.commentFor(finding.rule()) + lineBreak;
+        marginAbove(changelog, at) + SuppressionComment.disablingNext(finding.rule()) + lineBreak;
     return new Action(
         Action.Purpose.QUICK_FIX,
         "Ignore " + finding.rule() + " here",
