@@ -46,18 +46,25 @@ public final class SuppressAction {
     if (margin.contains(">") && (index == 0 || !continuesQuote(passages.get(index - 1)))) {
       return " ".repeat(passage.indent());
     }
-    for (int i = index - 1; isBullet(passage) && i >= 0; i--) {
-      Passage above = passages.get(i);
-      String own = marginOf(above);
-      if (own.length() > margin.length() || above.isComment()) {
-        continue;
-      }
-      Matcher bullet = BULLET.matcher(above.source()).region(own.length(), above.length());
-      return bullet.lookingAt() && bullet.end() > margin.length()
-          ? own + bullet.group().replaceAll("\\S", " ")
-          : margin;
+    if (!isBullet(passage) || index == 0) {
+      return margin;
     }
-    return margin;
+    int first = index - 1;
+    while (first > 0
+        && (passages.get(first).isComment()
+            || marginOf(passages.get(first)).length() > margin.length())) {
+      first--;
+    }
+    // A bullet that starts left of the text above it is not nested in that text, however ragged.
+    String inside = "";
+    for (Passage above : passages.list().subList(first, index)) {
+      String own = marginOf(above);
+      Matcher bullet = BULLET.matcher(above.source()).region(own.length(), above.length());
+      if (bullet.lookingAt() && (inside.isEmpty() || own.length() < inside.length())) {
+        inside = own + bullet.group().replaceAll("\\S", " ");
+      }
+    }
+    return inside.length() > margin.length() ? inside : margin;
   }
 
   private static boolean isBullet(Passage passage) {

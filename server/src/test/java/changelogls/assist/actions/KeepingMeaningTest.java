@@ -555,6 +555,22 @@ class KeepingMeaningTest {
   }
 
   @Test
+  void ignoringKeepsARaggedListWhole() {
+    ignores(
+        """
+        ### Added
+          - a
+        - $0b
+        """,
+        """
+        ### Added
+          - a
+            <!-- changelog-ls-disable-next sig-format -->
+        - b
+        """);
+  }
+
+  @Test
   void anEscapedAtSignInsideAWordIsNoHandle() {
     assertThat(Changelog.parse("- Updated lexer\\@1.1.0").passageAt(0).mentions()).isEmpty();
   }

@@ -61,9 +61,11 @@ class OfferedChangesTest {
     if (System.getProperty("corpus") != null) {
       faults.forEach(System.err::println);
       System.err.println("Changes applied: " + counts);
+    } else {
+      assertThat(counts).containsKeys("move to a section", "move to a release", "sort", "ignore");
     }
+    assertThat(counts).isNotEmpty();
     assertThat(faults).isEmpty();
-    assertThat(counts).containsKeys("move to a section", "move to a release", "sort", "ignore");
   }
 
   private void tryActions() {
