@@ -16,13 +16,13 @@ public interface FactSource {
   }
 
   /** What a source reads from. Changelogs that share one, such as a repository, get equal ones. */
-  interface Input {
+  interface Watched {
     /** Changes whenever loading again may give other facts. It may only look at files. */
     String stamp();
   }
 
   /** For a source whose changes cannot be seen from here, and which keeps its own cache. */
-  Input EVERY_MINUTE = () -> Long.toString(TimeUnit.NANOSECONDS.toMinutes(System.nanoTime()));
+  Watched EVERY_MINUTE = () -> Long.toString(TimeUnit.NANOSECONDS.toMinutes(System.nanoTime()));
 
   /** Completes "Reading …" in a progress title or a message. */
   String name();
@@ -31,7 +31,7 @@ public interface FactSource {
   boolean appliesTo(FactRequest request);
 
   /** Asked only if the source applies. Like {@link #appliesTo}, it may only look for files. */
-  default Input inputOf(FactRequest request) {
+  default Watched watchedFor(FactRequest request) {
     return EVERY_MINUTE;
   }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one changelog's facts up to date. Only {@link #await} ever waits for a source. */
 public final class FactsWatch implements AutoCloseable {
-  private final List<SourceLoader> lanes = new ArrayList<>();
+  private final List<SourceLoader> loaders = new ArrayList<>();
   private final FactsListener listener;
   private final Executor callbacks;
   private final Set<String> reportedFailures;
@@ -30,7 +30,7 @@ public final class FactsWatch implements AutoCloseable {
     this.callbacks = callbacks;
     this.reportedFailures = reportedFailures;
     for (FactSource source : sources) {
-      lanes.add(new SourceLoader(source));
+      loaders.add(new SourceLoader(source));
     }
   }
 
@@ -50,14 +50,14 @@ public final class FactsWatch implements AutoCloseable {
   /** Loads from every source again. */
   public synchronized void refresh() {
     if (request != null && !closed) {
-      for (SourceLoader lane : lanes) {
-        lane.restart(request);
+      for (SourceLoader loader : loaders) {
+        loader.restart(request);
       }
     }
   }
 
   public synchronized boolean hasFailed() {
-    return lanes.stream().anyMatch(lane -> lane.failure != null);
+    return loaders.stream().anyMatch(loader -> loader.failure != null);
   }
 
   /**
@@ -65,23 +65,23 @@ public final class FactsWatch implements AutoCloseable {
    *
    * @param stamps shared by the changelogs of one round, so that each input is looked at once
    */
-  public synchronized void refreshChanged(Map<FactSource.Input, String> stamps) {
+  public synchronized void refreshChanged(Map<FactSource.Watched, String> stamps) {
     if (request == null || closed) {
       return;
     }
-    for (SourceLoader lane : lanes) {
-      if (!lane.enabled) {
+    for (SourceLoader loader : loaders) {
+      if (!loader.enabled) {
         // A repository or a draft's JSON may have been made since.
-        lane.restart(request);
+        loader.restart(request);
         continue;
       }
-      if (lane.input == null) {
-        lane.input = lane.source.inputOf(request);
+      if (loader.watched == null) {
+        loader.watched = loader.source.watchedFor(request);
       }
-      String stamp = stamps.computeIfAbsent(lane.input, FactSource.Input::stamp);
-      if (!stamp.equals(lane.stamp)) {
-        lane.stamp = stamp;
-        lane.restart(request);
+      String stamp = stamps.computeIfAbsent(loader.watched, FactSource.Watched::stamp);
+      if (!stamp.equals(loader.stamp)) {
+        loader.stamp = stamp;
+        loader.restart(request);
       }
     }
   }
@@ -89,15 +89,15 @@ public final class FactsWatch implements AutoCloseable {
   /** Waits until no source is loading, or the time is up. */
   public synchronized FactsLoader.Result await(Duration timeout) throws InterruptedException {
     long deadline = System.nanoTime() + timeout.toNanos();
-    while (lanes.stream().anyMatch(SourceLoader::busy) && deadline - System.nanoTime() > 0) {
+    while (loaders.stream().anyMatch(SourceLoader::busy) && deadline - System.nanoTime() > 0) {
       TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
     }
     List<String> failures = new ArrayList<>();
-    for (SourceLoader lane : lanes) {
-      if (lane.busy()) {
-        failures.add("Reading " + lane.source.name() + " took too long.");
-      } else if (lane.failure != null) {
-        failures.add(lane.failure);
+    for (SourceLoader loader : loaders) {
+      if (loader.busy()) {
+        failures.add("Reading " + loader.source.name() + " took too long.");
+      } else if (loader.failure != null) {
+        failures.add(loader.failure);
       }
     }
     return new FactsLoader.Result(facts, List.copyOf(failures));
@@ -106,21 +106,25 @@ public final class FactsWatch implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    for (SourceLoader lane : lanes) {
-      lane.enabled = false;
-      if (lane.thread != null) {
-        lane.thread.interrupt();
+    for (SourceLoader loader : loaders) {
+      loader.enabled = false;
+      if (loader.thread != null) {
+        loader.thread.interrupt();
       }
     }
   }
 
-  /** One source's work. Requests that come during a load fold into one more load. */
+  /**
+   * One source's work. Requests that come during a load fold into one more load. It has a thread of
+   * its own while it runs, since git or a network can hang for minutes and must hold up nothing
+   * else.
+   */
   private final class SourceLoader implements Runnable, FactSource.Progress {
     private final FactSource source;
     private Facts part = Facts.NONE;
     private @Nullable Thread thread;
     private @Nullable String failure;
-    private FactSource.@Nullable Input input;
+    private FactSource.@Nullable Watched watched;
     private @Nullable String stamp;
     private boolean enabled;
     private boolean due;
@@ -135,7 +139,7 @@ public final class FactsWatch implements AutoCloseable {
     }
 
     void restart(FactRequest current) {
-      input = null;
+      watched = null;
       enabled = source.appliesTo(current);
       if (enabled) {
         schedule();
@@ -224,8 +228,8 @@ public final class FactsWatch implements AutoCloseable {
       }
       part = next;
       Facts all = Facts.NONE;
-      for (SourceLoader lane : lanes) {
-        all = all.and(lane.part);
+      for (SourceLoader loader : loaders) {
+        all = all.and(loader.part);
       }
       Facts changed = all.equals(Facts.NONE) ? Facts.NONE : all;
       facts = changed;
@@ -234,9 +238,9 @@ public final class FactsWatch implements AutoCloseable {
           .flatMap(History::doubt)
           .filter(reportedFailures::add)
           .ifPresent(doubt -> callbacks.execute(() -> listener.failed(doubt)));
-      for (SourceLoader lane : lanes) {
-        if (!lane.equals(this) && lane.enabled && lane.source.buildsOnOthers()) {
-          lane.schedule();
+      for (SourceLoader loader : loaders) {
+        if (!loader.equals(this) && loader.enabled && loader.source.buildsOnOthers()) {
+          loader.schedule();
         }
       }
     }

@@ -76,7 +76,7 @@ final class DiskWatch {
       }
     }
     boolean retryFailed = retry.getAndSet(false);
-    Map<FactSource.Input, String> stamps = new HashMap<>();
+    Map<FactSource.Watched, String> stamps = new HashMap<>();
     open.forEach(
         (document, snapshot) -> {
           Followed changelog = followed.computeIfAbsent(document, Followed::new);

@@ -1,6 +1,7 @@
 package changelogls.workspace;
 
 import changelogls.text.Edit;
+import changelogls.text.Lines;
 import changelogls.text.Span;
 import changelogls.text.Text;
 import java.util.ArrayList;
@@ -65,7 +66,11 @@ final class EditedSpans {
     String text = edit.text();
     int at = line.isBlank() ? -1 : text.indexOf(line);
     for (; at >= 0; at = text.indexOf(line, at + line.length())) {
-      add(new Span(at, at + line.length()).shift(edit.span().start()));
+      int end = at + line.length();
+      boolean startsLine = at == 0 || Lines.isBreak(text.charAt(at - 1));
+      if (startsLine && (end == text.length() || Lines.isBreak(text.charAt(end)))) {
+        add(new Span(at, end).shift(edit.span().start()));
+      }
     }
   }
 

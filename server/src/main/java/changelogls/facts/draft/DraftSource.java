@@ -17,7 +17,7 @@ public final class DraftSource implements FactSource {
 
   private record Parsed(String stamp, Facts facts) {}
 
-  private record JsonFile(Path file) implements Input {
+  private record JsonFile(Path file) implements Watched {
     @Override
     public String stamp() {
       return String.valueOf(Stamp.of(file));
@@ -38,7 +38,7 @@ public final class DraftSource implements FactSource {
   }
 
   @Override
-  public Input inputOf(FactRequest request) {
+  public Watched watchedFor(FactRequest request) {
     return new JsonFile(request.changelog().resolveSibling(JSON));
   }
 

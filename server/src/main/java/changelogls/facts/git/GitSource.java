@@ -39,9 +39,9 @@ public final class GitSource implements FactSource {
   }
 
   @Override
-  public Input inputOf(FactRequest request) {
+  public Watched watchedFor(FactRequest request) {
     return Git.containing(request.changelog())
-        .<Input>map(git -> workTreeOf(git).files)
+        .<Watched>map(git -> workTreeOf(git).files)
         .orElse(EVERY_MINUTE);
   }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The files in which git keeps what {@link Refs} reads, so that a change shows without running git.
  * Git writes a ref by renaming a new file over it, so watching the folders of the refs is enough.
  */
-final class RefFiles implements FactSource.Input {
+final class RefFiles implements FactSource.Watched {
   private static final List<String> SHARED_FILES = List.of("packed-refs", "shallow", "config");
   private static final List<String> SHARED_FOLDERS =
       List.of("refs/heads", "refs/tags", "refs/remotes", "reftable");
