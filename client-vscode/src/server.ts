@@ -4,7 +4,7 @@ import { DidChangeConfigurationNotification, State } from "vscode-languageclient
 import { Client } from "./client";
 import { githubToken } from "./github";
 import { findJava, NoJavaError, serverArguments, withServerOptionsLast } from "./java";
-import { withOptionsReadFirst, withUtf8Locale } from "./javaEnvironment";
+import { withUtf8Locale } from "./locale";
 import { readSettings, SECTION, type Settings } from "./settings";
 import type { Status } from "./status";
 import { withToken } from "./tokens";

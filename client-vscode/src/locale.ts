@@ -15,12 +15,3 @@ export function withUtf8Locale(
   const repair = hasUtf8Locale || locale === "C" || locale === "POSIX";
   return repair && process.platform !== "win32" ? { ...env, LC_ALL: "C.UTF-8" } : env;
 }
-
-/**
- * Java reads _JAVA_OPTIONS after the server's own options, so a collector there would stop it from
- * starting, and a log would spoil the protocol. It reads JAVA_TOOL_OPTIONS before them.
- */
-export function withOptionsReadFirst(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const { _JAVA_OPTIONS: late, ...rest } = env;
-  return late ? { ...rest, JAVA_TOOL_OPTIONS: `${env.JAVA_TOOL_OPTIONS ?? ""} ${late}` } : env;
-}

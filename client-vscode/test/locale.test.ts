@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withOptionsReadFirst, withUtf8Locale } from "../src/javaEnvironment";
+import { withUtf8Locale } from "../src/locale";
 
 const posix = { skip: process.platform === "win32" };
 
@@ -14,10 +14,4 @@ test("a named locale is kept only on a machine without C.UTF-8", posix, () => {
   const env = { LANG: "de_DE.UTF-8" };
   assert.deepEqual(withUtf8Locale(env, false), env);
   assert.equal(withUtf8Locale(env, true).LC_ALL, "C.UTF-8");
-});
-
-test("_JAVA_OPTIONS moves to where the server's options override it", () => {
-  const env = { JAVA_TOOL_OPTIONS: "-Xmx1g", _JAVA_OPTIONS: "-XX:+UseG1GC" };
-  assert.deepEqual(withOptionsReadFirst(env), { JAVA_TOOL_OPTIONS: "-Xmx1g -XX:+UseG1GC" });
-  assert.deepEqual(withOptionsReadFirst({ LANG: "C" }), { LANG: "C" });
 });
