@@ -28,6 +28,7 @@ class LaunchersIT extends CommandFixture {
         "_JAVA_OPTIONS=-XX:+UseG1GC -Xlog:gc",
         "_JAVA_OPTIONS=-XX:+UseParallelGC -XX:+PrintGCDetails -verbose:class",
         "_JAVA_OPTIONS=-XX:+UnlockExperimentalVMOptions -XX:+UseEpsilonGC",
+        "_JAVA_OPTIONS=-XX:+AggressiveHeap",
         "JDK_JAVA_OPTIONS=-XX:+UseZGC -XX:+PrintGC"
       })
   void optionsMeantForOtherJavaProgramsChangeNoResult(String variable) throws Exception {
