@@ -27,9 +27,7 @@ export function withToken(
   const inherited = Object.entries(env).filter(
     ([name]) => site === GITHUB || !GITHUB_VARIABLES.includes(name.toUpperCase()),
   );
-  // Like `gh`, the server reads GH_TOKEN for the hosts that GitHub runs for companies too.
-  const variable =
-    site === GITHUB || site.endsWith(".ghe.com") ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
+  const variable = site === GITHUB ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
   return { ...Object.fromEntries(inherited), ...(token && { [variable]: token }) };
 }
 

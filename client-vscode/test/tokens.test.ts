@@ -43,5 +43,5 @@ test("another host's sign-in goes into the variable that the server reads for it
     ...withoutGitHub,
     GH_ENTERPRISE_TOKEN: "own",
   });
-  assert.equal(withToken(inherited, "acme.ghe.com", "own").GH_TOKEN, "own");
+  assert.equal(withToken(inherited, "acme.ghe.com", "own").GH_ENTERPRISE_TOKEN, "own");
 });

@@ -29,7 +29,7 @@ record Endpoint(String host, URI graphQl) {
         throw new URISyntaxException("", "not an HTTPS host");
       }
       String site = host.replaceFirst("^(?:www|api)\\.", "");
-      return isRunByGitHub(site)
+      return site.equals("github.com") || site.endsWith(".ghe.com")
           ? new Endpoint(site, new URI("https://api." + site + "/graphql"))
           : new Endpoint(host, uri.resolve("/api/graphql"));
     } catch (URISyntaxException e) {
@@ -37,13 +37,9 @@ record Endpoint(String host, URI graphQl) {
     }
   }
 
-  private static boolean isRunByGitHub(String host) {
-    return host.equals("github.com") || host.endsWith(".ghe.com");
-  }
-
-  /** As in {@code gh}, so that a token for github.com never reaches a company's own server. */
+  /** The names are those of {@code gh}. A token for github.com never reaches another host. */
   List<String> tokenVariables() {
-    return isRunByGitHub(host)
+    return host.equals("github.com")
         ? List.of("GH_TOKEN", "GITHUB_TOKEN")
         : List.of("GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN");
   }

@@ -122,7 +122,7 @@ class GitHubFailuresTest extends GitHubFixture {
   @CsvSource({
     "github.com, GH_TOKEN",
     "https://www.GitHub.com, GH_TOKEN",
-    "acme.ghe.com, GH_TOKEN",
+    "acme.ghe.com, GH_ENTERPRISE_TOKEN",
     "github.example.com, GH_ENTERPRISE_TOKEN",
     "github.com.example.com, GH_ENTERPRISE_TOKEN",
     "notghe.com, GH_ENTERPRISE_TOKEN"
