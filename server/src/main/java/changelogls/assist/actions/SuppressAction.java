@@ -7,6 +7,7 @@ import changelogls.model.Passage;
 import changelogls.model.Passages;
 import changelogls.model.Release;
 import changelogls.model.SuppressionComment;
+import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -60,7 +61,9 @@ public final class SuppressAction {
     for (Passage above : passages.list().subList(first, index)) {
       String own = marginOf(above);
       Matcher bullet = BULLET.matcher(above.source()).region(own.length(), above.length());
-      if (bullet.lookingAt() && (inside.isEmpty() || own.length() < inside.length())) {
+      if (above.kind() != Block.Kind.CODE
+          && bullet.lookingAt()
+          && (inside.isEmpty() || own.length() < inside.length())) {
         inside = own + bullet.group().replaceAll("\\S", " ");
       }
     }

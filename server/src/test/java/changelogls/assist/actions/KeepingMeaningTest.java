@@ -571,6 +571,22 @@ class KeepingMeaningTest {
   }
 
   @Test
+  void codeThatLooksLikeABulletTakesInNoComment() {
+    ignores(
+        """
+        ### Added
+            * code
+        - $0b
+        """,
+        """
+        ### Added
+            * code
+        <!-- changelog-ls-disable-next sig-format -->
+        - b
+        """);
+  }
+
+  @Test
   void anEscapedAtSignInsideAWordIsNoHandle() {
     assertThat(Changelog.parse("- Updated lexer\\@1.1.0").passageAt(0).mentions()).isEmpty();
   }
