@@ -55,7 +55,11 @@ class GeneratedFilesTest {
       severities.add(severity.label());
     }
     JsonObject rule = new JsonObject();
-    rule.addProperty("description", about.finds());
+    rule.addProperty(
+        "description",
+        about.severityInDrafts() == about.severity()
+            ? about.finds()
+            : about.finds() + " Default: " + about.defaults() + ".");
     rule.add("enum", severities);
     rule.addProperty("default", about.severity().label());
     return rule;

@@ -41,7 +41,11 @@ public record Draft(String repository, NavigableMap<Integer, Note> notes) {
 
   /** Whether a changelog has the name of a draft. */
   public static boolean mayBeBeside(Path changelog) {
-    return "release-notes-draft.md".equalsIgnoreCase(String.valueOf(changelog.getFileName()));
+    return isDraftName(String.valueOf(changelog.getFileName()));
+  }
+
+  public static boolean isDraftName(String fileName) {
+    return "release-notes-draft.md".equalsIgnoreCase(fileName);
   }
 
   public Optional<Note> note(PrId pr) {

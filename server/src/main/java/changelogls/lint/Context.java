@@ -8,20 +8,28 @@ import changelogls.model.Definitions;
 /**
  * All that a rule may know besides the text that it is given. When any of it but the cache changes,
  * the whole document is checked again.
+ *
+ * @param inDraft whether the file is a Kubernetes release-notes draft, or one of its maps
  */
 public record Context(
-    Settings settings, Sigs sigs, Facts facts, Definitions definitions, Cache cache) {
+    Settings settings,
+    Sigs sigs,
+    Facts facts,
+    Definitions definitions,
+    boolean inDraft,
+    Cache cache) {
   /** For a document's first check. */
-  public Context(Settings settings, Sigs sigs, Facts facts, Definitions definitions) {
-    this(settings, sigs, facts, definitions, new Cache());
+  public Context(
+      Settings settings, Sigs sigs, Facts facts, Definitions definitions, boolean inDraft) {
+    this(settings, sigs, facts, definitions, inDraft, new Cache());
   }
 
   Context with(Definitions newDefinitions) {
-    return new Context(settings, sigs, facts, newDefinitions, cache);
+    return new Context(settings, sigs, facts, newDefinitions, inDraft, cache);
   }
 
   Context with(Cache kept) {
-    return new Context(settings, sigs, facts, definitions, kept);
+    return new Context(settings, sigs, facts, definitions, inDraft, kept);
   }
 
   @SuppressWarnings("ReferenceEquality")
@@ -29,6 +37,7 @@ public record Context(
     return settings == other.settings
         && sigs == other.sigs
         && facts == other.facts
-        && definitions == other.definitions;
+        && definitions == other.definitions
+        && inDraft == other.inDraft;
   }
 }

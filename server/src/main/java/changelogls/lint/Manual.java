@@ -15,6 +15,10 @@ public final class Manual {
         `changelog-ls rules [NAME]` prints this page, or one rule of it. A safe fix is applied on \
         saving and by `changelog-ls fix`; an offered fix only when you pick it in the editor.
 
+        Some rules have another default in drafts and maps. A draft is a Kubernetes \
+        `release-notes-draft.md`, and maps are the YAML files in the `maps` folder beside it. A \
+        severity in your settings replaces both defaults.
+
         | Rule | Default | Finds |
         |---|---|---|
         """);
@@ -22,8 +26,7 @@ public final class Manual {
       About about = rule.about();
       manual.append(
           "| [`%1$s`](#%1$s) | %2$s | %3$s |\n"
-              .formatted(
-                  about.name(), about.severity().label(), about.finds().replace("|", "\\|")));
+              .formatted(about.name(), about.defaults(), about.finds().replace("|", "\\|")));
     }
     for (Rule rule : rules) {
       manual.append('\n').append(of(rule.about()));
@@ -46,7 +49,7 @@ public final class Manual {
         .formatted(
             about.name(),
             about.finds(),
-            about.severity().label(),
+            about.defaults(),
             about.why(),
             about.example().indent(4).replace("\n    \n", "\n\n"),
             about.fix());

@@ -74,7 +74,7 @@ final class RuleRunner {
   private <R extends Rule> List<Active<R>> active(List<Rule> rules, Class<R> scope) {
     List<Active<R>> active = new ArrayList<>();
     for (Rule rule : rules) {
-      Severity severity = rule.about().severityIn(context.settings());
+      Severity severity = rule.about().severityIn(context);
       if (scope.isInstance(rule) && severity != Severity.OFF) {
         active.add(new Active<>(scope.cast(rule), rule.about().name(), severity));
       }

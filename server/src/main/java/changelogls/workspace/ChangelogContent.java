@@ -53,7 +53,9 @@ final class ChangelogContent implements Content {
 
   @Override
   public Snapshot asVersion(int version, Project project) {
-    latest = new Snapshot(location, version, changelog, project, typingAt, latest);
+    latest =
+        new Snapshot(
+            location, version, changelog, project.forFile(location.fileName()), typingAt, latest);
     return latest;
   }
 

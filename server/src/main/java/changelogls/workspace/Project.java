@@ -2,6 +2,7 @@ package changelogls.workspace;
 
 import changelogls.config.Mistake;
 import changelogls.config.Settings;
+import changelogls.facts.Draft;
 import changelogls.facts.Facts;
 import changelogls.facts.sigs.Sigs;
 import changelogls.lint.Context;
@@ -14,9 +15,11 @@ import java.util.List;
 /**
  * What holds for a changelog because of where it lies.
  *
+ * @param inDraft whether the file is a Kubernetes release-notes draft, or one of its maps
  * @param problems mistakes in the files that these come from
  */
-public record Project(Settings settings, Sigs sigs, Facts facts, List<Problem> problems) {
+public record Project(
+    Settings settings, Sigs sigs, Facts facts, boolean inDraft, List<Problem> problems) {
   public static final Project DEFAULTS = new Project(Settings.DEFAULTS, Sigs.BUILT_IN, List.of());
 
   /** A mistake in a {@code .changelog-ls.json} or a {@code sigs.yaml}. */
@@ -34,15 +37,25 @@ public record Project(Settings settings, Sigs sigs, Facts facts, List<Problem> p
 
   /** Before any facts are known. */
   public Project(Settings settings, Sigs sigs, List<Problem> problems) {
-    this(settings, sigs, Facts.NONE, problems);
+    this(settings, sigs, Facts.NONE, false, problems);
   }
 
   public Project with(Facts newFacts) {
-    return new Project(settings, sigs, newFacts, problems);
+    return new Project(settings, sigs, newFacts, inDraft, problems);
+  }
+
+  /** For a draft or a map, in which some rules have another default. */
+  public Project forDraft() {
+    return new Project(settings, sigs, facts, true, problems);
+  }
+
+  /** For the changelog with this file name, which tells whether it is a draft. */
+  public Project forFile(String fileName) {
+    return Draft.isDraftName(fileName) ? forDraft() : this;
   }
 
   public Context contextFor(Changelog changelog) {
-    return new Context(settings, sigs, facts, changelog.definitions());
+    return new Context(settings, sigs, facts, changelog.definitions(), inDraft);
   }
 
   public Report check(Changelog changelog) {

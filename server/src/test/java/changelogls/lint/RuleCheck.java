@@ -21,6 +21,11 @@ public record RuleCheck(String rule, Project project) {
     return new RuleCheck(rule, Project.DEFAULTS);
   }
 
+  /** With the defaults of a Kubernetes release-notes draft. */
+  public RuleCheck inDraft() {
+    return new RuleCheck(rule, project.forDraft());
+  }
+
   /** With the content of a {@code .changelog-ls.json}. */
   public RuleCheck withSettings(String json) {
     var read = SettingsReader.ofFile(json, Path.of("/"), Settings.DEFAULTS, Rules.names());

@@ -26,8 +26,8 @@ public record Input(String name, @Nullable Path file, Project project, boolean n
   /** The one place where text, this input's own or an earlier state of it, becomes a report. */
   public Report check(String text, FactLookup facts) throws IOException {
     Changelog changelog = Changelog.parse(text);
-    Report report =
-        project.with(facts.of(file, changelog, project.settings(), false)).check(changelog);
+    Project own = file == null ? project : project.forFile(String.valueOf(file.getFileName()));
+    Report report = own.with(facts.of(file, changelog, project.settings(), false)).check(changelog);
     return named ? report.evenIfAGuide() : report;
   }
 }

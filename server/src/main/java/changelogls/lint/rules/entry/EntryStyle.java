@@ -21,6 +21,7 @@ public final class EntryStyle implements Rule.OnProse {
       new About(
           "entry-style",
           Severity.OFF,
+          Severity.INFORMATION,
           """
           A pending entry that is not in the past tense, or lacks a capital or final \
           punctuation.""",
