@@ -46,7 +46,8 @@ public final class FactLookup {
    * The facts for one changelog.
    *
    * @param file null for standard input, whose text need not belong to this folder's repository
-   * @param evenIfUncited whether the history is wanted for a changelog that names no pull request
+   * @param evenIfUncited whether the command looks for missing entries, and so wants the history
+   *     and its footprints even for a changelog that names no pull request
    */
   public Facts of(
       @Nullable Path file, Changelog changelog, Settings settings, boolean evenIfUncited)
@@ -59,7 +60,7 @@ public final class FactLookup {
     FactRequest request = FactRequests.of(path, changelog, settings, access);
     try {
       FactsLoader.Result result =
-          loader()
+          loader(evenIfUncited)
               .load(
                   git && (evenIfUncited || request.citesAny()) ? request : request.withoutGit(),
                   Duration.ofMinutes(TIMEOUT_MINUTES));
@@ -94,9 +95,9 @@ public final class FactLookup {
     }
   }
 
-  private synchronized FactsLoader loader() {
+  private synchronized FactsLoader loader(boolean withFootprints) {
     if (loader == null) {
-      loader = FactsLoader.forOneRun();
+      loader = FactsLoader.forOneRun(withFootprints);
     }
     return loader;
   }

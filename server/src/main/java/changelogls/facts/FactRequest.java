@@ -31,6 +31,10 @@ public record FactRequest(
     return releases.stream().anyMatch(release -> !release.cited.isEmpty());
   }
 
+  public boolean hasPendingRelease() {
+    return releases.stream().anyMatch(release -> release.id == null);
+  }
+
   public FactRequest withoutGit() {
     return new FactRequest(
         changelog, own, releases, new Options(false, options.gitHub, options.cacheFolder));

@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
  * unknown must never yield a finding.
  */
 public final class Facts {
-  public static final Facts NONE = new Facts(null, Map.of(), null, false, Map.of(), Set.of());
+  public static final Facts NONE =
+      new Facts(null, Map.of(), null, false, Map.of(), Set.of(), Footprints.NONE);
   public static final Facts UNREADABLE_DRAFT =
-      new Facts(null, Map.of(), null, true, Map.of(), Set.of());
+      new Facts(null, Map.of(), null, true, Map.of(), Set.of(), Footprints.NONE);
 
   public enum Existence {
     FOUND,
@@ -28,6 +29,7 @@ public final class Facts {
   private final boolean draftUnreadable;
   private final Map<PrId, PullRequest> found;
   private final Set<PrId> missing;
+  private final Footprints footprints;
 
   private Facts(
       @Nullable History history,
@@ -35,7 +37,9 @@ public final class Facts {
       @Nullable Draft draft,
       boolean draftUnreadable,
       Map<PrId, PullRequest> found,
-      Set<PrId> missing) {
+      Set<PrId> missing,
+      Footprints footprints) {
+    this.footprints = footprints;
     this.history = history;
     this.textsAtTags = textsAtTags;
     this.draft = draft;
@@ -46,15 +50,17 @@ public final class Facts {
 
   /** Facts from git, with the changelog's old texts by the name of their tag. */
   public static Facts ofHistory(History history, Map<String, String> textsAtTags) {
-    return new Facts(history, Map.copyOf(textsAtTags), null, false, Map.of(), Set.of());
+    return new Facts(
+        history, Map.copyOf(textsAtTags), null, false, Map.of(), Set.of(), Footprints.NONE);
   }
 
   public static Facts ofDraft(Draft draft) {
-    return new Facts(null, Map.of(), draft, false, Map.of(), Set.of());
+    return new Facts(null, Map.of(), draft, false, Map.of(), Set.of(), Footprints.NONE);
   }
 
   public static Facts ofGitHub(Map<PrId, PullRequest> found, Set<PrId> missing) {
-    return new Facts(null, Map.of(), null, false, Map.copyOf(found), Set.copyOf(missing));
+    return new Facts(
+        null, Map.of(), null, false, Map.copyOf(found), Set.copyOf(missing), Footprints.NONE);
   }
 
   /** These facts together with those of another source. */
@@ -65,7 +71,17 @@ public final class Facts {
         draft != null ? draft : other.draft,
         draftUnreadable || other.draftUnreadable,
         found.isEmpty() ? other.found : found,
-        missing.isEmpty() ? other.missing : missing);
+        missing.isEmpty() ? other.missing : missing,
+        history != null ? footprints : other.footprints);
+  }
+
+  public Facts with(Footprints read) {
+    return new Facts(history, textsAtTags, draft, draftUnreadable, found, missing, read);
+  }
+
+  /** Empty unless they were read, which is done only where missing entries are looked for. */
+  public Footprints footprints() {
+    return footprints;
   }
 
   /** Only GitHub can say that a number is missing, and only if no other source knows it. */
@@ -142,7 +158,8 @@ public final class Facts {
         && Objects.equals(draft, that.draft)
         && draftUnreadable == that.draftUnreadable
         && found.equals(that.found)
-        && missing.equals(that.missing);
+        && missing.equals(that.missing)
+        && footprints.equals(that.footprints);
   }
 
   @Override

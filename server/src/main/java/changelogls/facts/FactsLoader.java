@@ -34,9 +34,14 @@ public final class FactsLoader {
     this(List.of(new DraftSource(), new GitSource(true), new GitHubSource()));
   }
 
-  /** For one run of a command, in which every changelog sees the same history. */
-  public static FactsLoader forOneRun() {
-    return new FactsLoader(List.of(new DraftSource(), new GitSource(false), new GitHubSource()));
+  /**
+   * For one run of a command, in which every changelog sees the same history.
+   *
+   * @param withFootprints whether to read which files the pull requests changed
+   */
+  public static FactsLoader forOneRun(boolean withFootprints) {
+    return new FactsLoader(
+        List.of(new DraftSource(), new GitSource(false, withFootprints), new GitHubSource()));
   }
 
   public FactsLoader(List<FactSource> sources) {

@@ -74,6 +74,11 @@ public final class ForkPoint {
     }
   }
 
+  /** Its hash, or the ref itself where there is no merge base. */
+  String commit() {
+    return commit;
+  }
+
   /** Empty if there was no such file. */
   public String textOf(Path file) throws IOException {
     try {

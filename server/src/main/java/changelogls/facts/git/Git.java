@@ -158,7 +158,6 @@ public final class Git {
     return new String(bytes, UTF_8);
   }
 
-  /** The command must take all its input before it writes, as {@code rev-list --stdin} does. */
   <T> T run(List<String> arguments, String input, OutputReader<T> reader) throws IOException {
     return run(arguments, input, reader, TIME_LIMIT);
   }

@@ -260,6 +260,15 @@ final class GitHistory implements History {
     return pullRequestsAt(recent);
   }
 
+  /** The commits that merged HEAD's newest pull requests, of those released or of the others. */
+  List<Commit> newestMerges(boolean released, int limit) {
+    IntStream merges =
+        released
+            ? mergesNewestFirst(graph.ancestorsOfHead()).filter(at -> !untagged.contains(at))
+            : Arrays.stream(unreleased);
+    return merges.limit(limit).mapToObj(graph::at).toList();
+  }
+
   /** A view, since a repository without tags has its whole history unreleased. */
   private List<PullRequest> pullRequestsAt(int[] merges) {
     return new AbstractList<>() {

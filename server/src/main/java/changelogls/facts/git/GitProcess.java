@@ -49,7 +49,18 @@ final class GitProcess implements AutoCloseable {
     }
   }
 
+  /** Does not wait, since a command such as diff-tree answers before it has read everything. */
   void write(String input) {
+    if (input.isEmpty()) {
+      send(input);
+      return;
+    }
+    Thread writer = new Thread(() -> send(input), "changelog-ls git input");
+    writer.setDaemon(true);
+    writer.start();
+  }
+
+  private void send(String input) {
     try (OutputStream stdin = process.getOutputStream()) {
       stdin.write(input.getBytes(UTF_8));
     } catch (IOException e) {

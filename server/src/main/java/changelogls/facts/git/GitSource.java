@@ -21,10 +21,21 @@ public final class GitSource implements FactSource {
   private static final int MAX_TEXT_AT_TAGS = 8 << 20;
 
   private final Map<Path, WorkTree> workTrees = new ConcurrentHashMap<>();
+  private final Map<Path, FootprintReader> footprints = new ConcurrentHashMap<>();
   private final boolean followsCommits;
+  private final boolean readsPaths;
 
-  /** Unless it follows new commits, it reads each repository once, however many files ask. */
+  /** A source that follows new commits serves an editor, which offers the missing entries. */
   public GitSource(boolean followsCommits) {
+    this(followsCommits, false);
+  }
+
+  /**
+   * @param followsCommits if false, each repository is read once, however many files ask
+   * @param readsPaths whether footprints are wanted even for a file that has no pending release
+   */
+  public GitSource(boolean followsCommits, boolean readsPaths) {
+    this.readsPaths = readsPaths;
     this.followsCommits = followsCommits;
   }
 
@@ -56,7 +67,14 @@ public final class GitSource implements FactSource {
         new GitHistory.Viewpoint(
             git.pathOf(request.changelog()), request.own(), request.releases());
     GitHistory history = GitHistory.of(graph, viewpoint, known.history().orElse(null));
-    return Facts.ofHistory(history, textsAtTags(git, request, history, known));
+    Facts facts = Facts.ofHistory(history, textsAtTags(git, request, history, known));
+    if (!readsPaths && !(followsCommits && request.hasPendingRelease())) {
+      return facts;
+    }
+    FootprintReader reader =
+        footprints.computeIfAbsent(
+            request.changelog(), file -> new FootprintReader(git.pathOf(file)));
+    return facts.with(reader.read(git, history));
   }
 
   private WorkTree workTreeOf(Git git) {
