@@ -36,7 +36,7 @@ public final class Report {
     this.runner = runner;
     this.releases = checkReleases(earlier);
     this.conflicts = changelog.conflicts();
-    this.outlineFindings = conflicts.isEmpty() ? checkOutline(earlier) : List.of();
+    this.outlineFindings = hasWholeOutline(changelog) ? checkOutline(earlier) : List.of();
     boolean isChecked = checksGuides || ReleaseGuide.of(changelog) == null;
     List<Suppressions.Directive> directives = isChecked ? gatherFindings() : List.of();
     this.misunderstood = directives.isEmpty() ? null : firstMisunderstood(directives);
@@ -166,9 +166,14 @@ public final class Report {
     return reports;
   }
 
+  /** A conflict doubles headings and an open fence hides them. Only that cause is reported. */
+  private static boolean hasWholeOutline(Changelog changelog) {
+    return changelog.conflicts().isEmpty() && !changelog.endsInOpenFence();
+  }
+
   private List<Finding> checkOutline(@Nullable Report earlier) {
     List<Finding> carried =
-        earlier == null || !earlier.conflicts.isEmpty()
+        earlier == null || !hasWholeOutline(earlier.changelog)
             ? null
             : OutlineShift.carry(earlier.outlineFindings, earlier.changelog, changelog);
     return carried != null ? carried : runner.checkOutline(changelog);

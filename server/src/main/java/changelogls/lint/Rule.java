@@ -33,7 +33,8 @@ public interface Rule {
 
   /**
    * Runs again when a passage that {@link Passage#shapesOutline shapes the outline} is edited, so
-   * it must read no other. It does not run while the file has a merge conflict.
+   * it must read no other. It does not run while the file has a merge conflict, or ends in an open
+   * fence.
    */
   interface OnOutline extends Rule {
     void checkOutline(Changelog changelog, Context context, Findings findings);

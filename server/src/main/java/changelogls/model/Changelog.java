@@ -74,7 +74,9 @@ public final class Changelog implements ParsedText {
       }
       passages.addAll(own.list());
     }
-    passages.subList(at, at + splice.removed().size()).clear();
+    List<Passage> removed = passages.subList(at, at + splice.removed().size());
+    boolean redefined = Definitions.dependOn(removed) || Definitions.dependOn(added);
+    removed.clear();
     passages.addAll(at, added);
 
     List<Release> newReleases = reshaped ? split(passages, releases) : new ArrayList<>(releases);
@@ -83,7 +85,7 @@ public final class Changelog implements ParsedText {
       newReleases.set(first, new Release(old.opening(), old.heading(), passages));
     }
     Changelog edited = new Changelog(newText, newReleases);
-    edited.definitions = hasKind(splice, Block.Kind.DEFINITION) ? null : definitions;
+    edited.definitions = redefined ? null : definitions;
     List<Timeline> known = timelines;
     edited.timelines = reshaped || known == null ? null : Timeline.carriedOver(known, edited);
     return edited;
@@ -112,6 +114,11 @@ public final class Changelog implements ParsedText {
       conflicts = known;
     }
     return known;
+  }
+
+  /** Whether a fence that is never closed turns the rest of the file into code. */
+  public boolean endsInOpenFence() {
+    return text.length() > 0 && blockAt(text.length() - 1).openFence() != null;
   }
 
   public int startOf(Release release) {

@@ -5,20 +5,26 @@ import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Target;
 import changelogls.syntax.Block;
+import changelogls.syntax.DefinitionLine;
 import changelogls.syntax.Link;
+import changelogls.syntax.Oddity;
 import changelogls.text.Lines;
 import changelogls.text.Span;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A file's link reference definitions, by label. They hold for the whole file. */
 public final class Definitions {
   private final Map<String, Passage> byLabel = new LinkedHashMap<>();
+  private final Set<String> failedLabels = new HashSet<>();
   private @Nullable Passage referenceExample;
   private @Nullable Passage handleExample;
+  private boolean hasCodeLabels;
 
   private Definitions() {}
 
@@ -29,10 +35,22 @@ public final class Definitions {
         Passage passage = release.passages().get(index);
         if (passage.kind() == Block.Kind.DEFINITION && !passage.links().isEmpty()) {
           definitions.index(passage);
+        } else if (passage.holdsFailedDefinition()) {
+          definitions.indexFailed(passage);
         }
       }
     }
     return definitions;
+  }
+
+  /** Whether adding or removing these passages can change a file's definitions. */
+  static boolean dependOn(List<Passage> passages) {
+    for (Passage passage : passages) {
+      if (passage.kind() == Block.Kind.DEFINITION || passage.holdsFailedDefinition()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Labels match whatever their letter case and spacing. */
@@ -56,6 +74,19 @@ public final class Definitions {
   /** The definition that counts for a label: its first. */
   public @Nullable Passage find(String label) {
     return byLabel.isEmpty() ? null : byLabel.get(normalize(label));
+  }
+
+  /**
+   * Whether nobody has tried to define a label. A definition that is broken, or that is read as
+   * text, is reported where it stands, and not wherever its label is used.
+   */
+  public boolean lacks(String label) {
+    return find(label) == null && !failedLabels.contains(normalize(label));
+  }
+
+  /** Whether some labels are code, as in a file that links each rule's name to its manual. */
+  public boolean hasCodeLabels() {
+    return hasCodeLabels;
   }
 
   /** The URL that a link in {@code passage} leads to, through its definition if it needs one. */
@@ -101,7 +132,17 @@ public final class Definitions {
     throw new IllegalArgumentException("Not a definition of this changelog");
   }
 
+  private void indexFailed(Passage passage) {
+    for (Oddity oddity : passage.oddities()) {
+      DefinitionLine line = DefinitionLine.of(passage.source(), oddity.span());
+      if (line != null) {
+        failedLabels.add(normalize(line.label()));
+      }
+    }
+  }
+
   private void index(Passage passage) {
+    hasCodeLabels |= passage.source().startsWith("`", passage.links().get(0).text().start());
     byLabel.putIfAbsent(normalize(passage.links().get(0).text().of(passage.source())), passage);
     for (Mention mention : passage.mentions()) {
       if (mention instanceof Handle && passage.source().contains("[@")) {

@@ -122,6 +122,16 @@ public final class Entry {
     return false;
   }
 
+  /** Whether it cites all that the other entry cites. */
+  public boolean citesAllOf(Entry other) {
+    for (int i = 0; i < Math.min(other.citations.size(), MAX_CITATIONS_COMPARED); i++) {
+      if (!cites(other.citations.get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Whether both cite one PR or issue. */
   public boolean sharesNumberWith(Entry other) {
     for (int i = 0; i < Math.min(citations.size(), MAX_CITATIONS_COMPARED); i++) {

@@ -11,6 +11,7 @@ import changelogls.syntax.Block.Kind;
 import changelogls.syntax.ConflictMarker;
 import changelogls.syntax.Inlines;
 import changelogls.syntax.Link;
+import changelogls.syntax.Oddity;
 import changelogls.text.Lines;
 import changelogls.text.Offsets;
 import changelogls.text.Span;
@@ -63,6 +64,7 @@ public final class Passage {
         heading != null
             || contentsLine
             || block.kind() == Kind.DEFINITION
+            || holdsFailedDefinition()
             || !comments.isEmpty()
             || !block.conflictMarkers().isEmpty();
   }
@@ -101,6 +103,21 @@ public final class Passage {
   /** Code spans, images and comments. */
   public List<Span> literals() {
     return inlines.literals();
+  }
+
+  /** Markup that may be a mistake, in the order of the text. */
+  public List<Oddity> oddities() {
+    return inlines.oddities();
+  }
+
+  /** Whether one of its lines was meant as a link definition, and is read as text. */
+  public boolean holdsFailedDefinition() {
+    for (int i = 0; i < inlines.oddities().size(); i++) {
+      if (inlines.oddities().get(i).sort() == Oddity.Sort.DEFINITION) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public List<Mention> mentions() {

@@ -40,7 +40,7 @@ public final class Placeholders {
           "add put insert write enter describe list a an the your new next short brief one line"
               + " of this contribution contributions change changes entry entries changelog"
               + " release note notes description summary feature features fix fixes text pr"
-              + " goes go here below above");
+              + " non trivial goes go here below above");
 
   private Placeholders() {}
 

@@ -104,6 +104,14 @@ public final class Wording {
         && Arrays.equals(stems, extra + 1, stems.length, other.stems, extra, other.stems.length);
   }
 
+  /** Whether one has all the words of the other, and then perhaps goes on. */
+  public boolean extendsOrShortens(Wording other) {
+    int shared = Math.min(stems.length, other.stems.length);
+    return isDistinctive()
+        && other.isDistinctive()
+        && Arrays.equals(stems, 0, shared, other.stems, 0, shared);
+  }
+
   /** The share of words that both have, in any order: from 0 for none to 1 for all. */
   public double likeness(Wording other) {
     int[] own = topics();

@@ -3,6 +3,8 @@ package changelogls.syntax;
 import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One leaf of the Markdown block tree with the blank lines after it. A file's blocks cover its text
@@ -14,6 +16,7 @@ import java.util.List;
  * @param level a heading's level, otherwise 0
  * @param anchor whether the parser can start here, ignoring the text above, and give the same
  *     blocks
+ * @param openFence the fence that opens its code, if no fence closes it
  */
 public record Block(
     Kind kind,
@@ -21,6 +24,7 @@ public record Block(
     Span text,
     int level,
     boolean anchor,
+    @Nullable Span openFence,
     List<ConflictMarker> conflictMarkers) {
   /** What a block is. Headings and bullets count only outside quotes, headings outside lists. */
   public enum Kind {
@@ -39,11 +43,12 @@ public record Block(
 
   /** A block whose whole source is inline content. */
   public static Block paragraph(String source) {
-    return new Block(Kind.PARAGRAPH, source, new Span(0, source.length()), 0, false, List.of());
+    return new Block(
+        Kind.PARAGRAPH, source, new Span(0, source.length()), 0, false, null, List.of());
   }
 
   static Block filler(String source) {
-    return new Block(Kind.FILLER, source, new Span(0, 0), 0, false, List.of());
+    return new Block(Kind.FILLER, source, new Span(0, 0), 0, false, null, List.of());
   }
 
   /** The offset of the first character that is not white space, such as an item's marker. */
@@ -71,6 +76,7 @@ public record Block(
         && level == other.level
         && text.start() == other.text.start()
         && text.end() == other.text.end()
+        && Objects.equals(openFence, other.openFence)
         && source.equals(other.source);
   }
 }

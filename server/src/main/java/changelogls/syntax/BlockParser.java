@@ -18,6 +18,7 @@ import org.commonmark.node.Paragraph;
 import org.commonmark.node.SourceSpan;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
+import org.jspecify.annotations.Nullable;
 
 /** Flattens commonmark's block tree into {@link Block}s. */
 final class BlockParser {
@@ -46,6 +47,7 @@ final class BlockParser {
   private Span text = NO_TEXT;
   private int level;
   private boolean anchor;
+  private @Nullable Span openFence;
 
   private BlockParser(String source) {
     this.source = source;
@@ -89,9 +91,14 @@ final class BlockParser {
       text = extent.shift(-start);
     } else if (node instanceof LinkReferenceDefinition) {
       begin(node, Kind.DEFINITION, topLevel);
+      // A quote has begun its block as a paragraph, yet a definition in it counts like any other.
+      kind = kind == Kind.PARAGRAPH ? Kind.DEFINITION : kind;
       text = extent.shift(-start);
     } else if (node instanceof FencedCodeBlock || node instanceof IndentedCodeBlock) {
       begin(node, Kind.CODE, topLevel);
+      if (node instanceof FencedCodeBlock code && code.getClosingFenceLength() == null) {
+        openFence = extent(lines, 0).shift(-start);
+      }
     } else {
       begin(node, node instanceof HtmlBlock ? Kind.HTML : Kind.FILLER, topLevel);
     }
@@ -148,6 +155,7 @@ final class BlockParser {
     kind = newKind;
     text = NO_TEXT;
     level = 0;
+    openFence = null;
     // The line at which parsing starts is always an anchor.
     anchor = topLevel && (newKind == Kind.ITEM || lineStart == 0 || followsBlankLine(lineStart));
   }
@@ -174,6 +182,7 @@ final class BlockParser {
               text,
               level,
               anchor,
+              openFence,
               markersBetween(start, ownEnd)));
     }
     if (end > ownEnd) {
@@ -184,6 +193,7 @@ final class BlockParser {
               NO_TEXT,
               0,
               false,
+              null,
               markersBetween(ownEnd, end)));
     }
   }

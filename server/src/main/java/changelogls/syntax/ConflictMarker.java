@@ -8,12 +8,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line that git writes into a file that it could not merge.
+ * A line that git writes into a file that it could not merge, or what a formatter has made of it.
  *
  * @param line without its line break
  */
 public record ConflictMarker(Role kind, Span line) {
   private static final int LENGTH = 7;
+
+  /** What a formatter makes of the closing marker, which Markdown reads as seven quotes. */
+  private static final String NESTED_QUOTES = "> > > > > > >";
+
+  /** Markdown reads a line that is indented further as code. */
+  private static final int MAX_INDENT = 3;
 
   /** The markers in the order of a conflict. */
   public enum Role {
@@ -56,7 +62,21 @@ public record ConflictMarker(Role kind, Span line) {
     return new String(chars);
   }
 
-  private static @Nullable Role kindAt(String source, int start) {
+  /** A formatter may indent a marker under an entry, make a heading of it, or escape it. */
+  private static int afterFormatting(String source, int lineStart) {
+    int at = lineStart;
+    while (at < lineStart + MAX_INDENT && at + 1 < source.length() && source.charAt(at) == ' ') {
+      at++;
+    }
+    char first = source.charAt(at);
+    if (first == '#' && source.startsWith("# <", at)) {
+      return at + 2;
+    }
+    return first == '\\' && at + 1 < source.length() ? at + 1 : at;
+  }
+
+  private static @Nullable Role kindAt(String source, int lineStart) {
+    int start = afterFormatting(source, lineStart);
     char c = source.charAt(start);
     Role kind =
         switch (c) {
@@ -66,10 +86,15 @@ public record ConflictMarker(Role kind, Span line) {
           case '>' -> Role.THEIRS;
           default -> null;
         };
-    if (kind == null || !source.startsWith(String.valueOf(c).repeat(LENGTH), start)) {
+    if (kind == null) {
       return null;
     }
-    int after = start + LENGTH;
+    String marker =
+        source.startsWith(NESTED_QUOTES, start) ? NESTED_QUOTES : String.valueOf(c).repeat(LENGTH);
+    if (!source.startsWith(marker, start)) {
+      return null;
+    }
+    int after = start + marker.length();
     return after == source.length() || Lines.isSpace(source.charAt(after)) ? kind : null;
   }
 }

@@ -1,17 +1,19 @@
 package changelogls.syntax;
 
 import changelogls.syntax.Link.Form;
+import changelogls.syntax.Oddity.Sort;
 import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Locates links and code spans in one linear pass. commonmark gives no span for a link's target and
- * turns a broken link into plain text, and those are what the rules are about.
+ * Locates links, code spans and oddities in one linear pass. commonmark gives no span for a link's
+ * target and turns a broken link into plain text, and those are what the rules are about.
  */
 final class InlineScanner {
   private static final int MAX_LABEL_LENGTH = 999;
@@ -22,8 +24,19 @@ final class InlineScanner {
   private final int end;
   private final List<Link> links = new ArrayList<>();
   private final List<Span> literals = new ArrayList<>();
+  private final List<Oddity> oddities = new ArrayList<>(0);
   private int[] openBrackets = new int[4];
   private int openCount;
+
+  /** A link cannot hold a link, so this many of the open brackets are only brackets. */
+  private int plainCount;
+
+  // Writers often escape one bracket of a pair, which still is the other's partner.
+  private int escapedOpeners;
+  private int escapedClosers;
+
+  private int parenthesisDepth;
+  private int outerParenthesis;
 
   // Searches that failed would fail again further on; repeating them would be quadratic.
   private @Nullable BitSet unclosedBacktickRuns;
@@ -40,17 +53,19 @@ final class InlineScanner {
     for (int at = nextSpecial(text.start()); at < end; at = nextSpecial(at)) {
       at =
           switch (chars[at]) {
-            case '\\' -> at + 2;
+            case '\\' -> escape(at);
             case '`' -> codeSpan(at);
-            case '<' -> comment(at);
+            case '<' -> angleBracket(at);
+            case '(', ')' -> parenthesis(at);
             case '[' -> openBracket(at);
             case ']' -> closeBracket(at);
             default -> url(at);
           };
     }
-    return links.isEmpty() && literals.isEmpty()
+    noteUnclosed();
+    return links.isEmpty() && literals.isEmpty() && oddities.isEmpty()
         ? Inlines.NONE
-        : new Inlines(List.copyOf(links), List.copyOf(literals));
+        : new Inlines(List.copyOf(links), List.copyOf(literals), List.copyOf(oddities));
   }
 
   Inlines definition() {
@@ -63,7 +78,7 @@ final class InlineScanner {
       return Inlines.NONE;
     }
     Link link = new Link(Form.DEFINITION, text, new Span(text.start() + 1, close), url);
-    return new Inlines(List.of(link), List.of());
+    return new Inlines(List.of(link), List.of(), List.of());
   }
 
   private int nextSpecial(int from) {
@@ -71,18 +86,58 @@ final class InlineScanner {
     int at = from;
     for (; at < end; at++) {
       char c = all[at];
-      if (c <= '`' && (c == '`' || c == '<' || c == ':' || (c >= '[' && c <= ']'))) {
+      if (c <= '`'
+          && c >= '('
+          && (c <= ')' || c == '`' || c == '<' || c == ':' || (c >= '[' && c <= ']'))) {
         break;
       }
     }
     return at;
   }
 
+  private int note(Sort sort, int from, int to) {
+    oddities.add(new Oddity(sort, new Span(from, to)));
+    return to;
+  }
+
+  private void noteUnclosed() {
+    for (int i = 0; i < openCount - escapedClosers; i++) {
+      note(Sort.BRACKET, openBrackets[i], openBrackets[i] + 1);
+    }
+    if (parenthesisDepth > 0) {
+      note(Sort.PARENTHESIS, outerParenthesis, outerParenthesis + 1);
+    }
+    if (oddities.size() > 1) {
+      oddities.sort(Comparator.comparingInt(oddity -> oddity.span().start()));
+    }
+  }
+
+  private int escape(int at) {
+    char escaped = charAt(at + 1);
+    if (escaped == '[') {
+      escapedOpeners++;
+    } else if (escaped == ']' && escapedOpeners > 0) {
+      escapedOpeners--;
+    } else if (escaped == ']') {
+      escapedClosers++;
+    }
+    return escaped == ')' ? at + 1 : at + 2;
+  }
+
+  private int parenthesis(int at) {
+    if (chars[at] == ')') {
+      parenthesisDepth = Math.max(0, parenthesisDepth - 1);
+    } else if (parenthesisDepth++ == 0) {
+      outerParenthesis = at;
+    }
+    return at + 1;
+  }
+
   private int codeSpan(int start) {
     int opened = backticksEnd(start);
     int run = opened - start;
     if (unclosedBacktickRuns != null && unclosedBacktickRuns.get(run)) {
-      return opened;
+      return note(Sort.BACKTICKS, start, opened);
     }
     for (int at = source.indexOf('`', opened); at >= 0 && at < end; ) {
       int closed = backticksEnd(at);
@@ -96,7 +151,7 @@ final class InlineScanner {
       unclosedBacktickRuns = new BitSet();
     }
     unclosedBacktickRuns.set(run);
-    return opened;
+    return note(Sort.BACKTICKS, start, opened);
   }
 
   private int backticksEnd(int start) {
@@ -107,10 +162,19 @@ final class InlineScanner {
     return at;
   }
 
-  private int comment(int start) {
-    if (unclosedComment || !source.startsWith("<!--", start)) {
-      return start + 1;
+  /** The inside of a tag is scanned too, because an attribute may hold a link's URL. */
+  private int angleBracket(int start) {
+    if (!unclosedComment && source.startsWith("<!--", start)) {
+      return comment(start);
     }
+    int tagEnd = HtmlTag.end(chars, start, end);
+    if (tagEnd >= 0) {
+      note(Sort.TAG, start, tagEnd);
+    }
+    return start + 1;
+  }
+
+  private int comment(int start) {
     int close = source.indexOf("-->", start + 2);
     unclosedComment = close < 0 || close + 3 > end;
     if (unclosedComment) {
@@ -125,15 +189,29 @@ final class InlineScanner {
       openBrackets = Arrays.copyOf(openBrackets, openCount * 2);
     }
     openBrackets[openCount++] = at;
+    if (at == 0 || Lines.isBreak(chars[at - 1])) {
+      Span line = new Span(at, Math.min(end, Lines.end(source, at)));
+      if (DefinitionLine.of(source, line) != null) {
+        note(Sort.DEFINITION, line.start(), line.end());
+      }
+    }
     return at + 1;
   }
 
   private int closeBracket(int close) {
     int after = close + 1;
+    if (openCount == 0 && escapedOpeners == 0) {
+      return note(Sort.BRACKET, close, after);
+    }
     if (openCount == 0) {
+      escapedOpeners--;
       return after;
     }
     int open = openBrackets[--openCount];
+    if (openCount < plainCount) {
+      plainCount = openCount;
+      return after;
+    }
     Span shown = new Span(open + 1, close);
     LinkDestination destination =
         charAt(after) == '(' ? LinkDestination.at(chars, after, end) : null;
@@ -162,8 +240,7 @@ final class InlineScanner {
       literals.add(span);
     } else {
       links.add(new Link(form, span, shown, target));
-      // A link cannot hold a link, so the brackets around this one are only brackets.
-      openCount = form == Form.INLINE ? 0 : openCount;
+      plainCount = form == Form.INLINE ? openCount : plainCount;
     }
     return span.end();
   }

@@ -8,9 +8,10 @@ import java.util.List;
  *
  * @param links they do not overlap
  * @param literals code spans, images and HTML comments, in which nothing is a reference
+ * @param oddities markup that may be a mistake
  */
-public record Inlines(List<Link> links, List<Span> literals) {
-  static final Inlines NONE = new Inlines(List.of(), List.of());
+public record Inlines(List<Link> links, List<Span> literals, List<Oddity> oddities) {
+  static final Inlines NONE = new Inlines(List.of(), List.of(), List.of());
 
   /** {@code chars} are those of the block's source. */
   public static Inlines of(Block block, char[] chars) {

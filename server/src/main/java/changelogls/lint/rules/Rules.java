@@ -4,6 +4,7 @@ import changelogls.lint.Rule;
 import changelogls.lint.rules.entry.AlreadyReleased;
 import changelogls.lint.rules.entry.DuplicateEntry;
 import changelogls.lint.rules.entry.DuplicatePr;
+import changelogls.lint.rules.entry.EntryPlaceholder;
 import changelogls.lint.rules.entry.EntrySpelling;
 import changelogls.lint.rules.entry.EntryStyle;
 import changelogls.lint.rules.entry.SimilarEntry;
@@ -12,7 +13,9 @@ import changelogls.lint.rules.kubernetes.SigFormat;
 import changelogls.lint.rules.kubernetes.SigMissing;
 import changelogls.lint.rules.kubernetes.SigUnknown;
 import changelogls.lint.rules.kubernetes.TocStale;
+import changelogls.lint.rules.markup.MarkupUnclosed;
 import changelogls.lint.rules.markup.MergeConflict;
+import changelogls.lint.rules.markup.RawHtml;
 import changelogls.lint.rules.markup.SuppressionInvalid;
 import changelogls.lint.rules.pullrequest.AuthorMismatch;
 import changelogls.lint.rules.pullrequest.EntryAfterRelease;
@@ -20,6 +23,8 @@ import changelogls.lint.rules.pullrequest.PrIsIssue;
 import changelogls.lint.rules.pullrequest.PrNotFound;
 import changelogls.lint.rules.pullrequest.PrNotMerged;
 import changelogls.lint.rules.pullrequest.PrReverted;
+import changelogls.lint.rules.reference.DuplicateDefinition;
+import changelogls.lint.rules.reference.HandleAccidental;
 import changelogls.lint.rules.reference.HandleMismatch;
 import changelogls.lint.rules.reference.ReferenceForeign;
 import changelogls.lint.rules.reference.ReferenceMalformed;
@@ -46,6 +51,7 @@ public final class Rules {
           new DuplicatePr(),
           new SimilarEntry(),
           new AlreadyReleased(),
+          new EntryPlaceholder(),
           new DuplicateSection(),
           new DuplicateRelease(),
           new ReleaseOrder(),
@@ -61,6 +67,7 @@ public final class Rules {
           new ReferencePlaceholder(),
           new ReferenceForeign(),
           new ReferenceUndefined(),
+          new DuplicateDefinition(),
           new ReferenceMissing(),
           new PrNotFound(),
           new PrNotMerged(),
@@ -69,12 +76,15 @@ public final class Rules {
           new EntryAfterRelease(),
           new AuthorMismatch(),
           new HandleMismatch(),
+          new HandleAccidental(),
           new SigUnknown(),
           new SigFormat(),
           new SigMissing(),
           new DraftDrift(),
           new EntryStyle(),
           new EntrySpelling(),
+          new MarkupUnclosed(),
+          new RawHtml(),
           new MergeConflict(),
           new SuppressionInvalid());
 

@@ -7,7 +7,7 @@ import java.util.Set;
 public final class Ids {
   private static final int MAX_DIGITS = 9;
   private static final Set<String> STAND_INS =
-      Set.of("PR", "TBD", "TBA", "TODO", "FIXME", "NUM", "NUMBER", "PR_NUMBER", "ISSUE", "ID");
+      Set.of("PR", "TBD", "TBA", "TODO", "FIXME", "NUM", "NUMBER", "ISSUE", "ID", "UNDEFINED");
 
   private Ids() {}
 
@@ -34,9 +34,16 @@ public final class Ids {
       digits++;
     }
     return STAND_INS.contains(upper)
+        || namesANumber(upper)
         || consistsOf(upper, 0, "0")
         || consistsOf(upper, 0, "N")
         || consistsOf(upper, digits, "X?");
+  }
+
+  /** Whether it is a template's name for the number, such as PR_NUMBER or ISSUE_ID. */
+  public static boolean namesANumber(String id) {
+    return (id.startsWith("PR") || id.startsWith("PULL") || id.startsWith("ISSUE"))
+        && id.matches("(PR|PULL(_REQUEST)?|ISSUE)_?(NUMBER|NUM|NO|ID)");
   }
 
   public static boolean isHash(String id) {

@@ -29,7 +29,9 @@ public record Shown(Span span, String qualifier, String sigil, String id, int nu
 
   /** The qualifier in lower case, if it has the form {@code owner/name}. */
   public @Nullable String project() {
-    return qualifier.indexOf('/') > 0 ? qualifier.toLowerCase(Locale.ROOT) : null;
+    return qualifier.indexOf('/') > 0 && !qualifier.endsWith("/")
+        ? qualifier.toLowerCase(Locale.ROOT)
+        : null;
   }
 
   /** The reference around the {@code #} or {@code !} at {@code sigil}, within {@code bounds}. */

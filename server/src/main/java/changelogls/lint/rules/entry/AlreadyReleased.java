@@ -17,7 +17,6 @@ import changelogls.model.release.Version;
 import changelogls.write.EntryEdits;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +31,8 @@ public final class AlreadyReleased implements Rule.OnFile {
           the pending one. If two final releases of one minor version, such as 1.4.1 and 1.4.2, \
           list the same pull request, that is reported too, as information. Some repeats are not \
           reported: a final release may repeat its pre-releases, a backported fix may be listed \
-          for several minor versions, and a text such as "Updated dependencies" may come back in \
-          every release. In a file with several packages, each is compared only with its own \
+          for several minor versions, and a known issue or a text such as "Updated dependencies" \
+          may come back in every release. In a file with several packages, each is compared only with its own \
           releases.""",
           """
           ## Unreleased
@@ -50,8 +49,6 @@ public final class AlreadyReleased implements Rule.OnFile {
   private static final int RECENT_RELEASES = 3;
 
   private static final int MAX_COMPARED = 12;
-  private static final List<String> ROUTINE =
-      List.of("updat", "upgrad", "bump", "deps", "dependenc");
 
   @Override
   public About about() {
@@ -80,7 +77,9 @@ public final class AlreadyReleased implements Rule.OnFile {
       Entry later = repeat.later().in(changelog);
       Entry earlier = repeat.earlier().in(changelog);
       Release release = changelog.releases().get(repeat.earlier().release());
-      if (!later.equals(reported) && isSameChange(later, earlier, release)) {
+      if (!later.equals(reported)
+          && isSameChange(later, earlier, release)
+          && !mayComeBack(later, earlier)) {
         reported = later;
         findings
             .report(
@@ -141,8 +140,10 @@ public final class AlreadyReleased implements Rule.OnFile {
       List<CitationIndex.Place> places = index.placesOf(pending.packageName(), reference.number());
       for (int i = places.size() - 1; i >= Math.max(0, places.size() - MAX_COMPARED); i--) {
         Release release = changelog.releases().get(places.get(i).release());
-        if (isSameChange(entry, places.get(i).in(changelog), release)) {
-          return new Released(release, places.get(i).in(changelog));
+        Entry released = places.get(i).in(changelog);
+        if ((isSameChange(entry, released, release) || isEditedCopy(entry, released))
+            && !mayComeBack(entry, released)) {
+          return new Released(release, released);
         }
       }
     }
@@ -166,7 +167,7 @@ public final class AlreadyReleased implements Rule.OnFile {
       return null;
     }
     Version version = only.release.version();
-    boolean copy = entry.citations().isEmpty() ? !isRoutine(entry) : entry.sameAs(only.entry);
+    boolean copy = entry.citations().isEmpty() ? !Routine.is(entry) : entry.sameAs(only.entry);
     return copy && (version == null || !version.isPrerelease()) ? only : null;
   }
 
@@ -180,12 +181,6 @@ public final class AlreadyReleased implements Rule.OnFile {
     return table;
   }
 
-  /** "Updated all translations" can be true again; "Updated Go to 1.22" cannot. */
-  private static boolean isRoutine(Entry entry) {
-    String text = entry.head().normalized().toLowerCase(Locale.ROOT);
-    return ROUTINE.stream().anyMatch(text::contains) && text.chars().noneMatch(Character::isDigit);
-  }
-
   private static boolean isSameChange(Entry entry, Entry released, Release release) {
     boolean oneNotePerPr =
         release.isKubernetesStyle()
@@ -193,6 +188,16 @@ public final class AlreadyReleased implements Rule.OnFile {
             && released.hasKubernetesCredit();
     return (oneNotePerPr || entry.wording().nearlySameAs(released.wording()))
         && entry.sharesNumberWith(released);
+  }
+
+  /** One copy was shortened or extended. A follow-up would cite a pull request of its own. */
+  private static boolean isEditedCopy(Entry entry, Entry released) {
+    return entry.wording().extendsOrShortens(released.wording()) && released.citesAllOf(entry);
+  }
+
+  /** A known issue stays until it is fixed, and a patch may be applied again in a new commit. */
+  private static boolean mayComeBack(Entry entry, Entry released) {
+    return entry.section().key().startsWith("known issue") || entry.differsInCommitFrom(released);
   }
 
   /** A patch of an older line took the change early; the coming release still has to name it. */

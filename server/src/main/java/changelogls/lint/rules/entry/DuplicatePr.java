@@ -12,11 +12,14 @@ import changelogls.lint.Rule;
 import changelogls.lint.rules.pullrequest.CreditedPr;
 import changelogls.lint.rules.pullrequest.IntendedNumber;
 import changelogls.model.Entry;
+import changelogls.model.PassageWords;
 import changelogls.model.Release;
 import changelogls.model.reference.Handle;
+import changelogls.model.reference.Ids;
 import changelogls.model.reference.Reference;
 import changelogls.write.EntryEdits;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +32,12 @@ public final class DuplicatePr implements Rule.OnRelease {
           Severity.WARNING,
           "One pull request credited by two different entries.",
           """
-          In Kubernetes release notes, each pull request (PR) has one note. If a PR has two \
+          In release notes with SIG lists, each pull request (PR) has one note. If a PR has two \
           notes under one heading, or two notes with different authors anywhere in a release, \
           then either a reworded note was kept twice or one of the numbers is wrong. In other \
           changelogs a PR often has several entries, so they are reported only if they are under \
-          one heading and say nearly the same.""",
+          one heading and say nearly the same. That includes the old and the new line of an \
+          edited entry, which a union merge leaves next to each other in the pending release.""",
           """
           # v1.4.0
 
@@ -49,6 +53,9 @@ public final class DuplicatePr implements Rule.OnRelease {
 
   /** Only the nearest entries for a PR are compared, which keeps a PR with thousands linear. */
   private static final int MAX_COMPARED = 12;
+
+  private static final List<String> BEFORE_AN_AMOUNT =
+      List.of("most", "least", "to", "than", "after", "every", "by", "of", "is", "now", "about");
 
   @Override
   public About about() {
@@ -156,9 +163,7 @@ public final class DuplicatePr implements Rule.OnRelease {
 
   private static @Nullable String problem(Release release, Entry entry, Entry other) {
     boolean oneList = entry.isInListOf(other);
-    if (oneList
-        && entry.wording().nearlySameAs(other.wording())
-        && !entry.differsInCommitFrom(other)) {
+    if (oneList && isRewording(release, entry, other)) {
       return " already has an entry that says nearly the same. Keep one of them.";
     }
     if (!release.isKubernetesStyle()
@@ -173,8 +178,47 @@ public final class DuplicatePr implements Rule.OnRelease {
           + ", in another entry. One of the two numbers is probably wrong.";
     }
     // An entry that sums up several PRs may share one with another entry.
-    return oneList && entry.citations().size() == 1 && other.citations().size() == 1
+    return oneList
+            && (hasSigs(entry) || hasSigs(other))
+            && entry.citations().size() == 1
+            && other.citations().size() == 1
         ? " already has an entry under this heading. Merge the two, or correct one number."
         : null;
+  }
+
+  private static boolean hasSigs(Entry entry) {
+    return entry.passages().get(entry.passages().size() - 1).sigs() != null;
+  }
+
+  /**
+   * Entries that share only an issue, and each have a PR or commit of their own, are two changes.
+   */
+  private static boolean isRewording(Release release, Entry entry, Entry other) {
+    if (!entry.citesAllOf(other) && !other.citesAllOf(entry)) {
+      return false;
+    }
+    // A union merge leaves the old and the new line of an edited entry next to each other.
+    boolean merged = release.isPending() && other.lastIndex() + 1 == entry.firstIndex();
+    return entry.wording().nearlySameAs(other.wording())
+        || (merged && entry.wording().allowsExtraWord() && isEdited(other, entry));
+  }
+
+  /**
+   * Whether one goes on where the other ends, or only an amount differs. A number after a name, as
+   * in "Java 17", is a version, and a PR may well have an entry for each.
+   */
+  private static boolean isEdited(Entry old, Entry now) {
+    if (old.wording().allowsExtraWord() && old.wording().extendsOrShortens(now.wording())) {
+      return true;
+    }
+    String[] before = PassageWords.visibleText(old.head()).split("\\s+");
+    String[] after = PassageWords.visibleText(now.head()).split("\\s+");
+    int at = Arrays.mismatch(before, after);
+    return at > 0
+        && before.length == after.length
+        && Arrays.equals(before, at + 1, before.length, after, at + 1, after.length)
+        && Ids.number(before[at]) > 0
+        && Ids.number(after[at]) > 0
+        && BEFORE_AN_AMOUNT.contains(before[at - 1]);
   }
 }

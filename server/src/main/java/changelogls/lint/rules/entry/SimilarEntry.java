@@ -6,6 +6,7 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
+import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
 import changelogls.model.Release;
@@ -23,7 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-public final class SimilarEntry implements Rule.OnRelease {
+public final class SimilarEntry implements Rule.OnFile {
   private static final About ABOUT =
       new About(
           "similar-entry",
@@ -33,7 +34,8 @@ public final class SimilarEntry implements Rule.OnRelease {
           A change and its follow-up, or a commit and its merge, read better as one entry. Two \
           texts count as nearly the same if they differ only in letter case, punctuation, \
           articles, word endings or one extra ordinary word. Entries with a different name, \
-          number or word are not reported.""",
+          number or word are not reported, and neither is routine work such as "Update \
+          dependencies". Only the pending release is checked, or the newest if there is none.""",
           """
           ## 1.1.0
 
@@ -42,27 +44,46 @@ public final class SimilarEntry implements Rule.OnRelease {
           """,
           "Offered: move the references to the first entry, and remove the later one.");
 
+  private record Pair(Entry first, Entry later) {}
+
   @Override
   public About about() {
     return ABOUT;
   }
 
   @Override
-  public void check(Release release, Context context, Findings findings) {
-    for (Section section : release.sections()) {
-      checkList(release, section.entries(), findings);
+  public void checkFile(Changelog changelog, Context context, Findings findings) {
+    List<Release> pending = changelog.pendingReleases();
+    List<Release> open = pending.isEmpty() ? List.of(changelog.current()) : pending;
+    for (int i = 0; i < open.size(); i++) {
+      Release release = open.get(i);
+      List<Pair> pairs =
+          context
+              .cache()
+              .get("similar entries ".concat(Integer.toString(i)), release, () -> find(release));
+      for (Pair pair : pairs) {
+        report(release, changelog.startOf(release), pair.later, pair.first, findings);
+      }
     }
+  }
+
+  private static List<Pair> find(Release release) {
+    List<Pair> pairs = new ArrayList<>(0);
+    for (Section section : release.sections()) {
+      checkList(section.entries(), pairs);
+    }
+    return pairs;
   }
 
   /**
    * Each entry is looked up by hashes of all its words, its first words and its last words, so
    * entries are never compared pair by pair.
    */
-  private static void checkList(Release release, List<Entry> list, Findings findings) {
+  private static void checkList(List<Entry> list, List<Pair> pairs) {
     Map<Long, Entry> seen = list.size() < 2 ? null : new HashMap<>();
     for (Entry entry : list) {
       if (!entry.children().isEmpty()) {
-        checkList(release, entry.children(), findings);
+        checkList(entry.children(), pairs);
       }
       Wording wording = seen == null ? null : entry.wording();
       if (seen == null || wording == null || !wording.isDistinctive()) {
@@ -76,7 +97,7 @@ public final class SimilarEntry implements Rule.OnRelease {
         like = opening != null && wording.nearlySameAs(opening.wording()) ? opening : closing;
       }
       if (like != null && copy == null && isSimilar(entry, like)) {
-        report(release, entry, like, findings);
+        pairs.add(new Pair(like, entry));
       }
     }
   }
@@ -87,26 +108,29 @@ public final class SimilarEntry implements Rule.OnRelease {
         && entry.fingerprint() != first.fingerprint()
         && !(entry.citations().isEmpty() && first.citations().isEmpty())
         && entry.isInListOf(first)
-        && (!entry.sharesNumberWith(first) || entry.differsInCommitFrom(first));
+        && !entry.sharesNumberWith(first)
+        && !Routine.is(entry);
   }
 
-  private static void report(Release release, Entry entry, Entry first, Findings findings) {
-
-    Findings.Details details =
-        findings
-            .report(entry.span(), "An entry above says the same thing. The two could be merged.")
-            .related(first.span(), "The similar entry");
-    Edit removal = EntryEdits.remove(release, entry);
-    if (entry.citations().isEmpty()) {
-      details.fix(Fix.offered("Remove this entry", removal));
-    } else if (first.citations().isEmpty()) {
-      details.fix(
-          Fix.offered("Remove the entry without a reference", EntryEdits.remove(release, first)));
-    } else {
-      List<Edit> edits = new ArrayList<>(List.of(removal, addReferences(release, entry, first)));
+  private static void report(
+      Release release, int origin, Entry entry, Entry first, Findings findings) {
+    String title = "Remove this entry";
+    List<Edit> edits = new ArrayList<>(List.of(EntryEdits.remove(release, entry)));
+    if (first.citations().isEmpty()) {
+      title = "Remove the entry without a reference";
+      edits.set(0, EntryEdits.remove(release, first));
+    } else if (!entry.citations().isEmpty()) {
+      title = "Merge the references into the first entry";
+      edits.add(addReferences(release, entry, first));
       addSigs(release, entry, first, edits);
-      details.fix(Fix.offered("Merge the references into the first entry", edits));
     }
+    edits.replaceAll(edit -> edit.shift(origin));
+    findings
+        .report(
+            entry.span().shift(origin),
+            "An entry above says the same thing. The two could be merged.")
+        .related(first.span().shift(origin), "The similar entry")
+        .fix(Fix.offered(title, edits));
   }
 
   private static Edit addReferences(Release release, Entry from, Entry to) {

@@ -22,7 +22,9 @@ public final class MergeConflict implements Rule.OnFile {
           """
           Changelogs conflict more often than any other file. Each conflict is reported once, \
           and nothing else is reported inside it. Until it is resolved, no fix is applied \
-          automatically anywhere in the file.""",
+          automatically anywhere in the file. The remains of a conflict are reported too: a lone \
+          `=======` that underlines no heading, and markers that a formatter has indented or \
+          turned into a heading or a quote.""",
           """
           <<<<<<< HEAD
           - Fixed a leak. (#5)
@@ -30,7 +32,7 @@ public final class MergeConflict implements Rule.OnFile {
           - Fixed a race. (#6)
           >>>>>>> main
           """,
-          "Offered: keep both sides, the upper side or the lower side.");
+          "Offered: keep both sides, the upper side or the lower side. For remains: remove the markers.");
 
   @Override
   public About about() {
@@ -49,9 +51,7 @@ public final class MergeConflict implements Rule.OnFile {
           || divider == null
           || theirs == null
           || (base != null && base.start() > divider.start())) {
-        findings.report(
-            conflict.span(),
-            "These markers are left over from a merge conflict. Resolve it and remove them.");
+        reportRemains(text, conflict, findings);
         continue;
       }
       Span middle = (base == null ? divider : base).through(divider);
@@ -69,6 +69,20 @@ public final class MergeConflict implements Rule.OnFile {
               Fix.offered(
                   "Keep the lower side", lines(text, ours.through(middle)), lines(text, theirs)));
     }
+  }
+
+  private static void reportRemains(Text text, Conflict conflict, Findings findings) {
+    boolean one = conflict.markers().size() == 1;
+    findings
+        .report(
+            conflict.span(),
+            one
+                ? "This marker is left over from a merge conflict. Check the text around it, and remove it."
+                : "These markers are left over from a merge conflict. Resolve it and remove them.")
+        .fix(
+            Fix.offered(
+                one ? "Remove the marker" : "Remove the markers",
+                conflict.markers().stream().map(marker -> lines(text, marker.line())).toList()));
   }
 
   private static Edit lines(Text text, Span span) {

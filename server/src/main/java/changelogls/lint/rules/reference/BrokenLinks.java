@@ -2,6 +2,7 @@ package changelogls.lint.rules.reference;
 
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
+import changelogls.model.Definitions;
 import changelogls.model.Passage;
 import changelogls.model.reference.Handle;
 import changelogls.model.reference.Mention;
@@ -9,22 +10,92 @@ import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.text.Lines;
 import changelogls.text.Span;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** For {@link ReferenceMalformed}: a mention and a URL that were meant to be one link. */
+/** For {@link ReferenceMalformed}: a text and a URL that were meant to be one link. */
 final class BrokenLinks {
+  /** What may stand between a link's {@code ]} and its URL by mistake, the longest first. */
+  private static final List<String> WRONG_JOINTS =
+      List.of(") (", ")(", "((", " (", "( ", "(", " ", "");
+
   private BrokenLinks() {}
 
-  /** Returns whether the mention is part of a broken link. */
-  static boolean report(Passage passage, Mention mention, Findings findings) {
-    Link link = mention.link();
-    if (link == null) {
-      return reportBare(passage, mention, findings);
+  /** Returns whether the passage has a broken link. */
+  static boolean report(Passage passage, Definitions definitions, Findings findings) {
+    boolean broken = false;
+    for (int i = 0; i < passage.mentions().size(); i++) {
+      Mention mention = passage.mentions().get(i);
+      broken |= mention.link() == null && reportBare(passage, mention, findings);
     }
-    if (link.form() == Link.Form.LABELLED
-        && passage.source().startsWith("https://", link.target().start())) {
-      String url = link.target().of(passage.source());
+    for (int i = 0; i < passage.links().size(); i++) {
+      Link link = passage.links().get(i);
+      broken |= !link.hasUrl() && reportWithoutUrl(passage, link, definitions, findings);
+    }
+    return broken;
+  }
+
+  /** Whether a URL follows, so that the brackets are no label. */
+  static boolean isFollowedByTarget(Passage passage, Link link) {
+    return passage.source().startsWith("(", link.span().end())
+        || passage.source().startsWith("http", link.target().start())
+        || urlAfter(passage, link) != null;
+  }
+
+  private static boolean reportWithoutUrl(
+      Passage passage, Link link, Definitions definitions, Findings findings) {
+    String source = passage.source();
+    Mention at = passage.mentionAt(link.span().start());
+    Mention mention = at != null && at.span().start() == link.span().start() ? at : null;
+    if (source.startsWith("https://", link.target().start())) {
+      return reportBracketedUrl(passage, link, mention, findings);
+    }
+    Span url = link.form() == Link.Form.BRACKETED ? urlAfter(passage, link) : null;
+    int end = link.span().end();
+    if (link.form() == Link.Form.BRACKETED
+        && source.startsWith("(", end)
+        && (mention != null || url != null)) {
+      reportUnclosed(passage, link, mention, findings);
+      return true;
+    }
+    if (url == null) {
+      return false;
+    }
+    String joint = source.substring(end, url.start()).replaceAll("\\s+", " ");
+    boolean fits = leadsTo(mention, url.of(source));
+    boolean closed = source.startsWith(")", url.end());
+    // After a space the URL may only be cited beside a label, or beside a tag such as [FIX].
+    boolean related = fits || (mention != null && passage.mentionAt(url.start()) != null);
+    String text = link.text().of(source);
+    boolean isLabel = definitions.find(text) != null;
+    if (joint.equals(" (") && closed && (related || (!isLabel && readsAsLinkText(text)))) {
+      findings
+          .report(
+              new Span(link.span().start(), url.end() + 1),
+              "A space between ] and ( breaks this link. Remove it.")
+          .fix(
+              Fix.safe("Remove the space", Edit.delete(new Span(end, url.start() - 1)))
+                  .safeOnlyIf(fits));
+      return true;
+    }
+    if (joint.equals(" (") || (joint.contains(" ") && (isLabel || !related))) {
+      return false;
+    }
+    reportParentheses(passage, link, url, fits && !joint.equals(" "), findings);
+    return true;
+  }
+
+  private static boolean readsAsLinkText(String text) {
+    return !text.equals(text.toUpperCase(Locale.ROOT)) && !text.startsWith("SIG ");
+  }
+
+  /** Reports "[text][url]", and "(text)[url]" where the text is no mention. */
+  private static boolean reportBracketedUrl(
+      Passage passage, Link link, @Nullable Mention mention, Findings findings) {
+    String source = passage.source();
+    String url = link.target().of(source);
+    if (link.form() == Link.Form.LABELLED) {
       Edit parentheses =
           new Edit(new Span(link.target().start() - 1, link.span().end()), "(" + url + ")");
       findings
@@ -32,50 +103,70 @@ final class BrokenLinks {
           .fix(Fix.safe("Mend the brackets", parentheses).safeOnlyIf(leadsTo(mention, url)));
       return true;
     }
-    return link.form() == Link.Form.BRACKETED && reportBracketed(passage, mention, findings);
-  }
-
-  /** Whether a URL in parentheses follows, so that the brackets are no label. */
-  static boolean isFollowedByTarget(Passage passage, Mention mention) {
-    String source = passage.source();
-    int end = mention.span().end();
-    return source.startsWith("(", end)
-        || mention.span().of(source).contains("][http")
-        || source.startsWith("(http", Lines.trimmedStart(source, end, source.length()));
-  }
-
-  private static boolean reportBracketed(Passage passage, Mention mention, Findings findings) {
-    if (!isFollowedByTarget(passage, mention)) {
+    int close = link.span().start() - 1;
+    int open = source.startsWith(")", close) ? source.lastIndexOf('(', close) : -1;
+    if (open < 0 || source.indexOf(')', open) < close || passage.mentionAt(close) != null) {
       return false;
     }
+    Span whole = new Span(open, link.span().end());
+    String mended = "[" + source.substring(open + 1, close) + "](" + url + ")";
+    findings
+        .report(whole, "This link's brackets are swapped. Write [text](url).")
+        .fix(Fix.offered("Mend the brackets", new Edit(whole, mended)));
+    return true;
+  }
+
+  private static void reportUnclosed(
+      Passage passage, Link link, @Nullable Mention mention, Findings findings) {
     String source = passage.source();
-    Span text = mention.span();
-    int open = source.indexOf('(', text.end());
-    Span url = urlAt(passage, open + 1);
-    boolean closed = url != null && source.startsWith(")", url.end());
-    if (open > text.end()) {
-      boolean fits = url != null && leadsTo(mention, url.of(source));
-      if (url == null || !closed || !(fits || passage.mentionAt(url.start()) != null)) {
-        return false;
-      }
-      findings
-          .report(
-              new Span(text.start(), url.end() + 1),
-              "A space between ] and ( breaks this link. Remove it.")
-          .fix(
-              Fix.safe("Remove the space", Edit.delete(new Span(text.end(), open)))
-                  .safeOnlyIf(fits));
-      return true;
-    }
+    int inside = link.span().end() + 1;
+    Span url = urlAt(passage, inside);
     Findings.Details details =
         findings.report(
-            new Span(text.start(), url == null ? open + 1 : url.end()),
+            new Span(link.span().start(), url == null ? inside : url.end()),
             "This link's target is not closed. Write [text](url), with no space in the URL.");
-    if (url != null && !closed) {
+    if (url != null && !source.startsWith(")", url.end())) {
       boolean whole = leadsTo(mention, url.of(source)) && endsThere(source, url.end());
       details.fix(Fix.safe("Close the link", Edit.insert(url.end(), ")")).safeOnlyIf(whole));
     }
-    return true;
+  }
+
+  /** Reports "([#5]url)" and "([#5])(url)". The parenthesis before the link keeps its partner. */
+  private static void reportParentheses(
+      Passage passage, Link link, Span url, boolean oneReading, Findings findings) {
+    String source = passage.source();
+    int start = link.span().start();
+    int end = link.span().end();
+    boolean enclosed = source.startsWith("(", start - 1);
+    boolean closedEarly = source.startsWith(")", end);
+    String mended = "(" + url.of(source);
+    if (!source.startsWith(")", url.end())) {
+      mended += closedEarly && enclosed ? "))" : ")";
+    } else if (enclosed && !source.startsWith("))", url.end())) {
+      mended += ")";
+    }
+    findings
+        .report(
+            new Span(start, url.end()),
+            "This link's URL needs parentheses directly after the ]. Write [text](url).")
+        .fix(
+            Fix.safe("Mend the parentheses", new Edit(new Span(end, url.end()), mended))
+                .safeOnlyIf(oneReading));
+  }
+
+  private static @Nullable Span urlAfter(Passage passage, Link link) {
+    int end = link.span().end();
+    String source = passage.source();
+    int next = Lines.trimmedStart(source, end, source.length());
+    if (next == source.length() || "()h".indexOf(source.charAt(next)) < 0) {
+      return null;
+    }
+    for (String joint : WRONG_JOINTS) {
+      if (source.startsWith(joint, end) && source.startsWith("http", end + joint.length())) {
+        return urlAt(passage, end + joint.length());
+      }
+    }
+    return source.startsWith("(", next) ? urlAt(passage, next + 1) : null;
   }
 
   private static boolean reportBare(Passage passage, Mention mention, Findings findings) {
@@ -104,10 +195,10 @@ final class BrokenLinks {
   }
 
   /** Whether the URL is of the mention's sort, and no page that is merely cited beside it. */
-  private static boolean leadsTo(Mention mention, String url) {
+  private static boolean leadsTo(@Nullable Mention mention, String url) {
     return mention instanceof Handle handle
         ? url.toLowerCase(Locale.ROOT).endsWith("/" + handle.name().toLowerCase(Locale.ROOT))
-        : url.endsWith("/" + mention.id());
+        : mention != null && url.endsWith("/" + mention.id());
   }
 
   private static boolean endsThere(String source, int end) {

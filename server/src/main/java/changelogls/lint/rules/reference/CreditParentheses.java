@@ -8,12 +8,14 @@ import changelogls.model.kubernetes.SigList;
 import changelogls.model.reference.Credit;
 import changelogls.model.reference.Handle;
 import changelogls.model.reference.Mention;
+import changelogls.model.reference.Reference;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** For {@link ReferenceMalformed}: a credit whose parentheses do not pair. */
 final class CreditParentheses {
@@ -28,6 +30,7 @@ final class CreditParentheses {
     List<Integer> unclosed = new ArrayList<>(2);
     List<Integer> closers = new ArrayList<>(2);
     int stray = 0;
+    int nested = -1;
     int at = credit.span().start();
     for (int i = 0; i <= passage.mentions().size(); i++) {
       Span next =
@@ -36,6 +39,8 @@ final class CreditParentheses {
               : new Span(source.length(), source.length());
       for (; at < Math.min(next.start(), credit.span().end()); at++) {
         if (source.charAt(at) == '(') {
+          boolean listsOn = next.start() == at + 1 && source.startsWith(", (", at - 2);
+          nested = listsOn && !unclosed.isEmpty() ? at : nested;
           unclosed.add(at);
         } else if (source.charAt(at) == ')' && !(unclosed.isEmpty() && endsSmile(source, at))) {
           closers.add(at);
@@ -52,6 +57,8 @@ final class CreditParentheses {
       reportUnclosed(passage, credit, unclosed, findings);
     } else if (stray > 0 && stray > openBefore(passage, credit.span().start())) {
       reportStray(credit, closers, findings);
+    } else if (stray == 0 && nested >= 0) {
+      reportNested(source, nested, passage.mentionAt(nested + 1), findings);
     } else if (stray == 0 && credit.parenthesised()) {
       reportUnclosedBefore(passage, credit, findings);
     }
@@ -76,6 +83,19 @@ final class CreditParentheses {
         author.span(),
         "This link has no URL. Add the profile's URL in parentheses, or remove the brackets.");
     return true;
+  }
+
+  /** In "(#1, (#2))" the second reference was pasted into the list with its own parentheses. */
+  private static void reportNested(
+      String source, int open, @Nullable Mention inner, Findings findings) {
+    if (inner instanceof Reference reference
+        && !reference.isCommit()
+        && source.startsWith("))", inner.span().end())) {
+      Span span = new Span(open, inner.span().end() + 1);
+      findings
+          .report(span, "This reference is already inside parentheses. Remove the inner pair.")
+          .fix(Fix.offered("Remove the inner pair", new Edit(span, inner.span().of(source))));
+    }
   }
 
   private static boolean endsSmile(String source, int parenthesis) {

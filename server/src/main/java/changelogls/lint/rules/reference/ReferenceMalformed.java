@@ -20,11 +20,13 @@ public final class ReferenceMalformed implements Rule.OnPassage {
       new About(
           "reference-malformed",
           Severity.ERROR,
-          "A reference or credit whose Markdown or URL is broken.",
+          "A link, a link definition or a credit whose Markdown or URL is broken.",
           """
-          It shows as raw text or leads nowhere: `[#5] (url)`, `(#5)[url]`, a missing bracket, an \
-          unclosed or empty target, a mistyped GitHub URL, GitHub's `/pulls/5`, or a stray \
-          parenthesis in the credit. On Forgejo and Gitea, `/pulls/5` is right.""",
+          It shows as raw text or leads nowhere: `[#5] (url)`, `(#5)[url]`, `([#5])(url)`, a \
+          missing bracket, an unclosed or empty target, a mistyped GitHub URL, GitHub's `/pulls/5`, or a stray \
+          parenthesis in the credit. On Forgejo and Gitea, `/pulls/5` is right. A link definition \
+          fails if its punctuation is wrong, or if no blank line is between it and the text \
+          above. The definitions directly below it then fail too, and only the cause is reported.""",
           """
           - Fixed a leak. ([#5] (https://github.com/acme/app/pull/5))
           """,
@@ -39,12 +41,16 @@ public final class ReferenceMalformed implements Rule.OnPassage {
 
   @Override
   public void check(Passage passage, Context context, Findings findings) {
+    if (passage.holdsFailedDefinition()) {
+      FailedDefinitions.report(passage, findings);
+      return;
+    }
     int earlier = findings.count();
-    boolean broken = false;
+    boolean broken =
+        BrokenLinks.report(passage, context.definitions(), findings)
+            || (!passage.oddities().isEmpty() && StrayBrackets.report(passage, findings));
     for (int i = 0; i < passage.mentions().size(); i++) {
-      Mention mention = passage.mentions().get(i);
-      broken |= BrokenLinks.report(passage, mention, findings);
-      checkUrl(passage, mention, findings);
+      checkUrl(passage, passage.mentions().get(i), findings);
     }
     // A broken link unbalances its credit, and mending the link mends both.
     if (!broken) {

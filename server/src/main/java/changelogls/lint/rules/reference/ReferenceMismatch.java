@@ -34,7 +34,8 @@ public final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
           "A link that shows one number, repository, commit or range and leads to another.",
           """
           It comes from copying a line and changing only half of the link. Link definitions are \
-          checked too. A repository's old name that a release shows three times or more is taken for a rename.""",
+          checked too. A repository's old name that a release shows three times or more is taken \
+          for a rename. A short name, such as `k/k` for `kubernetes/kubernetes`, is accepted.""",
           """
           - Fixed a leak. ([#41](https://github.com/acme/app/pull/14))
           """,
@@ -146,9 +147,22 @@ public final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
     String project = shown.project();
     return project != null
         && target.project() != null
-        && !project.equals(target.project())
+        && !isShortFor(project, target.project())
         && !target.repository().id().endsWith("/" + project)
         && !target.repository().id().equals(project);
+  }
+
+  /** People write k/k for kubernetes/kubernetes, and k-sigs/kind for kubernetes-sigs/kind. */
+  private static boolean isShortFor(String shown, String linked) {
+    String[] ours = shown.split("/", 2);
+    String[] theirs = linked.split("/", 2);
+    if (theirs.length < 2) {
+      return false;
+    }
+    boolean shortOwner =
+        ours[0].charAt(0) == linked.charAt(0) && 2 * ours[0].length() <= theirs[0].length();
+    return (shortOwner || ours[0].equals(theirs[0]))
+        && (ours[1].equals(theirs[1]) || (ours[1].length() == 1 && theirs[1].startsWith(ours[1])));
   }
 
   /** {@code [#41][pr-14]}. Where text and label are one, the definition is what is wrong. */

@@ -10,6 +10,7 @@ import changelogls.model.Definitions;
 import changelogls.model.Passage;
 import changelogls.model.reference.Mention;
 import changelogls.syntax.Link;
+import changelogls.text.Edit;
 import changelogls.write.LinkEdits;
 
 public final class ReferenceUndefined implements Rule.OnPassage {
@@ -18,14 +19,17 @@ public final class ReferenceUndefined implements Rule.OnPassage {
           "reference-undefined",
           Severity.WARNING,
           "`[#12]` or `[@ada][]` with no definition, in a file that defines such labels.",
-          "Without its definition it shows as brackets, not as a link.",
+          """
+          Without its definition it shows as brackets, not as a link. The same goes for \
+          `[the guide][]`, and for code in brackets in a file that defines such labels. Other \
+          words in brackets, such as `[BUGFIX]`, are left alone.""",
           """
           - Fixed a crash [#12]
           - Fixed a hang [#11]
 
           [#11]: https://github.com/acme/app/pull/11
           """,
-          "Offered: add a definition like the others.");
+          "Offered: add a definition like the others, or remove the brackets around words.");
 
   @Override
   public About about() {
@@ -35,7 +39,13 @@ public final class ReferenceUndefined implements Rule.OnPassage {
   @Override
   public void check(Passage passage, Context context, Findings findings) {
     Definitions definitions = context.definitions();
-    for (int i = 0; !definitions.isEmpty() && i < passage.mentions().size(); i++) {
+    if (definitions.isEmpty() || passage.holdsFailedDefinition()) {
+      return;
+    }
+    for (int i = 0; i < passage.links().size(); i++) {
+      checkText(passage, passage.links().get(i), definitions, findings);
+    }
+    for (int i = 0; i < passage.mentions().size(); i++) {
       Mention mention = passage.mentions().get(i);
       Link link = mention.link();
       Passage example = definitions.exampleFor(mention);
@@ -43,17 +53,50 @@ public final class ReferenceUndefined implements Rule.OnPassage {
         continue;
       }
       String label = link.target().of(passage.source());
-      if (definitions.find(label) == null && !BrokenLinks.isFollowedByTarget(passage, mention)) {
+      if (definitions.lacks(label) && !BrokenLinks.isFollowedByTarget(passage, link)) {
         findings
-            .report(
-                mention.span(),
-                Findings.quote("[" + label + "]")
-                    + " has no definition, so it does not show as a link. Add one.")
+            .report(mention.span(), message(label))
             .fix(
                 Fix.offeredInFile(
                     "Add the definition",
                     (changelog, span) -> LinkEdits.defineLike(changelog, example, label, mention)));
       }
     }
+  }
+
+  /** Checks the links that show no number or handle. Most brackets around words are no links. */
+  private static void checkText(
+      Passage passage, Link link, Definitions definitions, Findings findings) {
+    String source = passage.source();
+    int start = link.span().start();
+    if (link.hasUrl()
+        || passage.heading() != null
+        || (start > 0 && " (\n".indexOf(source.charAt(start - 1)) < 0)) {
+      return;
+    }
+    String label = link.target().of(source);
+    boolean meantAsLink =
+        link.form() == Link.Form.LABELLED
+            ? source.startsWith("][]", link.text().end()) || isPhrase(link.text().of(source))
+            : definitions.hasCodeLabels() && label.startsWith("`") && label.endsWith("`");
+    Mention mention = passage.mentionAt(start);
+    if (meantAsLink
+        && (mention == null || mention.span().start() != start)
+        && definitions.lacks(label)
+        && !BrokenLinks.isFollowedByTarget(passage, link)) {
+      findings
+          .report(link.span(), message(label))
+          .fix(Fix.offered("Remove the brackets", new Edit(link.span(), link.text().of(source))));
+    }
+  }
+
+  /** Two tags such as [Core][Windows] look like a link's text and label, but a phrase is no tag. */
+  private static boolean isPhrase(String text) {
+    return text.startsWith("`") || (text.contains(" ") && Character.isLowerCase(text.charAt(0)));
+  }
+
+  private static String message(String label) {
+    return Findings.quote("[" + label + "]")
+        + " has no definition, so it does not show as a link. Add one.";
   }
 }

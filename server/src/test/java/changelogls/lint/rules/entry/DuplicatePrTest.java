@@ -11,7 +11,7 @@ class DuplicatePrTest {
     String text =
         """
         ### Feature
-        - One thing. (#6, @ada)
+        - One thing. (#6, @ada) [SIG Node]
         «- Another. ({pr 6}, {by ada})»
         """;
     rule.findsButLeaves(text);
