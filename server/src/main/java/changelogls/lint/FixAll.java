@@ -6,10 +6,11 @@ import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Span;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Applies safe fixes until none is left, and returns them as small edits of the original text. */
+/** Applies fixes until none is left, and returns them as small edits of the original text. */
 public final class FixAll {
   /** One fix can reveal another, as when two entries are equal once mended; chains are short. */
   private static final int MAX_ROUNDS = 20;
@@ -19,6 +20,11 @@ public final class FixAll {
 
   private FixAll() {}
 
+  /** Picks the fix to apply for a finding, or none. */
+  private interface Choice {
+    @Nullable Fix fixFor(Finding finding);
+  }
+
   /**
    * The edits, and the report of the text that they lead to.
    *
@@ -27,8 +33,20 @@ public final class FixAll {
   public record Fixed(List<Edit> edits, Report report, List<Finding> fixed) {}
 
   public static Fixed inFile(Report report) {
-    Span all = new Span(0, report.changelog().text().length());
-    return run(report, Safety.SAFE_ON_REQUEST, List.of(all), List.of());
+    return run(report, FixAll::automaticFix, wholeText(report), List.of());
+  }
+
+  /** The best fix of every finding of these rules, safe or not, because the user asked for it. */
+  public static Fixed ofRules(Report report, Collection<String> rules) {
+    return run(report, finding -> fixByRules(finding, rules), wholeText(report), List.of());
+  }
+
+  private static @Nullable Fix fixByRules(Finding finding, Collection<String> rules) {
+    return rules.contains(finding.rule()) && !finding.fixes().isEmpty() ? finding.fixes().get(0) : null;
+  }
+
+  private static List<Span> wholeText(Report report) {
+    return List.of(new Span(0, report.changelog().text().length()));
   }
 
   /**
@@ -37,7 +55,7 @@ public final class FixAll {
    * @param kept where a repeat stays, whichever of its copies lies there
    */
   public static Fixed onSave(Report report, List<Span> scope, List<Span> kept) {
-    return run(report, Safety.SAFE, scope, kept);
+    return run(report, finding -> automaticFix(finding, Safety.SAFE), scope, kept);
   }
 
   /** The fix that fix-all applies for a finding, if there is one. */
@@ -50,13 +68,13 @@ public final class FixAll {
     return best != null && best.safety().compareTo(least) <= 0 ? best : null;
   }
 
-  private static Fixed run(Report original, Safety least, List<Span> scope, List<Span> kept) {
+  private static Fixed run(Report original, Choice choice, List<Span> scope, List<Span> kept) {
     List<Finding> fixed = new ArrayList<>();
     List<Edit> total = List.of();
     Report report = original;
     for (int round = 0; round < MAX_ROUNDS && report.allowsAutomaticFixes(); round++) {
       List<Edit> edits =
-          compatibleEdits(report, least, follow(scope, total), follow(kept, total), fixed);
+          compatibleEdits(report, choice, follow(scope, total), follow(kept, total), fixed);
       if (edits.isEmpty()) {
         break;
       }
@@ -68,16 +86,16 @@ public final class FixAll {
 
   /** A fix that overlaps an earlier one waits for the next round. */
   private static List<Edit> compatibleEdits(
-      Report report, Safety least, SpanSet scope, SpanSet kept, List<Finding> fixed) {
+      Report report, Choice choice, SpanSet scope, SpanSet kept, List<Finding> fixed) {
     List<Edit> chosen = new ArrayList<>();
     SpanSet taken = new SpanSet();
     for (Finding finding : report.findings()) {
-      Fix fix = automaticFix(finding, least);
+      Fix fix = choice.fixFor(finding);
       if (fix == null || !scope.contains(finding.span().start())) {
         continue;
       }
       List<Edit> edits = fix.edits(report.changelog(), finding);
-      if (!removesKeptCopy(finding, kept)
+      if (!edits.isEmpty() && !removesKeptCopy(finding, kept)
           && edits.stream().noneMatch(edit -> taken.overlaps(footprint(edit)))) {
         edits.forEach(edit -> taken.add(footprint(edit)));
         chosen.addAll(edits);

@@ -60,6 +60,11 @@ public final class Prose {
     return oneParagraph;
   }
 
+  /** Whether the character at this offset is part of code, a comment, an image or a link. */
+  public boolean isVerbatim(int offset) {
+    return verbatim.get(offset);
+  }
+
   /** The words outside code and links that are no part of a path, flag, handle or compound. */
   public List<Word> words() {
     List<Word> words = new ArrayList<>();

@@ -8,6 +8,7 @@ import changelogls.model.Passages;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.SuppressionComment;
+import changelogls.model.kubernetes.KubernetesHeadings;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Lines;
@@ -73,6 +74,37 @@ public final class EntryEdits {
     Additions additions = new Additions(changelog, release);
     additions.add(parent, List.of(title), EntryText.of(release, entry));
     return move(changelog, release, entry, additions);
+  }
+
+  /**
+   * Moves an entry to Urgent Upgrade Notes. If the release has none, they are made above {@code
+   * changesByKind}. In the coordinates of the file.
+   */
+  public static List<Edit> moveToUrgentNotes(
+      Changelog changelog, Release release, Entry entry, Section changesByKind) {
+    EntryText text = EntryText.of(release, entry);
+    Section urgent = null;
+    for (Section section : release.sections()) {
+      urgent = section.isUrgentNotes() ? section : urgent;
+    }
+    if (urgent != null) {
+      Additions additions = new Additions(changelog, release);
+      additions.add(urgent, List.of(), text);
+      return move(changelog, release, entry, additions);
+    }
+    String marks = "#".repeat(changesByKind.level());
+    String notes =
+        String.join(
+            Spacing.BLANK_LINE,
+            marks + " " + KubernetesHeadings.URGENT_TITLE,
+            marks + "# " + KubernetesHeadings.URGENT_SUBTITLE,
+            MainList.newList(changelog, List.of(text)),
+            "");
+    int above = release.passages().skipLeadInBack(changesByKind.firstIndex());
+    int at = changelog.startOf(release) + release.passages().start(above);
+    Edit insert = Spacing.replace(changelog, new Span(at, at), notes);
+    return ContentsEdits.keptUpToDate(
+        changelog, List.of(insert, takeOut(changelog, release, entry)), true);
   }
 
   /**

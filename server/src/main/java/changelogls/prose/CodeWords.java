@@ -1,0 +1,78 @@
+package changelogls.prose;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Tells by its form whether a word is code. */
+public final class CodeWords {
+  /** The forms that only code has. The first that fits a word names it. */
+  public enum Form {
+    FLAG("a flag", "--[a-z][\\w.*-]*+(?:=[^\\s`]*+)?"),
+    API_VERSION("an API version", "v\\d++(?:alpha|beta)\\d++"),
+    VERSION("a version", "(?:v|\\d++\\.)\\d++\\.\\d++(?:(?<=v\\d{1,3}\\.\\d{1,3})\\.\\d++)?(?:-(?:alpha|beta|rc|\\d)[\\w.]*+)?"),
+    /** Such as {@code k8s.io/api}, {@code apps/v1} and {@code /healthz}. */
+    PATH(
+        "a path",
+        "[\\w.-]*\\b(?:k8s|kubernetes)\\.io\\b[\\w./:-]*+|[a-z.]++/v\\d\\w*+(?:/\\w++)?"
+            + "|(?:~|\\.)?/[a-z.][\\w./-]++"),
+    /** Such as {@code .spec.replicas} and {@code status.podIP}. */
+    FIELD("a field", "\\.?(?:[A-Za-z]++\\.)?(?:spec|status|metadata|Spec|Status)\\.[A-Za-z][\\w.]*+"),
+    CALL("a function", "[A-Za-z][\\w.]*+\\(\\)"),
+    SNAKE_CASE("an identifier", "(?=[A-Za-z0-9]++_[A-Za-z0-9])[A-Za-z]\\w*+(?:=\\w++)?"),
+    /** One small letter before the capital makes a product's name, as in "gRPC" and "vSphere". */
+    LOWER_CAMEL_CASE("an identifier", "(?!macOS$)\\.?(?:[A-Za-z]{2,}+\\.){0,4}[a-z]{2}[a-z0-9]*+[A-Z][\\w.]*+(?:=\\w++)?");
+
+    private final String description;
+    private final Pattern pattern;
+
+    Form(String description, String pattern) {
+      this.description = description;
+      this.pattern = Pattern.compile(pattern);
+    }
+
+    /** In words that follow "is". */
+    public String description() {
+      return description;
+    }
+  }
+
+  /** It has two words of letters, unlike "IPv6", "APIs" and "QoS". */
+  private static final Pattern UPPER_CAMEL_CASE =
+      Pattern.compile("(?=.*[a-z]{2})(?=.*[a-z0-9][A-Z]|[A-Z]{3,}[a-z]{2})[A-Z][A-Za-z0-9]++");
+
+  /** Products that release notes often name, whose names look like code. */
+  private static final Set<String> PRODUCTS =
+      Set.of("AppArmor", "CoreDNS", "GitHub", "GitLab", "OpenAPI", "OpenStack", "OpenTelemetry",
+          "PowerShell", "SELinux", "VMware", "WebSocket", "WebSockets");
+
+  private CodeWords() {}
+
+  public static @Nullable Form formOf(String word) {
+    if (isPlain(word)) {
+      return null;
+    }
+    for (Form form : Form.values()) {
+      if (form.pattern.matcher(word).matches()) {
+        return form;
+      }
+    }
+    return null;
+  }
+
+  /** Such a word may be code, but the kinds of the Kubernetes API are written so in plain text. */
+  public static boolean isUpperCamelCase(String word) {
+    return !isPlain(word) && UPPER_CAMEL_CASE.matcher(word).matches() && !PRODUCTS.contains(word);
+  }
+
+  /** Nearly every word has only small letters after its first, and needs no pattern. */
+  private static boolean isPlain(String word) {
+    for (int i = 0; i < word.length(); i++) {
+      char c = word.charAt(i);
+      if ((c < 'a' || c > 'z') && (i > 0 || c < 'A' || c > 'Z')) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
