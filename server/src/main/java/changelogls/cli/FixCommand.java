@@ -10,6 +10,12 @@ import changelogls.cli.report.UnifiedDiff;
 import changelogls.cli.terminal.Console;
 import changelogls.cli.terminal.ControlCharacters;
 import changelogls.cli.terminal.Palette;
+import changelogls.config.Severity;
+import changelogls.lint.About;
+import changelogls.lint.Rule;
+import changelogls.lint.rules.Rules;
+import java.util.Set;
+import java.util.HashSet;
 import changelogls.lint.Finding;
 import changelogls.lint.FixAll;
 import changelogls.lint.Report;
@@ -49,7 +55,15 @@ final class FixCommand implements Callable<Integer> {
       description = "Prints the fixes as a unified diff, and changes nothing.")
   boolean diff;
 
+  @Option(
+      names = "--rule",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Applies only this rule's fixes, also those that are otherwise only offered.")
+  List<String> rules = new ArrayList<>();
+
   private final Tally left = new Tally();
+  private final Set<String> rulesThatRan = new HashSet<>();
   private int fixedFindings;
   private int fixedFiles;
   private boolean heldBack;
@@ -57,11 +71,22 @@ final class FixCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     Console console = root.console;
+    for (String rule : rules) {
+      if (!Rules.names().contains(rule)) {
+        console.complain(RulesCommand.noSuchRule(rule));
+        return RootCommand.COULD_NOT_RUN;
+      }
+    }
     Inputs inputs = files.inputs(console);
     FactLookup facts = files.sources.lookup(console);
     new Batch<Plan>(console, inputs, inputs.list())
         .run(input -> plan(input, facts), this::carryOut);
     facts.tellFailures(inputs);
+    for (String rule : rules) {
+      if (left.files() > 0 && !rulesThatRan.contains(rule)) {
+        console.complain(rule + " is off in these files. Turn it on in .changelog-ls.json.");
+      }
+    }
     if (left.files() > 0 && !console.out().checkError()) {
       say(summary());
     }
@@ -73,7 +98,8 @@ final class FixCommand implements Callable<Integer> {
 
   private Plan plan(Input input, FactLookup facts) throws IOException {
     String source = input.read(root.console);
-    return new Plan(source, FixAll.inFile(input.check(source, facts)));
+    Report report = input.check(source, facts);
+    return new Plan(source, rules.isEmpty() ? FixAll.inFile(report) : FixAll.ofRules(report, rules));
   }
 
   private void carryOut(Input input, Plan plan) throws IOException {
@@ -93,6 +119,12 @@ final class FixCommand implements Callable<Integer> {
     } else if (!after.allowsAutomaticFixes()) {
       heldBack = true;
       root.console.complain(input.name() + ": not fixed, because " + after.obstacleToFixes());
+    }
+    for (Rule rule : rules.isEmpty() ? List.<Rule>of() : Rules.ALL) {
+      About about = rule.about();
+      if (rules.contains(about.name()) && about.severityIn(after.context()) != Severity.OFF) {
+        rulesThatRan.add(about.name());
+      }
     }
   }
 

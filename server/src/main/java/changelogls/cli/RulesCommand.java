@@ -28,15 +28,15 @@ final class RulesCommand implements Callable<Integer> {
     }
     int index = Rules.names().indexOf(name);
     if (index < 0) {
-      List<String> near = Spelling.nearest(name, Rules.names());
-      console.complain(
-          "\""
-              + name
-              + "\" is no rule."
-              + (near.isEmpty() ? "" : " Did you mean " + near.get(0) + "?"));
+      console.complain(noSuchRule(name));
       return RootCommand.COULD_NOT_RUN;
     }
     console.out().print(Manual.of(Rules.ALL.get(index).about()));
     return RootCommand.CLEAN;
+  }
+
+  static String noSuchRule(String name) {
+    List<String> near = Spelling.nearest(name, Rules.names());
+    return "\"" + name + "\" is no rule." + (near.isEmpty() ? "" : " Did you mean " + near.get(0) + "?");
   }
 }

@@ -1,5 +1,6 @@
 package changelogls.facts;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Recognises backports by their titles and branch names. */
@@ -10,10 +11,51 @@ public final class CherryPicks {
               + "|\\(#\\d++\\)$",
           Pattern.CASE_INSENSITIVE);
 
+  /** Made on first use, since most histories have no backport. */
+  private static final class Details {
+    private static final String WORD = "(?:cherry[- _]?pick|back[- ]?port)";
+    private static final String BRANCH = "(?:release[-/ ]|stable[-/ ])?v?\\d++\\.[\\dx][\\w.-]*+";
+
+    /** "[release-6.2] ", "[Cherry-pick 6.2] " or "Automated cherry pick of #12: ". */
+    static final Pattern PREFIX =
+        Pattern.compile(
+            "(?:\\[(?:" + BRANCH + "|" + WORD + "[^]]*+)]:?|(?:automated |manual )?" + WORD
+                + " (?:of )?#\\d++(?: (?:to|on) " + BRANCH + ")?:) *+",
+            Pattern.CASE_INSENSITIVE);
+
+    /** "cherry-pick-12-to-release-6.2", "cherry pick of #12" or "A title (#12)". */
+    static final Pattern ORIGINAL =
+        Pattern.compile(
+            WORD + "[- ](?:of[- ])?(?:#(\\d{1,9})\\b|(\\d{1,9})-to-)|\\(#(\\d{1,9})\\)$",
+            Pattern.CASE_INSENSITIVE);
+  }
+
   private CherryPicks() {}
 
   /** The title is without the pull request's own number: one that remains is the original's. */
   public static boolean suggestedBy(String titleOrBranch) {
     return SIGN.matcher(titleOrBranch).find();
+  }
+
+  /** The number of the pull request that a backport copies, or 0 if this does not name it. */
+  public static int originalIn(String titleOrBranch) {
+    Matcher original = Details.ORIGINAL.matcher(titleOrBranch);
+    boolean found = original.find();
+    for (int group = 1; found && group <= original.groupCount(); group++) {
+      if (original.group(group) != null) {
+        return Integer.parseInt(original.group(group));
+      }
+    }
+    return 0;
+  }
+
+  /** A backport's title without the words that only say where it goes or what it copies. */
+  static String withoutPrefix(String title) {
+    Matcher prefix = Details.PREFIX.matcher(title);
+    int start = 0;
+    while (prefix.region(start, title.length()).lookingAt() && prefix.end() < title.length()) {
+      start = prefix.end();
+    }
+    return title.substring(start);
   }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known of a number that exists. The title is other people's text: escape it.
  *
+ * @param author for a backport by a robot, the original's author if git or a draft tells it
  * @param cherryPick whether it looks like a backport, whose credit may name the original's author
  * @param sigs labels without {@code sig/}, such as {@code api-machinery}, sorted
  */
@@ -28,6 +29,11 @@ public record PullRequest(
     ISSUE
   }
 
+  /** The title as an entry has it, without a backport's "[release-6.2]". Empty if not known. */
+  public String titleForEntry() {
+    return title == null ? "" : cherryPick ? CherryPicks.withoutPrefix(title) : title;
+  }
+
   /** Fills the gaps from a less authoritative source, which knows only merged pull requests. */
   PullRequest completedBy(@Nullable PullRequest other) {
     if (other == null || state == State.ISSUE) {
@@ -38,7 +44,7 @@ public record PullRequest(
         // Some projects push a pull request's commit themselves, and then close it.
         state == State.CLOSED ? other.state : state,
         title != null ? title : other.title,
-        author.login() != null ? author : other.author,
+        author.login() != null && !(cherryPick && author.bot()) ? author : other.author,
         cherryPick || other.cherryPick,
         mergedAt != null ? mergedAt : other.mergedAt,
         sigs.isEmpty() ? other.sigs : sigs);

@@ -36,13 +36,18 @@ public final class FixAll {
     return run(report, FixAll::automaticFix, wholeText(report), List.of());
   }
 
-  /** The best fix of every finding of these rules, safe or not, because the user asked for it. */
+  /** The fixes of these rules alone, offered ones too, because the user has named the rules. */
   public static Fixed ofRules(Report report, Collection<String> rules) {
-    return run(report, finding -> fixByRules(finding, rules), wholeText(report), List.of());
+    return run(
+        report,
+        finding -> rules.contains(finding.rule()) ? soleFix(finding) : null,
+        wholeText(report),
+        List.of());
   }
 
-  private static @Nullable Fix fixByRules(Finding finding, Collection<String> rules) {
-    return rules.contains(finding.rule()) && !finding.fixes().isEmpty() ? finding.fixes().get(0) : null;
+  /** The fix that {@link #ofRules} applies. Between several offered ones, a person must choose. */
+  public static @Nullable Fix soleFix(Finding finding) {
+    return finding.fixes().size() == 1 ? finding.fixes().get(0) : automaticFix(finding);
   }
 
   private static List<Span> wholeText(Report report) {
@@ -95,7 +100,7 @@ public final class FixAll {
         continue;
       }
       List<Edit> edits = fix.edits(report.changelog(), finding);
-      if (!edits.isEmpty() && !removesKeptCopy(finding, kept)
+      if (!edits.isEmpty() && !removesKeptCopy(finding, kept) && !losesItsReason(finding, fix, taken)
           && edits.stream().noneMatch(edit -> taken.overlaps(footprint(edit)))) {
         edits.forEach(edit -> taken.add(footprint(edit)));
         chosen.addAll(edits);
@@ -112,6 +117,12 @@ public final class FixAll {
         && !finding.related().isEmpty()
         && fix.ownEdits().stream()
             .anyMatch(edit -> edit.text().isBlank() && edit.span().contains(finding.span()));
+  }
+
+  /** Of two entries that are each reported because of the other, only one may go. */
+  private static boolean losesItsReason(Finding finding, Fix fix, SpanSet taken) {
+    return fix.safety() == Safety.OFFERED
+        && finding.related().stream().anyMatch(place -> taken.overlaps(place.span()));
   }
 
   private static boolean removesKeptCopy(Finding finding, SpanSet kept) {

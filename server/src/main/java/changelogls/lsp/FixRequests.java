@@ -121,6 +121,13 @@ final class FixRequests {
         }
       }
       here.forEach(finding -> addFixes(snapshot, finding, context, actions));
+      if (snapshot.report().context().inDraft()) {
+        here.stream()
+            .filter(finding -> FixAll.soleFix(finding) != null)
+            .map(Finding::rule)
+            .distinct()
+            .forEach(rule -> addFixOfRule(snapshot, rule, actions));
+      }
       for (Finding finding : here) {
         Router.stopIfCancelled();
         if (!finding.rule().equals(Conflict.RULE)) {
@@ -163,6 +170,16 @@ final class FixRequests {
         }
         actions.add(action);
       }
+    }
+  }
+
+  /** One edit for all of a rule's findings, so that a reviewer reads one diff. */
+  private void addFixOfRule(Snapshot snapshot, String rule, List<CodeAction> actions) {
+    Router.stopIfCancelled();
+    FixAll.Fixed all = FixAll.ofRules(snapshot.report(), List.of(rule));
+    if (all.fixed().size() > 1) {
+      String title = "Fix all " + all.fixed().size() + " " + rule + " findings in this file";
+      actions.add(action(snapshot, CodeActionKind.QuickFix, title, all.edits()));
     }
   }
 

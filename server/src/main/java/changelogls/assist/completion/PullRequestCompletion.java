@@ -89,7 +89,7 @@ final class PullRequestCompletion {
         .facts()
         .draftNote(PrId.own(pr.number()))
         .map(Draft.Note::text)
-        .orElse(Objects.requireNonNullElse(pr.title(), ""));
+        .orElse(pr.titleForEntry());
   }
 
   private Suggestions.Suggestion suggest(PullRequest pr) {

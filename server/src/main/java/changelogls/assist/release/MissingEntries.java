@@ -48,7 +48,7 @@ public final class MissingEntries {
             changelog, settings, sigs, facts, summary, List::of, () -> new People(List.of()));
     PullRequestText style = new PullRequestText(opened, null);
     return oldestFirst(opened, Integer.MAX_VALUE).stream()
-        .map(pr -> changelog.style().lists().bullet() + style.entry(pr, titleOf(pr)))
+        .map(pr -> changelog.style().lists().bullet() + style.entry(pr, pr.titleForEntry()))
         .toList();
   }
 
@@ -65,8 +65,8 @@ public final class MissingEntries {
     Additions additions = new Additions(changelog, release);
     Set<Edit> definitions = new LinkedHashSet<>();
     for (PullRequest pr : missing) {
-      String line = style.entry(pr, titleOf(pr));
-      additions.add(kindOf(titleOf(pr), kinds), EntryText.of(line));
+      String line = style.entry(pr, pr.titleForEntry());
+      additions.add(kindOf(pr.titleForEntry(), kinds), EntryText.of(line));
       definitions.addAll(style.definitions(pr, line));
     }
     List<Edit> edits = new ArrayList<>(additions.edits());
@@ -112,10 +112,6 @@ public final class MissingEntries {
         new ArrayList<>(lackedBy(opened, merged.stream(), null).limit(limit).toList());
     Collections.reverse(missing);
     return missing;
-  }
-
-  private static String titleOf(PullRequest pr) {
-    return Objects.requireNonNullElse(pr.title(), "");
   }
 
   /** A guess from the title's first word, or else the file's heading for everything else. */

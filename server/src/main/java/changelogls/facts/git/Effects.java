@@ -35,6 +35,11 @@ final class Effects {
     return commits;
   }
 
+  /** The commit that merged a pull request, if it has been added. */
+  @Nullable Commit mergeOf(int number) {
+    return merges.get(number);
+  }
+
   /** The position of a full or abbreviated hash, or -1. */
   int positionOf(String hash) {
     long id = Commit.idOf(hash);

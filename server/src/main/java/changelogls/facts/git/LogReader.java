@@ -35,9 +35,11 @@ final class LogReader {
   private final Collection<Repository> repositories;
   private final boolean issuesApart;
   private final Effects effects;
+  private final OriginalAuthors originals;
   private final Map<Author, Author> authors = new HashMap<>();
 
-  private LogReader(Collection<Repository> repositories, boolean issuesApart) {
+  private LogReader(Git git, Collection<Repository> repositories, boolean issuesApart) {
+    this.originals = new OriginalAuthors(git, this::mergedElsewhere);
     this.repositories = repositories;
     this.issuesApart = issuesApart;
     this.effects = new Effects(repositories);
@@ -45,7 +47,7 @@ final class LogReader {
 
   static CommitGraph read(Git git, Refs refs, boolean issuesApart, @Nullable CommitGraph earlier)
       throws IOException {
-    LogReader reader = new LogReader(List.copyOf(refs.remotes().values()), issuesApart);
+    LogReader reader = new LogReader(git, List.copyOf(refs.remotes().values()), issuesApart);
     StringBuilder revisions = new StringBuilder();
     refs.tips().stream().sorted().forEach(tip -> revisions.append(tip).append('\n'));
     // Deepening a clone gives old commits new parents, and other remotes change what messages mean.
@@ -99,9 +101,37 @@ final class LogReader {
         parents.length > 1 || !message.branch().isEmpty()
             ? mergedAuthor(message, parents)
             : author(fields[3], fields[4]);
+    if (author.bot() && message.number() > 0 && message.cherryPick()) {
+      author = creditedForBackport(author, message, parents);
+    }
     long time = fields[2].isEmpty() || fields[2].length() > 12 ? 0 : Long.parseLong(fields[2]);
     Author shared = authors.computeIfAbsent(author, first -> first);
     effects.add(new Commit(Commit.idOf(hash), parents, time, shared, message, effects.of(message)));
+  }
+
+  /** The original's author stands in for the robot that copied a pull request. */
+  private Author creditedForBackport(Author robot, CommitMessage message, int[] parents) {
+    int number = OriginalAuthors.originalOf(message);
+    if (number == 0) {
+      return robot;
+    }
+    Commit known = effects.mergeOf(number);
+    Author original = known != null ? known.author : originals.of(number);
+    if (original.login() != null || parents.length < 2) {
+      return original;
+    }
+    // A copied commit keeps its author.
+    Author tip = effects.commits().get(parents[1]).author;
+    return tip.login() == null ? tip : new Author(tip.login(), Certainty.GUESS, tip.name(), tip.bot());
+  }
+
+  private OriginalAuthors.Merged mergedElsewhere(String[] nameEmailSubject) {
+    CommitMessage message = CommitMessage.parse(nameEmailSubject[2], repositories, issuesApart);
+    return new OriginalAuthors.Merged(
+        message.number(),
+        message.branch().isEmpty()
+            ? author(nameEmailSubject[0], nameEmailSubject[1])
+            : mergedAuthor(message, new int[0]));
   }
 
   private static Author author(String name, String email) {

@@ -71,7 +71,7 @@ public final class EntryCode implements Rule.OnProse {
     int quotedUntil = 0;
     for (int i = 0; i < words.size(); i++) {
       Span word = words.get(i);
-      if (word.start() < quotedUntil || word.length() == 0 || prose.isVerbatim(word.start())) {
+      if (word.start() < quotedUntil || word.length() == 0) {
         continue;
       }
       int close = closingQuote(prose, word.start());
@@ -82,7 +82,7 @@ public final class EntryCode implements Rule.OnProse {
         }
         continue;
       }
-      String what = word.length() > MAX_WORD_LENGTH ? null : describe(text, words, i, close == word.end());
+      String what = word.length() > MAX_WORD_LENGTH || prose.isVerbatim(word.start()) ? null : describe(text, words, i, close == word.end());
       if (what != null) {
         report(text, word, close == word.end(), what, findings);
       }
@@ -162,7 +162,7 @@ public final class EntryCode implements Rule.OnProse {
   private static int closingQuote(Prose prose, int start) {
     String text = prose.text();
     char quote = start < 2 ? ' ' : text.charAt(start - 1);
-    if ((quote != '"' && quote != '\'') || text.charAt(start - 2) == quote) {
+    if ((quote != '"' && quote != '\'') || text.charAt(start - 2) == quote || prose.isVerbatim(start - 1)) {
       return -1;
     }
     for (int at = start; at < Math.min(text.length(), start + MAX_WORD_LENGTH); at++) {

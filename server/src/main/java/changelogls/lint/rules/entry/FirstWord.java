@@ -119,7 +119,7 @@ final class FirstWord {
     if (ARTICLES.contains(next)) {
       return true;
     }
-    if (MAIN_VERBS.contains(next) || (AFTER_NOUN.contains(next) && !TAKE_PREPOSITION.contains(word + " " + next))) {
+    if (next.equals("-") || MAIN_VERBS.contains(next) || (AFTER_NOUN.contains(next) && !TAKE_PREPOSITION.contains(word + " " + next))) {
       return false;
     }
     for (int i = 2; Verbs.isAlsoNoun(word) && i < sentence.size(); i++) {
