@@ -12,19 +12,19 @@ import changelogls.cli.terminal.ControlCharacters;
 import changelogls.cli.terminal.Palette;
 import changelogls.config.Severity;
 import changelogls.lint.About;
-import changelogls.lint.Rule;
-import changelogls.lint.rules.Rules;
-import java.util.Set;
-import java.util.HashSet;
 import changelogls.lint.Finding;
 import changelogls.lint.FixAll;
 import changelogls.lint.Report;
+import changelogls.lint.Rule;
+import changelogls.lint.rules.Rules;
 import changelogls.text.Edits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -99,7 +99,8 @@ final class FixCommand implements Callable<Integer> {
   private Plan plan(Input input, FactLookup facts) throws IOException {
     String source = input.read(root.console);
     Report report = input.check(source, facts);
-    return new Plan(source, rules.isEmpty() ? FixAll.inFile(report) : FixAll.ofRules(report, rules));
+    return new Plan(
+        source, rules.isEmpty() ? FixAll.inFile(report) : FixAll.ofRules(report, rules));
   }
 
   private void carryOut(Input input, Plan plan) throws IOException {

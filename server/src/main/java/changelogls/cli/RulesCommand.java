@@ -37,6 +37,9 @@ final class RulesCommand implements Callable<Integer> {
 
   static String noSuchRule(String name) {
     List<String> near = Spelling.nearest(name, Rules.names());
-    return "\"" + name + "\" is no rule." + (near.isEmpty() ? "" : " Did you mean " + near.get(0) + "?");
+    return "\""
+        + name
+        + "\" is no rule."
+        + (near.isEmpty() ? "" : " Did you mean " + near.get(0) + "?");
   }
 }

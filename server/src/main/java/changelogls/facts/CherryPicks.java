@@ -19,8 +19,15 @@ public final class CherryPicks {
     /** "[release-6.2] ", "[Cherry-pick 6.2] " or "Automated cherry pick of #12: ". */
     static final Pattern PREFIX =
         Pattern.compile(
-            "(?:\\[(?:" + BRANCH + "|" + WORD + "[^]]*+)]:?|(?:automated |manual )?" + WORD
-                + " (?:of )?#\\d++(?: (?:to|on) " + BRANCH + ")?:) *+",
+            "(?:\\[(?:"
+                + BRANCH
+                + "|"
+                + WORD
+                + "[^]]*+)]:?|(?:automated |manual )?"
+                + WORD
+                + " (?:of )?#\\d++(?: (?:to|on) "
+                + BRANCH
+                + ")?:) *+",
             Pattern.CASE_INSENSITIVE);
 
     /** "cherry-pick-12-to-release-6.2", "cherry pick of #12" or "A title (#12)". */

@@ -100,7 +100,9 @@ public final class FixAll {
         continue;
       }
       List<Edit> edits = fix.edits(report.changelog(), finding);
-      if (!edits.isEmpty() && !removesKeptCopy(finding, kept) && !losesItsReason(finding, fix, taken)
+      if (!edits.isEmpty()
+          && !removesKeptCopy(finding, kept)
+          && !losesItsReason(finding, fix, taken)
           && edits.stream().noneMatch(edit -> taken.overlaps(footprint(edit)))) {
         edits.forEach(edit -> taken.add(footprint(edit)));
         chosen.addAll(edits);

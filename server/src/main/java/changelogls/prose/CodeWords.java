@@ -10,18 +10,23 @@ public final class CodeWords {
   public enum Form {
     FLAG("a flag", "--[a-z][\\w.*-]*+(?:=[^\\s`]*+)?"),
     API_VERSION("an API version", "v\\d++(?:alpha|beta)\\d++"),
-    VERSION("a version", "(?:v|\\d++\\.)\\d++\\.\\d++(?:(?<=v\\d{1,3}\\.\\d{1,3})\\.\\d++)?(?:-(?:alpha|beta|rc|\\d)[\\w.]*+)?"),
+    VERSION(
+        "a version",
+        "(?:v|\\d++\\.)\\d++\\.\\d++(?:(?<=v\\d{1,3}\\.\\d{1,3})\\.\\d++)?(?:-(?:alpha|beta|rc|\\d)[\\w.]*+)?"),
     /** Such as {@code k8s.io/api}, {@code apps/v1} and {@code /healthz}. */
     PATH(
         "a path",
         "[\\w.-]*\\b(?:k8s|kubernetes)\\.io\\b[\\w./:-]*+|[a-z.]++/v\\d\\w*+(?:/\\w++)?"
             + "|(?:~|\\.)?/[a-z.][\\w./-]++"),
     /** Such as {@code .spec.replicas} and {@code status.podIP}. */
-    FIELD("a field", "\\.?(?:[A-Za-z]++\\.)?(?:spec|status|metadata|Spec|Status)\\.[A-Za-z][\\w.]*+"),
+    FIELD(
+        "a field", "\\.?(?:[A-Za-z]++\\.)?(?:spec|status|metadata|Spec|Status)\\.[A-Za-z][\\w.]*+"),
     CALL("a function", "[A-Za-z][\\w.]*+\\(\\)"),
     SNAKE_CASE("an identifier", "(?=[A-Za-z0-9]++_[A-Za-z0-9])[A-Za-z]\\w*+(?:=\\w++)?"),
     /** One small letter before the capital makes a product's name, as in "gRPC" and "vSphere". */
-    LOWER_CAMEL_CASE("an identifier", "(?!macOS$)\\.?(?:[A-Za-z]{2,}+\\.){0,4}[a-z]{2}[a-z0-9]*+[A-Z][\\w.]*+(?:=\\w++)?");
+    LOWER_CAMEL_CASE(
+        "an identifier",
+        "(?!macOS$)\\.?(?:[A-Za-z]{2,}+\\.){0,4}[a-z]{2}[a-z0-9]*+[A-Z][\\w.]*+(?:=\\w++)?");
 
     private final String description;
     private final Pattern pattern;
@@ -43,8 +48,19 @@ public final class CodeWords {
 
   /** Products that release notes often name, whose names look like code. */
   private static final Set<String> PRODUCTS =
-      Set.of("AppArmor", "CoreDNS", "GitHub", "GitLab", "OpenAPI", "OpenStack", "OpenTelemetry",
-          "PowerShell", "SELinux", "VMware", "WebSocket", "WebSockets");
+      Set.of(
+          "AppArmor",
+          "CoreDNS",
+          "GitHub",
+          "GitLab",
+          "OpenAPI",
+          "OpenStack",
+          "OpenTelemetry",
+          "PowerShell",
+          "SELinux",
+          "VMware",
+          "WebSocket",
+          "WebSockets");
 
   private CodeWords() {}
 

@@ -122,7 +122,9 @@ final class LogReader {
     }
     // A copied commit keeps its author.
     Author tip = effects.commits().get(parents[1]).author;
-    return tip.login() == null ? tip : new Author(tip.login(), Certainty.GUESS, tip.name(), tip.bot());
+    return tip.login() == null
+        ? tip
+        : new Author(tip.login(), Certainty.GUESS, tip.name(), tip.bot());
   }
 
   private OriginalAuthors.Merged mergedElsewhere(String[] nameEmailSubject) {

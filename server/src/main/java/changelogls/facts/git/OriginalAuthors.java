@@ -50,8 +50,16 @@ final class OriginalAuthors {
     try {
       String log =
           git.text(
-              "rev-list", "--first-parent", "--max-count=" + MAX_COMMITS, "--encoding=UTF-8",
-              "--format=%an%x00%ae%x00%s", "--branches", "--remotes", "--not", "HEAD", "--");
+              "rev-list",
+              "--first-parent",
+              "--max-count=" + MAX_COMMITS,
+              "--encoding=UTF-8",
+              "--format=%an%x00%ae%x00%s",
+              "--branches",
+              "--remotes",
+              "--not",
+              "HEAD",
+              "--");
       for (String line : log.lines().toList()) {
         String[] fields = line.split("\0", -1);
         if (fields.length == 3) {

@@ -24,7 +24,8 @@ public final class KubernetesHeadings {
   /** The generator lists urgent notes under both these headings, the second below the first. */
   public static final String URGENT_TITLE = "Urgent Upgrade Notes";
 
-  public static final String URGENT_SUBTITLE = "(No, really, you MUST read this before you upgrade)";
+  public static final String URGENT_SUBTITLE =
+      "(No, really, you MUST read this before you upgrade)";
 
   private static final String URGENT = "urgent upgrade notes";
   private static final Set<String> OWN_HEADINGS =

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import changelogls.FactPropertiesTest;
 import changelogls.Invariants;
 import changelogls.lint.Finding;
+import changelogls.lint.FixAll;
+import changelogls.lint.Report;
 import changelogls.model.Changelog;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,5 +29,16 @@ class ExamplesTest {
     assertThat(Invariants.ALL_RULES.check(Changelog.parse(example)).findings())
         .extracting(Finding::rule)
         .contains(name);
+  }
+
+  /** A fix that left its finding would be applied again and again by {@code fix --rule}. */
+  @ParameterizedTest
+  @MethodSource("rules")
+  void fixingOneRuleSettles(String name) {
+    String example = Rules.ALL.get(Rules.names().indexOf(name)).about().example();
+    Report fixed =
+        FixAll.ofRules(Invariants.ALL_RULES.check(Changelog.parse(example)), List.of(name))
+            .report();
+    assertThat(FixAll.ofRules(fixed, List.of(name)).edits()).isEmpty();
   }
 }

@@ -49,8 +49,25 @@ public final class EntryCode implements Rule.OnProse {
 
   /** What a name is when one of these follows it, as in "the SidecarContainers feature gate". */
   private static final Map<String, String> CODE_NOUNS =
-      Map.of("feature", GATE, "feature-gate", GATE, "featuregate", GATE, "gate", GATE, "field", "a field",
-          "flag", "a flag", "metric", "a metric", "method", "a function", "function", "a function");
+      Map.of(
+          "feature",
+          GATE,
+          "feature-gate",
+          GATE,
+          "featuregate",
+          GATE,
+          "gate",
+          GATE,
+          "field",
+          "a field",
+          "flag",
+          "a flag",
+          "metric",
+          "a metric",
+          "method",
+          "a function",
+          "function",
+          "a function");
 
   private static final Set<String> SWITCHED = Set.of("enabled", "disabled", "turned", "locked");
   private static final Set<String> STAGES = Set.of("alpha", "beta", "stable", "ga");
@@ -77,29 +94,38 @@ public final class EntryCode implements Rule.OnProse {
       int close = closingQuote(prose, word.start());
       quotedUntil = close;
       if (close > word.end()) {
-        if (COMMANDS.contains(word.of(text)) && !text.substring(word.start(), close).contains("`")) {
+        if (COMMANDS.contains(word.of(text))
+            && !text.substring(word.start(), close).contains("`")) {
           report(text, new Span(word.start(), close), true, "a command", findings);
         }
         continue;
       }
-      String what = word.length() > MAX_WORD_LENGTH || prose.isVerbatim(word.start()) ? null : describe(text, words, i, close == word.end());
+      String what =
+          word.length() > MAX_WORD_LENGTH || prose.isVerbatim(word.start())
+              ? null
+              : describe(text, words, i, close == word.end());
       if (what != null) {
         report(text, word, close == word.end(), what, findings);
       }
     }
   }
 
-  private static void report(String text, Span code, boolean quoted, String what, Findings findings) {
+  private static void report(
+      String text, Span code, boolean quoted, String what, Findings findings) {
     int quotes = quoted ? 1 : 0;
     findings
-        .report(code, Findings.quote(code.of(text)) + " looks like " + what + ". Put it in backticks.")
+        .report(
+            code, Findings.quote(code.of(text)) + " looks like " + what + ". Put it in backticks.")
         .fix(
             Fix.offered(
                 "Put in backticks",
-                new Edit(new Span(code.start() - quotes, code.end() + quotes), "`" + code.of(text) + "`")));
+                new Edit(
+                    new Span(code.start() - quotes, code.end() + quotes),
+                    "`" + code.of(text) + "`")));
   }
 
-  private static @Nullable String describe(String text, List<Span> words, int index, boolean quoted) {
+  private static @Nullable String describe(
+      String text, List<Span> words, int index, boolean quoted) {
     String word = words.get(index).of(text);
     CodeWords.Form form = CodeWords.formOf(word);
     if (form != null) {
@@ -119,7 +145,8 @@ public final class EntryCode implements Rule.OnProse {
     String before = lower(text, words, index - 1);
     String after = lower(text, words, index + 1);
     if (GATE_NAMES.contains(before)) {
-      return text.charAt(words.get(index - 1).end()) != '.' && text.charAt(words.get(index - 1).end()) != ',';
+      return text.charAt(words.get(index - 1).end()) != '.'
+          && text.charAt(words.get(index - 1).end()) != ',';
     }
     String lead = before.equals("the") ? lower(text, words, index - 2) : before;
     String state = lower(text, words, index + 2);
@@ -147,7 +174,9 @@ public final class EntryCode implements Rule.OnProse {
       while (start < end && "(\"'".indexOf(text.charAt(start)) >= 0) {
         start++;
       }
-      while (end > start && ".,;:!?)\"'".indexOf(text.charAt(end - 1)) >= 0 && !text.startsWith("()", end - 2)) {
+      while (end > start
+          && ".,;:!?)\"'".indexOf(text.charAt(end - 1)) >= 0
+          && !text.startsWith("()", end - 2)) {
         end--;
       }
       words.add(new Span(start, end));
@@ -162,14 +191,17 @@ public final class EntryCode implements Rule.OnProse {
   private static int closingQuote(Prose prose, int start) {
     String text = prose.text();
     char quote = start < 2 ? ' ' : text.charAt(start - 1);
-    if ((quote != '"' && quote != '\'') || text.charAt(start - 2) == quote || prose.isVerbatim(start - 1)) {
+    if ((quote != '"' && quote != '\'')
+        || text.charAt(start - 2) == quote
+        || prose.isVerbatim(start - 1)) {
       return -1;
     }
     for (int at = start; at < Math.min(text.length(), start + MAX_WORD_LENGTH); at++) {
       if (text.charAt(at) == '\n') {
         break;
       }
-      if (text.charAt(at) == quote && (at + 1 == text.length() || !Character.isLetter(text.charAt(at + 1)))) {
+      if (text.charAt(at) == quote
+          && (at + 1 == text.length() || !Character.isLetter(text.charAt(at + 1)))) {
         return at;
       }
     }
@@ -188,6 +220,8 @@ public final class EntryCode implements Rule.OnProse {
   }
 
   private static String lower(String text, List<Span> words, int index) {
-    return index < 0 || index >= words.size() ? "" : words.get(index).of(text).toLowerCase(Locale.ROOT);
+    return index < 0 || index >= words.size()
+        ? ""
+        : words.get(index).of(text).toLowerCase(Locale.ROOT);
   }
 }

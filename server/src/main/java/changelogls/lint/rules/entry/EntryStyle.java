@@ -112,7 +112,10 @@ public final class EntryStyle implements Rule.OnProse {
     while (inside > note.start() && CLOSERS.indexOf(text.charAt(inside - 1)) >= 0) {
       inside--;
     }
-    if (inside == note.start() || !prose.isOneParagraph() || prose.isCutShort() || text.indexOf(' ') < 0) {
+    if (inside == note.start()
+        || !prose.isOneParagraph()
+        || prose.isCutShort()
+        || text.indexOf(' ') < 0) {
       return;
     }
     char last = text.charAt(inside - 1);
@@ -123,7 +126,9 @@ public final class EntryStyle implements Rule.OnProse {
       Span mark = new Span(end - 1, end);
       findings
           .report(mark, "End the sentence with a full stop.")
-          .fix(Fix.offered("Add a full stop", wrongMark ? new Edit(mark, ".") : Edit.insert(end, ".")));
+          .fix(
+              Fix.offered(
+                  "Add a full stop", wrongMark ? new Edit(mark, ".") : Edit.insert(end, ".")));
     }
   }
 

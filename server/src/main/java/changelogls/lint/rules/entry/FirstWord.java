@@ -25,8 +25,21 @@ final class FirstWord {
 
   /** Verbs whose object follows "to" or "for": "Update to Go 1.22", "Check for a lock". */
   private static final Set<String> TAKE_PREPOSITION =
-      Set.of("allow to", "check for", "default to", "downgrade to", "migrate to", "move to", "switch to",
-          "update to", "upgrade to", "revert to", "warn on", "fail on", "retry on", "allow for");
+      Set.of(
+          "allow to",
+          "check for",
+          "default to",
+          "downgrade to",
+          "migrate to",
+          "move to",
+          "switch to",
+          "update to",
+          "upgrade to",
+          "revert to",
+          "warn on",
+          "fail on",
+          "retry on",
+          "allow for");
 
   /** A sentence with one of these in its main clause already has its verb. */
   private static final Set<String> MAIN_VERBS =
@@ -37,8 +50,24 @@ final class FirstWord {
   /** These end the main clause, and a verb after them may belong to something else. */
   private static final Set<String> NEW_CLAUSE =
       Set.of(
-          "that", "which", "where", "when", "whenever", "if", "so", "because", "while", "whether",
-          "who", "how", "after", "before", "unless", "until", "since", "as");
+          "that",
+          "which",
+          "where",
+          "when",
+          "whenever",
+          "if",
+          "so",
+          "because",
+          "while",
+          "whether",
+          "who",
+          "how",
+          "after",
+          "before",
+          "unless",
+          "until",
+          "since",
+          "as");
 
   private static final Set<String> ARTICLES = Set.of("a", "an", "the");
 
@@ -63,7 +92,10 @@ final class FirstWord {
       return;
     }
     boolean wrongTense = !past.equals(lower) && isVerb(text, sentence);
-    boolean capital = start == note.start() || (capitalAfterLabel && !OPENERS.contains(lower)) || Character.isUpperCase(word.charAt(0));
+    boolean capital =
+        start == note.start()
+            || (capitalAfterLabel && !OPENERS.contains(lower))
+            || Character.isUpperCase(word.charAt(0));
     String form = wrongTense ? past : lower;
     String right = capital ? Character.toUpperCase(form.charAt(0)) + form.substring(1) : form;
     if (right.equals(word)) {
@@ -79,7 +111,9 @@ final class FirstWord {
         .fix(Fix.offered("Change to " + right, edits));
   }
 
-  /** Skips labels such as "kubeadm:" and "ACTION REQUIRED:". What follows the latter is no change. */
+  /**
+   * Skips labels such as "kubeadm:" and "ACTION REQUIRED:". What follows the latter is no change.
+   */
   private static int afterLabels(String text, Span note) {
     List<Span> words = sentenceAt(text, note.start(), note.end());
     for (int i = 0; i < Math.min(MAX_LABEL_WORDS, words.size() - 1); i++) {
@@ -119,7 +153,9 @@ final class FirstWord {
     if (ARTICLES.contains(next)) {
       return true;
     }
-    if (next.equals("-") || MAIN_VERBS.contains(next) || (AFTER_NOUN.contains(next) && !TAKE_PREPOSITION.contains(word + " " + next))) {
+    if (next.equals("-")
+        || MAIN_VERBS.contains(next)
+        || (AFTER_NOUN.contains(next) && !TAKE_PREPOSITION.contains(word + " " + next))) {
       return false;
     }
     for (int i = 2; Verbs.isAlsoNoun(word) && i < sentence.size(); i++) {
@@ -147,9 +183,14 @@ final class FirstWord {
       }
       // "Add a flag to list and delete pods": there "to" opens a clause, unlike in "to beta".
       afterTo |= word.equals("to") && !isDestination(next);
-      if (word.equals("and") && past != null && !past.equals(next) && !afterTo
+      if (word.equals("and")
+          && past != null
+          && !past.equals(next)
+          && !afterTo
           && isThirdPerson(next) == isThirdPerson(lower(text, sentence.get(0)))
-          && (!Verbs.isAlsoNoun(next) || Set.of("a", "an", "the", "it", "them").contains(lower(text, sentence.get(i + 2))))) {
+          && (!Verbs.isAlsoNoun(next)
+              || Set.of("a", "an", "the", "it", "them")
+                  .contains(lower(text, sentence.get(i + 2))))) {
         edits.add(new Edit(sentence.get(i + 1), past));
       }
     }

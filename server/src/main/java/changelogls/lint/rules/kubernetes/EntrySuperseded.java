@@ -57,11 +57,18 @@ public final class EntrySuperseded implements Rule.OnRelease {
         continue;
       }
       Optional<VersionBump> bump =
-          context.cache().get("version bumps", ABOUT, entry.source(), () -> VersionBump.of(new EntryProse(entry).prose().text()));
+          context
+              .cache()
+              .get(
+                  "version bumps",
+                  ABOUT,
+                  entry.source(),
+                  () -> VersionBump.of(new EntryProse(entry).prose().text()));
       if (bump.isPresent()) {
         Note note = new Note(entry, bump.get());
         notes.add(note);
-        latest.merge(note.bump.subject(), note, (one, other) -> one.number() > other.number() ? one : other);
+        latest.merge(
+            note.bump.subject(), note, (one, other) -> one.number() > other.number() ? one : other);
       }
     }
     for (Note note : notes) {
@@ -70,7 +77,11 @@ public final class EntrySuperseded implements Rule.OnRelease {
         findings
             .report(
                 note.entry.span(),
-                "A later note replaces " + note.bump.version() + " with " + last.bump.version() + ".")
+                "A later note replaces "
+                    + note.bump.version()
+                    + " with "
+                    + last.bump.version()
+                    + ".")
             .related(last.entry.span(), "The later note")
             .fix(EntryFixes.REMOVE);
       }

@@ -48,7 +48,8 @@ public final class UrgentMisplaced implements Rule.OnRelease {
   /** Made on first use, since the rule is off in most files. */
   private static final class Marker {
     static final Pattern PATTERN =
-        Pattern.compile("(?:^|[-.:*\\['\"\\n] {0,4})(?i:action[ _-]required)\\b(?! *+(?i:is|was)\\b)");
+        Pattern.compile(
+            "(?:^|[-.:*\\['\"\\n] {0,4})(?i:action[ _-]required)\\b(?! *+(?i:is|was)\\b)");
   }
 
   @Override
@@ -66,7 +67,13 @@ public final class UrgentMisplaced implements Rule.OnRelease {
         continue;
       }
       boolean requiresAction =
-          context.cache().get("requires action", context.facts(), entry.passages(), () -> requiresAction(entry, context));
+          context
+              .cache()
+              .get(
+                  "requires action",
+                  context.facts(),
+                  entry.passages(),
+                  () -> requiresAction(entry, context));
       Span credit = entry.creditSpan();
       if (requiresAction && credit != null && !isAmongUrgentNotes(entry, release)) {
         findings
@@ -78,11 +85,13 @@ public final class UrgentMisplaced implements Rule.OnRelease {
 
   private static boolean requiresAction(Entry entry, Context context) {
     PrId id =
-        CreditedPr.idOf(entry.passages().get(entry.passages().size() - 1), entry.citations().get(0), context);
+        CreditedPr.idOf(
+            entry.passages().get(entry.passages().size() - 1), entry.citations().get(0), context);
     Draft.Note note = id == null ? null : context.facts().draftNote(id).orElse(null);
     String source = entry.source();
     return (note != null && note.actionRequired())
-        || ((source.contains("equired") || source.contains("EQUIRED")) && Marker.PATTERN.matcher(source).find());
+        || ((source.contains("equired") || source.contains("EQUIRED"))
+            && Marker.PATTERN.matcher(source).find());
   }
 
   private static boolean isAmongUrgentNotes(Entry entry, Release release) {

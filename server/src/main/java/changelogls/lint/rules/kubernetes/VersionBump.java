@@ -19,15 +19,40 @@ record VersionBump(Set<String> subject, Version version) {
   private static final int MAX_LENGTH = 200;
 
   private static final Pattern VERSION =
-      Pattern.compile("(?<![\\w./-])v?\\d++\\.\\d++(?:\\.\\d++)?(?:-[a-z0-9]++(?:\\.\\d++)?)?(?![\\w+])");
+      Pattern.compile(
+          "(?<![\\w./-])v?\\d++\\.\\d++(?:\\.\\d++)?(?:-[a-z0-9]++(?:\\.\\d++)?)?(?![\\w+])");
 
   private static final Set<String> VERBS =
-      Set.of("update", "updates", "updated", "upgrade", "upgrades", "upgraded", "bump", "bumps",
-          "bumped", "build", "builds", "built");
+      Set.of(
+          "update",
+          "updates",
+          "updated",
+          "upgrade",
+          "upgrades",
+          "upgraded",
+          "bump",
+          "bumps",
+          "bumped",
+          "build",
+          "builds",
+          "built");
 
   private static final Set<String> FILLERS =
-      Set.of("the", "to", "is", "now", "has", "been", "was", "with", "using", "used", "use", "of",
-          "version", "kubernetes");
+      Set.of(
+          "the",
+          "to",
+          "is",
+          "now",
+          "has",
+          "been",
+          "was",
+          "with",
+          "using",
+          "used",
+          "use",
+          "of",
+          "version",
+          "kubernetes");
 
   /** What follows the version may only say where it holds: "for control plane versions 1.30". */
   private static final String SCOPE = "for ";
@@ -43,8 +68,11 @@ record VersionBump(Set<String> subject, Version version) {
     }
     String rest = text.substring(version.end()).strip();
     rest = rest.endsWith(".") ? rest.substring(0, rest.length() - 1) : rest;
-    Set<String> subject = new TreeSet<>(List.of(text.substring(0, version.start()).split("[\\s:-]++")));
-    if (!subject.removeAll(VERBS) || subject.contains("from") || !(rest.isEmpty() || rest.startsWith(SCOPE))) {
+    Set<String> subject =
+        new TreeSet<>(List.of(text.substring(0, version.start()).split("[\\s:-]++")));
+    if (!subject.removeAll(VERBS)
+        || subject.contains("from")
+        || !(rest.isEmpty() || rest.startsWith(SCOPE))) {
       return Optional.empty();
     }
     subject.removeAll(FILLERS);

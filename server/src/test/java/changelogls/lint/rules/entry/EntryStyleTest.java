@@ -1,7 +1,17 @@
 package changelogls.lint.rules.entry;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import changelogls.lint.FixAll;
+import changelogls.lint.Report;
 import changelogls.lint.RuleCheck;
+import changelogls.model.Changelog;
+import changelogls.text.Edits;
+import changelogls.workspace.Project;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EntryStyleTest {
   private final RuleCheck rule =
@@ -38,6 +48,56 @@ class EntryStyleTest {
         """
         - Dropped `-x`. (#6, @ada)
         """);
+  }
+
+  private static String fixedInDraft(String text) {
+    Report report = Project.DEFAULTS.forDraft().check(Changelog.parse(text));
+    return Edits.apply(text, FixAll.ofRules(report, List.of("entry-style")).edits());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          Add a flag and remove the old one. | Added a flag and removed the old one.
+          Promote it to beta and enable it. | Promoted it to beta and enabled it.
+          Add a flag to create and delete pods. | Added a flag to create and delete pods.
+          Fix a crash when users add and remove pods. | Fixed a crash when users add and remove pods.
+          Applies the limit. | Applied the limit.
+          Update to Go 2. | Updated to Go 2.
+          Support sparse files. | Supported sparse files.
+          DRA: fixed a leak. | DRA: Fixed a leak.
+          Added a limit (off by default) | Added a limit (off by default).
+          Added the mode "fast" | Added the mode "fast".
+          Added a limit, | Added a limit.
+          "Added a limit." | Added a limit.
+          "Added a limit". | Added a limit.
+          "Add the "fast" mode" | Added the "fast" mode.
+          'Kept the pod''s ''fast'' mode.' | Kept the pod's 'fast' mode.
+          Added the the limit. | Added the limit.
+          Made the Kubelet faster. | Made the kubelet faster.
+          """)
+  void fixesGiveWhatAReviewerWrites(String before, String after) {
+    assertThat(fixedInDraft("- " + before + " (#6, @ada)")).isEqualTo("- " + after + " (#6, @ada)");
+  }
+
+  @Test
+  void acceptsNounsInstructionsAndQuotations() {
+    rule.inDraft()
+        .accepts(
+            """
+            - Support for sparse files landed.
+            - Log messages are shorter.
+            - Changes to labels take effect at once.
+            - ACTION REQUIRED: Remove the flag from your configuration.
+            - "Fast" is now called "quick".
+            - Changed the message to "Try again."
+            - Added a limit. (It is off by default.)
+            - Checked that that works with `go go`.
+            - Kubelet restarts are faster.
+            """);
   }
 
   @Test
