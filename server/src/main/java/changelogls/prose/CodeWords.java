@@ -26,7 +26,9 @@ public final class CodeWords {
     /** One small letter before the capital makes a product's name, as in "gRPC" and "vSphere". */
     LOWER_CAMEL_CASE(
         "an identifier",
-        "(?!macOS$)\\.?(?:[A-Za-z]{2,}+\\.){0,4}[a-z]{2}[a-z0-9]*+[A-Z][\\w.]*+(?:=\\w++)?");
+        "(?!macOS$)\\.?(?:[A-Za-z]{2,}+\\.){0,4}[a-z]{2}[a-z0-9]*+[A-Z][\\w.]*+(?:=\\w++)?"),
+    /** The longest API kinds, such as ValidatingAdmissionPolicyBinding, have four words. */
+    LONG_CAMEL_CASE("an identifier", "(?:[A-Z]++[a-z0-9]++){5,}+[A-Z]*+");
 
     private final String description;
     private final Pattern pattern;
