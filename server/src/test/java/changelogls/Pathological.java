@@ -34,6 +34,11 @@ public final class Pathological {
             "(#XXXX) ",
             "[SIG ",
             "[a][b]",
+            "<a b=",
+            "<a> ",
+            ")[https://a]",
+            "[#1]http://a ",
+            "`[@a` ",
             "a/",
             "http://",
             "\\",
@@ -55,6 +60,7 @@ public final class Pathological {
     inputs.put(
         "1,000 levels of nesting",
         () -> lines(1000, i -> "  ".repeat(i) + "- Fixed it. (#" + (i + 1) + ", @a)"));
+    inputs.put("swallowed definitions", () -> lines(MANY, i -> "a\n[#" + i + "]: http://a/b"));
     inputs.put("1,000 levels of quotes", () -> lines(1000, i -> "> ".repeat(i) + "a"));
     inputs.put(
         "identical entries",

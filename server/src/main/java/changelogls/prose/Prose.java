@@ -19,6 +19,7 @@ import java.util.List;
 public final class Prose {
   private final String text;
   private final boolean cutShort;
+  private final boolean credited;
   private final boolean oneParagraph;
 
   /** The characters of code, comments, images and links, in which no word is checked. */
@@ -31,8 +32,13 @@ public final class Prose {
    */
   public record Word(String text, Span span, boolean opensSentence) {}
 
-  /** For {@code cutShort}, see {@link #isCutShort}. */
+  /** The note of a pull request. For {@code cutShort}, see {@link #isCutShort}. */
   public Prose(String text, boolean cutShort) {
+    this(text, cutShort, true);
+  }
+
+  public Prose(String text, boolean cutShort, boolean credited) {
+    this.credited = credited;
     this.text = text;
     this.cutShort = cutShort;
     // Most notes have one line, which needs no block parser.
@@ -53,6 +59,11 @@ public final class Prose {
   /** Whether the last sentence goes on outside this text, as in "Fixed a leak by @ada in #5". */
   public boolean isCutShort() {
     return cutShort;
+  }
+
+  /** Whether it belongs to a pull request or a commit, and so should describe a change. */
+  public boolean isCredited() {
+    return credited;
   }
 
   /** False for a note that has further paragraphs, a list or a code block. */

@@ -33,7 +33,7 @@ final class HtmlTag {
 
   private static int valueEnd(char[] chars, int start, int limit) {
     char quote = start < limit && (chars[start] == '"' || chars[start] == '\'') ? chars[start] : 0;
-    for (int at = start + 1; at < limit && chars[at] != '<'; at++) {
+    for (int at = quote == 0 ? start : start + 1; at < limit && chars[at] != '<'; at++) {
       if (quote == 0 ? chars[at] == '>' || Lines.isSpace(chars[at]) : chars[at] == quote) {
         return quote == 0 ? at : at + 1;
       }

@@ -6,7 +6,7 @@ import changelogls.text.Span;
 import changelogls.text.Text;
 import java.util.List;
 
-/** The SIG list or reference that is being typed, whose faults are not worth reporting yet. */
+/** The SIG list, reference or markup that is being typed, whose faults are not worth reporting yet. */
 final class HalfTyped {
   /** In place of the cursor, if the last edit was no typing. */
   static final int NOWHERE = -1;
@@ -14,6 +14,9 @@ final class HalfTyped {
   /** The beginnings of the names of the rules about SIG lists, references and credits. */
   private static final List<String> RULES =
       List.of("sig-", "reference-", "handle-", "author-", "pr-", "duplicate-pr");
+
+  /** These hold until an entry's last words are typed: "No" may become "No longer crashes". */
+  private static final List<String> LINE_RULES = List.of("markup-unclosed", "entry-placeholder");
 
   /** How far back an open bracket is looked for. A credit with three links has 250 characters. */
   private static final int MAX_LENGTH = 500;
@@ -39,10 +42,14 @@ final class HalfTyped {
       return findings;
     }
     Span typed = new Span(startOfTyped(text, cursor), cursor);
-    return findings.stream().filter(finding -> !isAbout(typed, finding)).toList();
+    Span line = text.lineAt(cursor);
+    return findings.stream().filter(finding -> !isAbout(typed, line, finding)).toList();
   }
 
-  private static boolean isAbout(Span typed, Finding finding) {
+  private static boolean isAbout(Span typed, Span line, Finding finding) {
+    if (LINE_RULES.contains(finding.rule())) {
+      return line.touches(finding.span().start());
+    }
     return typed.touches(finding.span().start())
         && RULES.stream().anyMatch(finding.rule()::startsWith);
   }

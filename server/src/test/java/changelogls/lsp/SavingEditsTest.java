@@ -252,6 +252,18 @@ class SavingEditsTest {
   }
 
   @Test
+  void codeTypedKeyByKeyFlashesNoWarning() throws IOException {
+    open(TEXT.replace("node]", "Node]").replace("apps]", "Apps]"));
+    int at = buffer.text.indexOf(" in the cache");
+    for (char key : " of `take` (and `put`) or `peek".toCharArray()) {
+      buffer.edit(Edit.insert(at++, String.valueOf(key)));
+      assertThat(buffer.findings()).as(buffer.text).isEmpty();
+    }
+    saveWithoutAsking();
+    assertThat(buffer.findings()).singleElement().asString().endsWith("markup-unclosed");
+  }
+
+  @Test
   void aCreditTypedKeyByKeyFlashesNoWarning() throws IOException {
     open(TEXT.replace("node]", "Node]").replace("apps]", "Apps]").replace("(#22)", ""));
     int at = buffer.text.indexOf("\n\n## 1.0.0");

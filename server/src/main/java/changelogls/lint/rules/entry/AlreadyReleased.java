@@ -9,6 +9,7 @@ import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
+import changelogls.model.Placeholders;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.PlacedRelease;
@@ -114,7 +115,10 @@ public final class AlreadyReleased implements Rule.OnFile {
       if (released == null && entry.parent() == null) {
         released = byText(entry, recent, recentTexts);
       }
-      if (released != null && !isBackport(released.release, pending, recent.get(0))) {
+      if (released != null
+          && !isBackport(released.release, pending, recent.get(0))
+          && !mayComeBack(entry, released.entry)
+          && !Placeholders.is(entry)) {
         int origin = changelog.startOf(pending);
         findings
             .report(
@@ -141,8 +145,7 @@ public final class AlreadyReleased implements Rule.OnFile {
       for (int i = places.size() - 1; i >= Math.max(0, places.size() - MAX_COMPARED); i--) {
         Release release = changelog.releases().get(places.get(i).release());
         Entry released = places.get(i).in(changelog);
-        if ((isSameChange(entry, released, release) || isEditedCopy(entry, released))
-            && !mayComeBack(entry, released)) {
+        if (isSameChange(entry, released, release) || isEditedCopy(entry, released)) {
           return new Released(release, released);
         }
       }

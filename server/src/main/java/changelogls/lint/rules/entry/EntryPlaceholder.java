@@ -7,36 +7,51 @@ import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Entry;
+import changelogls.model.EntryProse;
 import changelogls.model.Placeholders;
 import changelogls.model.Placeholders.Meaning;
 import changelogls.model.Release;
 import changelogls.model.Section;
+import changelogls.prose.Prose;
+import changelogls.text.Span;
 import changelogls.write.EntryEdits;
 import java.util.List;
 
-public final class EntryPlaceholder implements Rule.OnRelease {
+public final class EntryPlaceholder implements Rule.OnProse, Rule.OnRelease {
   private static final About ABOUT =
       new About(
           "entry-placeholder",
           Severity.WARNING,
+          Severity.INFORMATION,
           "An entry that only says NONE, No or TODO, or that is a template's text.",
           """
           A generator copies whatever a pull request's author wrote in the template, and \
           stand-ins get released by mistake. "None." under a heading that has no other entry is \
-          not reported. Neither is "Your contribution here." or "TODO" in the pending release.""",
+          not reported. Neither is "Your contribution here." or "TODO" in the pending release, \
+          unless it has a credit.""",
           """
           ## 1.1.0
 
           - Added a pool. (#5, @ada)
           - NONE (#6, @bo)
           """,
-          "Offered: remove the entry.");
+          "Offered in a changelog or a draft: remove the entry.");
 
   @Override
   public About about() {
     return ABOUT;
   }
 
+  @Override
+  public void check(Prose prose, Context context, Findings findings) {
+    String text = prose.text().stripTrailing();
+    Meaning meaning = prose.isCredited() && !text.isEmpty() ? Placeholders.kindOf(text) : null;
+    if (meaning != null) {
+      findings.report(new Span(0, text.length()), message(meaning)).fix(EntryFixes.REMOVE);
+    }
+  }
+
+  /** Checks what a note's prose does not show: released entries, and those without a credit. */
   @Override
   public void check(Release release, Context context, Findings findings) {
     if (release.isPreamble()) {
@@ -48,8 +63,10 @@ public final class EntryPlaceholder implements Rule.OnRelease {
         Entry entry = entries.get(i);
         Meaning meaning = Placeholders.kindOf(entry);
         if (meaning != null && isMistake(release, entry, meaning, entries, i)) {
+          EntryProse note = new EntryProse(entry);
+          Span text = note.locate(new Span(0, note.prose().text().length()));
           findings
-              .report(entry.span(), message(meaning))
+              .report(text.shift(entry.lines().start()), message(meaning))
               .fix(Fix.offered("Remove this entry", EntryEdits.remove(release, entry)));
         }
       }
@@ -59,7 +76,7 @@ public final class EntryPlaceholder implements Rule.OnRelease {
   private static boolean isMistake(
       Release release, Entry entry, Meaning meaning, List<Entry> list, int index) {
     if (entry.credit() != null) {
-      return true;
+      return !release.isPending();
     }
     String text = entry.head().block().text().of(entry.source());
     // An empty bullet hides nothing, and dots can end a list that is cut short.

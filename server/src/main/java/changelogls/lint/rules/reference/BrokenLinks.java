@@ -31,7 +31,11 @@ final class BrokenLinks {
     }
     for (int i = 0; i < passage.links().size(); i++) {
       Link link = passage.links().get(i);
-      broken |= !link.hasUrl() && reportWithoutUrl(passage, link, definitions, findings);
+      if (!link.hasUrl()) {
+        broken |= reportWithoutUrl(passage, link, definitions, findings);
+      } else if (link.form() == Link.Form.URL) {
+        broken |= reportSwapped(passage, link.span(), findings);
+      }
     }
     return broken;
   }
@@ -48,8 +52,9 @@ final class BrokenLinks {
     String source = passage.source();
     Mention at = passage.mentionAt(link.span().start());
     Mention mention = at != null && at.span().start() == link.span().start() ? at : null;
-    if (source.startsWith("https://", link.target().start())) {
-      return reportBracketedUrl(passage, link, mention, findings);
+    if (link.form() == Link.Form.LABELLED && source.startsWith("https://", link.target().start())) {
+      reportUrlAsLabel(source, link, mention, findings);
+      return true;
     }
     Span url = link.form() == Link.Form.BRACKETED ? urlAfter(passage, link) : null;
     int end = link.span().end();
@@ -90,26 +95,34 @@ final class BrokenLinks {
     return !text.equals(text.toUpperCase(Locale.ROOT)) && !text.startsWith("SIG ");
   }
 
-  /** Reports "[text][url]", and "(text)[url]" where the text is no mention. */
-  private static boolean reportBracketedUrl(
-      Passage passage, Link link, @Nullable Mention mention, Findings findings) {
-    String source = passage.source();
+  private static void reportUrlAsLabel(
+      String source, Link link, @Nullable Mention mention, Findings findings) {
     String url = link.target().of(source);
-    if (link.form() == Link.Form.LABELLED) {
-      Edit parentheses =
-          new Edit(new Span(link.target().start() - 1, link.span().end()), "(" + url + ")");
-      findings
-          .report(link.span(), "A link's URL goes in parentheses. Write [text](url).")
-          .fix(Fix.safe("Mend the brackets", parentheses).safeOnlyIf(leadsTo(mention, url)));
-      return true;
-    }
-    int close = link.span().start() - 1;
-    int open = source.startsWith(")", close) ? source.lastIndexOf('(', close) : -1;
-    if (open < 0 || source.indexOf(')', open) < close || passage.mentionAt(close) != null) {
+    Edit parentheses =
+        new Edit(new Span(link.target().start() - 1, link.span().end()), "(" + url + ")");
+    findings
+        .report(link.span(), "A link's URL goes in parentheses. Write [text](url).")
+        .fix(Fix.safe("Mend the brackets", parentheses).safeOnlyIf(leadsTo(mention, url)));
+  }
+
+  /** Reports "(text)[url]". Where the text ends in a mention, {@link #reportBare} judges it. */
+  private static boolean reportSwapped(Passage passage, Span url, Findings findings) {
+    String source = passage.source();
+    int close = url.start() - 2;
+    if (!source.startsWith(")[", close)
+        || !source.startsWith("]", url.end())
+        || passage.mentionAt(close - 1) != null) {
       return false;
     }
-    Span whole = new Span(open, link.span().end());
-    String mended = "[" + source.substring(open + 1, close) + "](" + url + ")";
+    int open = close - 1;
+    while (open >= 0 && source.charAt(open) != '(' && source.charAt(open) != ')') {
+      open--;
+    }
+    if (open < 0 || open + 1 == close || source.charAt(open) != '(') {
+      return false;
+    }
+    Span whole = new Span(open, url.end() + 1);
+    String mended = "[" + source.substring(open + 1, close) + "](" + url.of(source) + ")";
     findings
         .report(whole, "This link's brackets are swapped. Write [text](url).")
         .fix(Fix.offered("Mend the brackets", new Edit(whole, mended)));

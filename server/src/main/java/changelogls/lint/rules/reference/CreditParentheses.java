@@ -15,7 +15,6 @@ import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** For {@link ReferenceMalformed}: a credit whose parentheses do not pair. */
 final class CreditParentheses {
@@ -30,7 +29,6 @@ final class CreditParentheses {
     List<Integer> unclosed = new ArrayList<>(2);
     List<Integer> closers = new ArrayList<>(2);
     int stray = 0;
-    int nested = -1;
     int at = credit.span().start();
     for (int i = 0; i <= passage.mentions().size(); i++) {
       Span next =
@@ -39,8 +37,6 @@ final class CreditParentheses {
               : new Span(source.length(), source.length());
       for (; at < Math.min(next.start(), credit.span().end()); at++) {
         if (source.charAt(at) == '(') {
-          boolean listsOn = next.start() == at + 1 && source.startsWith(", (", at - 2);
-          nested = listsOn && !unclosed.isEmpty() ? at : nested;
           unclosed.add(at);
         } else if (source.charAt(at) == ')' && !(unclosed.isEmpty() && endsSmile(source, at))) {
           closers.add(at);
@@ -57,8 +53,8 @@ final class CreditParentheses {
       reportUnclosed(passage, credit, unclosed, findings);
     } else if (stray > 0 && stray > openBefore(passage, credit.span().start())) {
       reportStray(credit, closers, findings);
-    } else if (stray == 0 && nested >= 0) {
-      reportNested(source, nested, passage.mentionAt(nested + 1), findings);
+    } else if (stray == 1) {
+      reportNested(passage, credit.span().start(), findings);
     } else if (stray == 0 && credit.parenthesised()) {
       reportUnclosedBefore(passage, credit, findings);
     }
@@ -86,10 +82,12 @@ final class CreditParentheses {
   }
 
   /** In "(#1, (#2))" the second reference was pasted into the list with its own parentheses. */
-  private static void reportNested(
-      String source, int open, @Nullable Mention inner, Findings findings) {
-    if (inner instanceof Reference reference
-        && !reference.isCommit()
+  private static void reportNested(Passage passage, int open, Findings findings) {
+    String source = passage.source();
+    if (source.startsWith(", (", open - 2)
+        && passage.mentionAt(open - 2) instanceof Reference
+        && passage.mentionAt(open + 1) instanceof Reference inner
+        && !inner.isCommit()
         && source.startsWith("))", inner.span().end())) {
       Span span = new Span(open, inner.span().end() + 1);
       findings

@@ -17,8 +17,11 @@ import changelogls.write.LinkEdits;
 final class FailedDefinitions {
   private FailedDefinitions() {}
 
-  static void report(Passage passage, Findings findings) {
+  /** Returns whether it has reported any. */
+  static boolean report(Passage passage, Findings findings) {
+    int earlier = findings.count();
     String source = passage.source();
+    String lineBreak = source.contains("\r\n") ? "\r\n" : "\n";
     int afterPrevious = -1;
     for (Oddity oddity : passage.oddities()) {
       Span span = oddity.span();
@@ -30,13 +33,13 @@ final class FailedDefinitions {
       if (!line.wellFormed()) {
         reportBroken(line, span, source, findings);
       } else if (span.start() != afterPrevious && span.start() > passage.block().text().start()) {
-        String lineBreak = source.contains("\r\n") ? "\r\n" : "\n";
         findings
             .report(span, "This link definition shows as text. Put a blank line above it.")
             .fix(Fix.offered("Add a blank line", Edit.insert(span.start(), lineBreak)));
       }
       afterPrevious = Lines.next(source, span.end());
     }
+    return findings.count() > earlier;
   }
 
   /** "[1] https://…" and "[See: https://…]" are prose, unless they spoil a definition below. */

@@ -85,13 +85,9 @@ public final class HandleAccidental implements Rule.OnPassage {
     // Code that is only such a link shows how to write a credit.
     boolean example =
         source.startsWith("`", start - 1) && source.startsWith("`", end + target.length());
-    if (source.startsWith(target, end) && !(example && isStandIn(name))) {
+    if (source.startsWith(target, end) && !example) {
       report(new Span(start, end + target.length()), name, findings);
     }
-  }
-
-  private static boolean isStandIn(String name) {
-    return name.contains("user") || name.contains("name") || name.contains("you");
   }
 
   private static void report(Span link, String name, Findings findings) {

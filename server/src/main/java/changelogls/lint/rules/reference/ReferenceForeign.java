@@ -29,10 +29,11 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
       new About(
           "reference-foreign",
           Severity.WARNING,
-          "A pull request shown as a plain `#12` that links to another repository than the entries around it do.",
+          "A plain `#12` that links to a different repository than the entries around it do.",
           """
-          It is usually a link to the author's fork, or a typo. Links in prose, other projects' issues, \
-          `owner/repo#N`, links to the changelog's own repository, and the old releases of a renamed repository are fine.""",
+          It is usually a link to the author's fork, or a typo. These are not reported: links in \
+          prose, other projects' issues, `owner/repo#N`, links to the changelog's own repository, \
+          and the old releases of a renamed repository.""",
           """
           - Fixed a leak. ([#5](https://github.com/acme/app/pull/5))
           - Fixed a race. ([#6](https://github.com/bo/app/pull/6))
@@ -79,12 +80,15 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
     }
   }
 
-  /** A contribution often starts a release, so the one on top borrows neighbours from below. */
+  /** A contribution often starts a release, so the first with links borrows neighbours from below. */
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {
     List<Release> releases = changelog.releases();
     int top = releases.get(0).isPreamble() ? 1 : 0;
     List<Credited> own = credited(releases.get(top), QUORUM);
+    if (own.isEmpty() && releases.get(top).isPending() && top + 1 < releases.size()) {
+      own = credited(releases.get(++top), QUORUM);
+    }
     if (own.isEmpty() || own.size() >= QUORUM) {
       return;
     }

@@ -41,8 +41,7 @@ public final class ReferenceMalformed implements Rule.OnPassage {
 
   @Override
   public void check(Passage passage, Context context, Findings findings) {
-    if (passage.holdsFailedDefinition()) {
-      FailedDefinitions.report(passage, findings);
+    if (passage.holdsFailedDefinition() && FailedDefinitions.report(passage, findings)) {
       return;
     }
     int earlier = findings.count();

@@ -121,4 +121,21 @@ class AlreadyReleasedTest {
         - Fixed a leak (#3)
         """);
   }
+
+  @Test
+  void followUpsKnownIssuesAndInvitationsComeBack() {
+    rule.accepts(
+        """
+        ## Unreleased
+        - Closed idle sockets on Windows too. (#5, #9)
+        - Your contribution here.
+        ### Known issues
+        - The pool may stall under load. (#3)
+        ## 1.0.0
+        - Closed idle sockets. (#5)
+        - Your contribution here.
+        ### Known issues
+        - The pool may stall under load. (#3)
+        """);
+  }
 }

@@ -97,4 +97,16 @@ class DuplicatePrTest {
         - One. (#6, @ada)
         """);
   }
+
+  @Test
+  void entriesForTwoVersionsOrForOneIssueAreTwoChanges() {
+    rule.accepts(
+        """
+        ## Unreleased
+        - Added wheels that are built and tested for Java 17 on Linux. (#5)
+        - Added wheels that are built and tested for Java 21 on Linux. (#5)
+        - Fixed a leak in the cache. (#6, #1)
+        - Fixed a leak in the cache. (#7, #1)
+        """);
+  }
 }

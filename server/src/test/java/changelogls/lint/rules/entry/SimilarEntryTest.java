@@ -67,4 +67,17 @@ class SimilarEntryTest {
         """,
         "- #8, #9 Fixed a leak.\n");
   }
+
+  @Test
+  void oldReleasesAndRoutineWorkAreLeftAlone() {
+    rule.accepts(
+        """
+        ## 1.1.0
+        - Updated the list of authors. (#8)
+        - Updated the list of authors. (#9)
+        ## 1.0.0
+        - Fixed a leak in the cache. (#5)
+        - Fixed a leak in the cache. (#6)
+        """);
+  }
 }

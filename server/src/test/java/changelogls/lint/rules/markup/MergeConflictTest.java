@@ -110,4 +110,53 @@ class MergeConflictTest {
         ```
         """);
   }
+
+  @Test
+  void markersThatAFormatterHasChangedAreStillFound() {
+    rule.finds(
+        """
+        - Added a pool.
+        «  <<<<<<< HEAD
+        - Added a timer.
+          \\=======
+        - Added a limit.
+          > > > > > > > main»
+        """);
+    rule.offers(
+        "Remove the marker",
+        """
+        - Added a pool.
+        =======
+        - Added a limit.
+        """,
+        """
+        - Added a pool.
+        - Added a limit.
+        """);
+  }
+
+  @Test
+  void aLineOfEqualsSignsMayBeDecoration() {
+    rule.accepts(
+        """
+        ## 1.0.0
+        =======
+
+        ======= ====
+        """);
+    rule.accepts(
+        """
+        - a
+
+        =======
+
+        - b
+
+        =======
+
+        - c
+
+        =======
+        """);
+  }
 }

@@ -82,4 +82,17 @@ class ReferenceForeignTest {
         - d ([#1](https://github.com/go/lang/issues/1))
         """);
   }
+
+  @Test
+  void theNewestReleaseBorrowsNeighboursWhileNothingIsPending() {
+    rule.finds(
+        """
+        ## Unreleased
+        ## 1.1.0
+        - Fixed a race. («[#8](https://github.com/bo/app/pull/8)»)
+        ## 1.0.0
+        - Fixed a leak. ({pr 5})
+        - Fixed a hang. ({pr 6})
+        """);
+  }
 }

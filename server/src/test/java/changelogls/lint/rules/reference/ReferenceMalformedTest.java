@@ -110,4 +110,83 @@ class ReferenceMalformedTest {
         - Fixed a hang by @ada in {U}/pull/7
         """);
   }
+
+  @Test
+  void linksThatShowWordsBreakToo() {
+    rule.findsButLeaves(
+        """
+        - Moved to «[v2(https://example.com/v2»). Really.
+        - Read the guide«](https://example.com/guide») first.
+        - Read «[the guide] (https://example.com/guide)» first.
+        - Read «(the guide)[https://example.com/guide]» first.
+        - Read «[the guide][https://example.com/guide]» first.
+        - Read «[the guide](https://example.com/guide» first.
+        """);
+  }
+
+  @Test
+  void bracketsThatAreNoLinksAreLeftAlone() {
+    rule.accepts(
+        """
+        - Took values in [0, 1) and logged main.go:47] as it is. (#5)
+        - \\[[`abc1234`]({U}/commit/abc1234)] Added a pool.
+        - Added a timer [{pr 6}]
+        - [FIX] (https://example.com) is reachable again.
+        - See [the notes] https://example.com/notes for more.
+
+        [1] https://example.com/one
+        [2] https://example.com/two
+        """);
+  }
+
+  @Test
+  void aUrlAfterASpaceIsOnlyOfferedAsTheTarget() {
+    rule.findsButLeaves(
+        """
+        - Added a pool. («[#5] {U}/pull/5»)
+        """);
+    rule.offers(
+        "Mend the parentheses",
+        """
+        - Added a pool. ([#5] {U}/pull/5)
+        """,
+        """
+        - Added a pool. ({pr 5})
+        """);
+  }
+
+  @Test
+  void aReferenceIsPastedWithItsParentheses() {
+    rule.offers(
+        "Remove the inner pair",
+        """
+        - Added a pool (#5, (#6))
+        """,
+        """
+        - Added a pool (#5, #6)
+        """);
+  }
+
+  @Test
+  void failedDefinitionsAreMended() {
+    rule.offers(
+        "Mend the definition",
+        """
+        [#5] {U}/pull/5
+        """,
+        """
+        [#5]: {U}/pull/5
+        """);
+    rule.offers(
+        "Add a blank line",
+        """
+        - Added a pool [#5]
+        [#5]: {U}/pull/5
+        """,
+        """
+        - Added a pool [#5]
+
+        [#5]: {U}/pull/5
+        """);
+  }
 }

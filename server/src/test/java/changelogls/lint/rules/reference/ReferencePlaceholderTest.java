@@ -31,4 +31,13 @@ class ReferencePlaceholderTest {
     rule.accepts(
         "- Show frame #0.\n- Strip #TODO comments\n- Use black (#000)\n- See [#id](#id) and `#XXXX`\n- Open {U}/issues/new\n");
   }
+
+  @Test
+  void undefinedCountsOnlyInPlaceOfACommit() {
+    rule.finds(
+        """
+        - Added a pool («[undefined]({U}/commit/undefined)»)
+        - Returned [undefined] for an empty list.
+        """);
+  }
 }

@@ -25,4 +25,15 @@ class ReferenceUndefinedTest {
   void bracketsAreAStyleWhereNoSuchLabelIsDefined() {
     rule.accepts("- a [#12] [@ada]\n\n[1.0.0]: {U}/releases/tag/v1.0.0\n");
   }
+
+  @Test
+  void wordsCountOnlyWhereTheyAreMeantAsALink() {
+    rule.finds(
+        """
+        - [Core][Windows] Fixed «[`no-tabs`]» and [`no-spaces`] for [beta] in rows[1][2].
+        - See «[the guide][]» and «[the manual][manual]».
+
+        [`no-spaces`]: {U}/wiki/no-spaces
+        """);
+  }
 }
