@@ -26,7 +26,7 @@ public record Conflict(List<ConflictMarker> markers) {
     List<ConflictMarker> open = null;
     int loneDividers = 0;
     for (int i = 0; i < changelog.releases().size(); i++) {
-      List<ConflictMarker> markers = changelog.releases().get(i).conflictMarkers();
+      List<ConflictMarker> markers = changelog.releases().get(i).markerLines();
       for (int m = 0; m < markers.size(); m++) {
         ConflictMarker marker = markers.get(m).shift(changelog.start(i));
         if (marker.kind() == Role.OURS || (open == null && marker.kind() != Role.DIVIDER)) {

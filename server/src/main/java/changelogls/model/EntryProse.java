@@ -47,7 +47,8 @@ public final class EntryProse implements ProseSource {
       at = Lines.next(source, lineEnd);
       at = Lines.trimmedStart(source, at, Math.min(at + indent, Lines.end(source, at)));
     }
-    this.prose = new Prose(text.toString(), credit != null && isInSentence(credit, last), credit != null);
+    this.prose =
+        new Prose(text.toString(), credit != null && isInSentence(credit, last), credit != null);
     this.lineBreak = (source.contains("\r\n") ? "\r\n" : "\n") + " ".repeat(indent);
   }
 

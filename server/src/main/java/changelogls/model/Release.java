@@ -35,7 +35,8 @@ public final class Release {
   private final List<Section> sections = new ArrayList<>();
   private final List<Entry> entries = new ArrayList<>();
   private final List<Integer> frame = new ArrayList<>();
-  private final List<ConflictMarker> conflictMarkers = new ArrayList<>(0);
+  private final List<ConflictMarker> markerLines = new ArrayList<>(0);
+  private final boolean hasConflict;
   private final boolean kubernetesStyle;
 
   // Worked out on first use. Threads may race to do so, and come to equal values.
@@ -49,6 +50,7 @@ public final class Release {
     this.heading = heading;
 
     boolean kubernetes = false;
+    boolean conflicted = false;
     Section section = new Section(passages, 0, title, null);
     for (int i = 0; i < passages.size(); i++) {
       Passage passage = passages.get(i);
@@ -58,7 +60,8 @@ public final class Release {
       }
       frame.add(i);
       for (ConflictMarker marker : passage.conflictMarkers()) {
-        conflictMarkers.add(marker.shift(passages.start(i)));
+        markerLines.add(marker.shift(passages.start(i)));
+        conflicted |= marker.kind() != ConflictMarker.Role.DIVIDER;
       }
       Heading next = passage.heading();
       if (next != null && i >= section.bodyIndex()) {
@@ -69,6 +72,7 @@ public final class Release {
     }
     close(section, passages.size());
     this.kubernetesStyle = kubernetes;
+    this.hasConflict = conflicted;
   }
 
   /** Null for a draft, and for the text above the first release. */
@@ -143,8 +147,16 @@ public final class Release {
     return entries;
   }
 
+  /** Empty if it has only lines of {@code =======}, which is also how v10.0.0 is underlined. */
   public List<ConflictMarker> conflictMarkers() {
-    return conflictMarkers;
+    return hasConflict ? markerLines : List.of();
+  }
+
+  /**
+   * Every line that looks like a marker. Only the whole file shows which are part of a conflict.
+   */
+  List<ConflictMarker> markerLines() {
+    return markerLines;
   }
 
   /** Equal for releases of one version whose entries, one for one, cite the same numbers. */

@@ -6,7 +6,9 @@ import changelogls.text.Span;
 import changelogls.text.Text;
 import java.util.List;
 
-/** The SIG list, reference or markup that is being typed, whose faults are not worth reporting yet. */
+/**
+ * The SIG list, reference or markup that is being typed, whose faults are not worth reporting yet.
+ */
 final class HalfTyped {
   /** In place of the cursor, if the last edit was no typing. */
   static final int NOWHERE = -1;

@@ -35,9 +35,19 @@ final class BrokenLinks {
         broken |= reportWithoutUrl(passage, link, definitions, findings);
       } else if (link.form() == Link.Form.URL) {
         broken |= reportSwapped(passage, link.span(), findings);
+      } else if (link.form() == Link.Form.INLINE
+          && !passage.source().startsWith("https://", link.target().start())
+          && mentionOf(passage, link) == null) {
+        MistypedUrls.reportWords(passage.source(), link, findings);
       }
     }
     return broken;
+  }
+
+  /** The reference or handle that a link is, or null if it shows other words. */
+  static @Nullable Mention mentionOf(Passage passage, Link link) {
+    Mention mention = passage.mentionAt(link.span().start());
+    return mention != null && mention.span().start() == link.span().start() ? mention : null;
   }
 
   /** Whether a URL follows, so that the brackets are no label. */
@@ -50,8 +60,7 @@ final class BrokenLinks {
   private static boolean reportWithoutUrl(
       Passage passage, Link link, Definitions definitions, Findings findings) {
     String source = passage.source();
-    Mention at = passage.mentionAt(link.span().start());
-    Mention mention = at != null && at.span().start() == link.span().start() ? at : null;
+    Mention mention = mentionOf(passage, link);
     if (link.form() == Link.Form.LABELLED && source.startsWith("https://", link.target().start())) {
       reportUrlAsLabel(source, link, mention, findings);
       return true;

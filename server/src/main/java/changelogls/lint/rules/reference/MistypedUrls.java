@@ -18,10 +18,21 @@ import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.write.LinkEdits;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** For {@link ReferenceMalformed}: a link that shows a number or a handle, and leads to neither. */
+/** For {@link ReferenceMalformed}: a link whose URL is missing or mistyped. */
 final class MistypedUrls {
   private static final String PROFILES = Repository.GITHUB + "/";
+
+  private static final String NO_URL = "This link has no URL. Add one, or remove the brackets.";
+
+  /** Made on first use. It matches a mistyped scheme, or a well-known host without one. */
+  private static final class Spoilt {
+    static final Pattern URL =
+        Pattern.compile(
+            "(?!https?://)\\(?(?:h{0,2}t{1,3}ps?[:;]*+/++(\\w.*)|((?:www\\.[\\w-]++|github)\\.com/.*))");
+  }
 
   private MistypedUrls() {}
 
@@ -46,13 +57,37 @@ final class MistypedUrls {
       findings
           .report(
               mention.span(),
-              url.isEmpty()
-                  ? "This link has no URL. Add one, or remove the brackets."
-                  : "This URL does not lead to " + wanted + ". Correct it.")
+              url.isEmpty() ? NO_URL : "This URL does not lead to " + wanted + ". Correct it.")
           .fix(
               Fix.offeredInFile(
                   "Link it as the others are",
                   (changelog, place) -> relink(changelog, place, mention)));
+    }
+  }
+
+  /** Checks a link that shows words. Its target may be any file, so only a spoilt URL counts. */
+  static void reportWords(String source, Link link, Findings findings) {
+    String url = link.target().of(source);
+    String text = link.text().of(source);
+    if (url.isEmpty()) {
+      // Glued to a word it is code, as in operator[]() or handlers[0]().
+      int start = link.span().start();
+      if (!text.isBlank() && (start == 0 || " (".indexOf(source.charAt(start - 1)) >= 0)) {
+        findings.report(link.span(), NO_URL);
+      }
+      return;
+    }
+    if (!url.contains("//") && !url.contains(":/") && !url.contains(".com/")) {
+      return;
+    }
+    Matcher spoilt = Spoilt.URL.matcher(url);
+    if (spoilt.matches()) {
+      String address = spoilt.group(spoilt.group(1) != null ? 1 : 2);
+      boolean doubled = url.startsWith("(") && url.endsWith(")");
+      String mended = "https://" + address.substring(0, address.length() - (doubled ? 1 : 0));
+      findings
+          .report(link.span(), "This link leads nowhere. Its URL should start with \"https://\".")
+          .fix(Fix.offered("Correct the URL", new Edit(link.target(), mended)));
     }
   }
 

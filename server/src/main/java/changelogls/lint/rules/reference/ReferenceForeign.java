@@ -80,7 +80,9 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
     }
   }
 
-  /** A contribution often starts a release, so the first with links borrows neighbours from below. */
+  /**
+   * A contribution often starts a release, so the first with links borrows neighbours from below.
+   */
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {
     List<Release> releases = changelog.releases();

@@ -79,9 +79,8 @@ public final class ReferenceUndefined implements Rule.OnPassage {
         link.form() == Link.Form.LABELLED
             ? source.startsWith("][]", link.text().end()) || isPhrase(link.text().of(source))
             : definitions.hasCodeLabels() && label.startsWith("`") && label.endsWith("`");
-    Mention mention = passage.mentionAt(start);
     if (meantAsLink
-        && (mention == null || mention.span().start() != start)
+        && BrokenLinks.mentionOf(passage, link) == null
         && definitions.lacks(label)
         && !BrokenLinks.isFollowedByTarget(passage, link)) {
       findings

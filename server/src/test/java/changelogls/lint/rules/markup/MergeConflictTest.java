@@ -136,6 +136,18 @@ class MergeConflictTest {
   }
 
   @Test
+  void anUnderlinedReleaseHasNoConflict() {
+    String text =
+        """
+        v10.0.0
+        =======
+
+        - Added a pool.
+        """;
+    assertThat(Sample.of(text).changelog().current().conflictMarkers()).isEmpty();
+  }
+
+  @Test
   void aLineOfEqualsSignsMayBeDecoration() {
     rule.accepts(
         """

@@ -125,6 +125,21 @@ class ReferenceMalformedTest {
   }
 
   @Test
+  void theUrlBehindWordsIsSpoilt() {
+    rule.findsButLeaves(
+        """
+        - Read «[the guide](hhttps://example.com/guide)» or «[the notes](github.com/acme/app)».
+        - Read «[the guide](https:/example.com/guide)» or «[the notes]()».
+        - Read [the guide](docs/guide.md), [the files](ftp://example.com/a) or [this](http://a.b).
+        - Called handlers[0]() first.
+        """);
+    rule.offers(
+        "Correct the URL",
+        "- Read [the guide]((https://example.com/guide)).\n",
+        "- Read [the guide](https://example.com/guide).\n");
+  }
+
+  @Test
   void bracketsThatAreNoLinksAreLeftAlone() {
     rule.accepts(
         """
