@@ -62,11 +62,11 @@ public final class FactLookup {
       FactsLoader.Result result =
           loader(evenIfUncited)
               .load(
-                  git && (evenIfUncited || request.citesAny()) ? request : request.withoutGit(),
+                  git && (evenIfUncited || request.concernsGit()) ? request : request.withoutGit(),
                   Duration.ofMinutes(TIMEOUT_MINUTES));
       failures.addAll(result.failures());
       // A command that needs the history says this itself, as its reason for failing.
-      if (!evenIfUncited) {
+      if (!evenIfUncited && request.citesAny()) {
         result.facts().history().flatMap(History::doubt).ifPresent(doubts::add);
       }
       if (result.facts().draftUnreadable()) {

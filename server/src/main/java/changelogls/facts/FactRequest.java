@@ -1,5 +1,6 @@
 package changelogls.facts;
 
+import changelogls.model.Passage;
 import changelogls.model.reference.OwnRepository;
 import changelogls.model.reference.Repository;
 import changelogls.model.release.ReleaseId;
@@ -12,13 +13,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param own what the file and the settings say of its repository
  * @param releases newest first
+ * @param entries those whose origin is wanted
  */
 public record FactRequest(
-    Path changelog, OwnRepository own, List<CitingRelease> releases, Options options) {
+    Path changelog,
+    OwnRepository own,
+    List<CitingRelease> releases,
+    List<ReleaseEntries> entries,
+    Options options) {
 
   public FactRequest {
     changelog = changelog.toAbsolutePath();
     releases = List.copyOf(releases);
+    entries = List.copyOf(entries);
   }
 
   /** The id of the repository that the file or the settings name, if any. */
@@ -35,9 +42,14 @@ public record FactRequest(
     return releases.stream().anyMatch(release -> release.id == null);
   }
 
+  /** Whether git could show a fault: in a cited number, or in a release that may have a tag. */
+  public boolean concernsGit() {
+    return citesAny() || releases.stream().anyMatch(release -> release.id != null);
+  }
+
   public FactRequest withoutGit() {
     return new FactRequest(
-        changelog, own, releases, new Options(false, options.gitHub, options.cacheFolder));
+        changelog, own, releases, entries, new Options(false, options.gitHub, options.cacheFolder));
   }
 
   /**
@@ -50,6 +62,13 @@ public record FactRequest(
       cited = List.copyOf(cited);
     }
   }
+
+  /**
+   * The first passage of each entry in a release.
+   *
+   * @param id null for a pending release
+   */
+  public record ReleaseEntries(@Nullable ReleaseId id, List<Passage> heads) {}
 
   /**
    * Which sources may be used.

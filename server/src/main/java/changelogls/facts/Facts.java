@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Facts {
   public static final Facts NONE =
-      new Facts(null, Map.of(), null, false, Map.of(), Set.of(), Footprints.NONE);
+      new Facts(null, ChangelogPast.UNKNOWN, null, false, Map.of(), Set.of(), Footprints.NONE);
   public static final Facts UNREADABLE_DRAFT =
-      new Facts(null, Map.of(), null, true, Map.of(), Set.of(), Footprints.NONE);
+      new Facts(null, ChangelogPast.UNKNOWN, null, true, Map.of(), Set.of(), Footprints.NONE);
 
   public enum Existence {
     FOUND,
@@ -24,7 +24,7 @@ public final class Facts {
   }
 
   private final @Nullable History history;
-  private final Map<String, String> textsAtTags;
+  private final ChangelogPast past;
   private final @Nullable Draft draft;
   private final boolean draftUnreadable;
   private final Map<PrId, PullRequest> found;
@@ -33,7 +33,7 @@ public final class Facts {
 
   private Facts(
       @Nullable History history,
-      Map<String, String> textsAtTags,
+      ChangelogPast past,
       @Nullable Draft draft,
       boolean draftUnreadable,
       Map<PrId, PullRequest> found,
@@ -41,33 +41,38 @@ public final class Facts {
       Footprints footprints) {
     this.footprints = footprints;
     this.history = history;
-    this.textsAtTags = textsAtTags;
+    this.past = past;
     this.draft = draft;
     this.draftUnreadable = draftUnreadable;
     this.found = found;
     this.missing = missing;
   }
 
-  /** Facts from git, with the changelog's old texts by the name of their tag. */
-  public static Facts ofHistory(History history, Map<String, String> textsAtTags) {
-    return new Facts(
-        history, Map.copyOf(textsAtTags), null, false, Map.of(), Set.of(), Footprints.NONE);
+  public static Facts ofHistory(History history, ChangelogPast past) {
+    return new Facts(history, past, null, false, Map.of(), Set.of(), Footprints.NONE);
   }
 
   public static Facts ofDraft(Draft draft) {
-    return new Facts(null, Map.of(), draft, false, Map.of(), Set.of(), Footprints.NONE);
+    return new Facts(
+        null, ChangelogPast.UNKNOWN, draft, false, Map.of(), Set.of(), Footprints.NONE);
   }
 
   public static Facts ofGitHub(Map<PrId, PullRequest> found, Set<PrId> missing) {
     return new Facts(
-        null, Map.of(), null, false, Map.copyOf(found), Set.copyOf(missing), Footprints.NONE);
+        null,
+        ChangelogPast.UNKNOWN,
+        null,
+        false,
+        Map.copyOf(found),
+        Set.copyOf(missing),
+        Footprints.NONE);
   }
 
   /** These facts together with those of another source. */
   public Facts and(Facts other) {
     return new Facts(
         history != null ? history : other.history,
-        history != null ? textsAtTags : other.textsAtTags,
+        history != null ? past : other.past,
         draft != null ? draft : other.draft,
         draftUnreadable || other.draftUnreadable,
         found.isEmpty() ? other.found : found,
@@ -76,7 +81,7 @@ public final class Facts {
   }
 
   public Facts with(Footprints read) {
-    return new Facts(history, textsAtTags, draft, draftUnreadable, found, missing, read);
+    return new Facts(history, past, draft, draftUnreadable, found, missing, read);
   }
 
   /** Empty unless they were read, which is done only where missing entries are looked for. */
@@ -142,19 +147,15 @@ public final class Facts {
     return Optional.ofNullable(history);
   }
 
-  /**
-   * The changelog as it was committed at the tag with this name; the empty string if the file was
-   * not there. Loaded only for releases that cite a pull request merged after their tag.
-   */
-  public Optional<String> textAtTag(String tag) {
-    return Optional.ofNullable(textsAtTags.get(tag));
+  public ChangelogPast past() {
+    return past;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Facts that
         && Objects.equals(history, that.history)
-        && textsAtTags.equals(that.textsAtTags)
+        && past.equals(that.past)
         && Objects.equals(draft, that.draft)
         && draftUnreadable == that.draftUnreadable
         && found.equals(that.found)
@@ -164,6 +165,6 @@ public final class Facts {
 
   @Override
   public int hashCode() {
-    return Objects.hash(history, textsAtTags, draft, draftUnreadable, found, missing);
+    return Objects.hash(history, past, draft, draftUnreadable, found, missing);
   }
 }

@@ -52,6 +52,9 @@ public interface History {
   /** Whether the release's tag lacks the pull request, which was merged on top of that tag. */
   boolean mergedAfter(PrId pr, ReleaseId release);
 
+  /** Of the listed releases whose tags have the pull request, the one that was tagged first. */
+  Optional<ReleaseId> firstReleaseWith(PrId pr);
+
   /** Whether HEAD has the pull request, reverted or not, and no release tag has. */
   boolean unreleased(PrId pr);
 

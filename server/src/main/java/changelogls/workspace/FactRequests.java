@@ -6,6 +6,7 @@ import changelogls.facts.Facts;
 import changelogls.facts.PrId;
 import changelogls.lint.Citations;
 import changelogls.model.Changelog;
+import changelogls.model.Entry;
 import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.reference.OwnRepository;
@@ -22,17 +23,30 @@ public final class FactRequests {
   public static FactRequest of(
       Path file, Changelog changelog, Settings settings, FactAccess access) {
     List<FactRequest.CitingRelease> releases = new ArrayList<>();
+    List<FactRequest.ReleaseEntries> entries = new ArrayList<>();
     for (Release pending : changelog.pendingReleases()) {
       releases.add(new FactRequest.CitingRelease(null, cited(pending, changelog)));
+      if (!pending.isDraft()) {
+        entries.add(new FactRequest.ReleaseEntries(null, heads(pending)));
+      }
     }
     for (Release release : changelog.published()) {
       ReleaseId id = release.id();
       if (id != null) {
         releases.add(new FactRequest.CitingRelease(id, cited(release, changelog)));
+        entries.add(new FactRequest.ReleaseEntries(id, heads(release)));
       }
     }
     OwnRepository own = OwnRepository.of(changelog, settings.repository());
-    return new FactRequest(file, own, releases, access.optionsFor(settings));
+    return new FactRequest(file, own, releases, entries, access.optionsFor(settings));
+  }
+
+  private static List<Passage> heads(Release release) {
+    List<Passage> heads = new ArrayList<>(release.entries().size());
+    for (Entry entry : release.entries()) {
+      heads.add(entry.head());
+    }
+    return heads;
   }
 
   /** Both numbers of a link that shows one and leads to another. */

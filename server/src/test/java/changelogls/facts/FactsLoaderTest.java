@@ -69,7 +69,7 @@ class FactsLoaderTest {
 
   private static FactRequest request(String name, boolean on) {
     var options = new FactRequest.Options(on, null, null);
-    return new FactRequest(Path.of(name), OwnRepository.UNKNOWN, List.of(), options);
+    return new FactRequest(Path.of(name), OwnRepository.UNKNOWN, List.of(), List.of(), options);
   }
 
   private static FactsLoader loader(Work work) {

@@ -1,10 +1,13 @@
 package changelogls.facts.git;
 
 import changelogls.facts.Author;
+import changelogls.facts.History;
 import changelogls.facts.PullRequest;
 import changelogls.model.reference.Forge;
 import java.time.Instant;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** The little that is kept of a commit. There may be hundreds of thousands of these. */
 final class Commit {
@@ -60,11 +63,21 @@ final class Commit {
   }
 
   String shortHash() {
-    return String.format("%015x", id).substring(0, 10);
+    return abbreviatedHash().substring(0, 10);
+  }
+
+  /** All the digits that are kept, which are enough to name the commit to git. */
+  String abbreviatedHash() {
+    return HexFormat.of().toHexDigits(id).substring(1);
   }
 
   boolean reverts(int pullRequest) {
     return contains(effects, -pullRequest);
+  }
+
+  History.Revert asRevert() {
+    return new History.Revert(
+        shortHash(), number > 0 ? OptionalInt.of(number) : OptionalInt.empty());
   }
 
   PullRequest asPullRequest() {

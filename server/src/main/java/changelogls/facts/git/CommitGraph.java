@@ -98,6 +98,16 @@ final class CommitGraph {
   BitSet ancestorsOf(Collection<String> hashes) {
     BitSet reached = new BitSet(commits.size());
     hashes.stream().mapToInt(this::positionOf).filter(tip -> tip >= 0).forEach(reached::set);
+    return withAncestors(reached);
+  }
+
+  BitSet ancestorsOf(int position) {
+    BitSet reached = new BitSet(position + 1);
+    reached.set(position);
+    return withAncestors(reached);
+  }
+
+  private BitSet withAncestors(BitSet reached) {
     for (int at = reached.length() - 1; at >= 0; at = reached.previousSetBit(at - 1)) {
       if (merges.get(at)) {
         for (int parent : at(at).parents) {

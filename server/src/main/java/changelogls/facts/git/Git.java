@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -123,7 +124,12 @@ public final class Git {
    * @throws IOException if git fails, as when a partial clone lacks the content
    */
   public Optional<String> textAt(String ref, Path file) throws IOException {
-    String[] entry = text("ls-tree", "-z", resolve(ref), "--", pathOf(file)).split("[ \t]", 4);
+    return fileAt(resolve(ref), file);
+  }
+
+  /** The same for a hash that came from git, and so needs no checking. */
+  Optional<String> fileAt(String commit, Path file) throws IOException {
+    String[] entry = text("ls-tree", "-z", commit, "--", pathOf(file)).split("[ \t]", 4);
     boolean regularFile = entry[0].startsWith("100");
     return regularFile ? Optional.of(text("cat-file", "blob", entry[2])) : Optional.empty();
   }
@@ -140,17 +146,25 @@ public final class Git {
       text("rev-parse", "--git-dir");
       throw new BadRefException(ref);
     }
-    if (!commit.matches("[0-9a-f]{40,64}")) {
+    if (!isHash(commit)) {
       throw new BadRefException(ref);
     }
     return commit;
+  }
+
+  static boolean isHash(String text) {
+    boolean hash = text.length() == 40 || text.length() == 64;
+    for (int i = 0; hash && i < text.length(); i++) {
+      hash = HexFormat.isHexDigit(text.charAt(i));
+    }
+    return hash;
   }
 
   String text(String... arguments) throws IOException {
     return run(List.of(arguments), "", Git::readText);
   }
 
-  private static String readText(InputStream output) throws IOException {
+  static String readText(InputStream output) throws IOException {
     byte[] bytes = output.readNBytes(MAX_OUTPUT_BYTES);
     if (output.read() >= 0) {
       throw new IOException("git's output is too large.");

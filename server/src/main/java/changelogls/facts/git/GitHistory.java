@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,7 @@ final class GitHistory implements History {
   /** What of a request the history depends on. The path is the changelog's in the repository. */
   record Viewpoint(String path, OwnRepository own, List<FactRequest.CitingRelease> releases) {}
 
-  private record Tag(String name, String hash, CommitSet ancestors, CommitSet descendants) {}
+  record Tag(String name, String hash, CommitSet ancestors, CommitSet descendants) {}
 
   private final CommitGraph graph;
   private final Viewpoint viewpoint;
@@ -119,7 +118,7 @@ final class GitHistory implements History {
   private boolean cancelledWithin(int merge, BitSet range) {
     Commit commit = graph.at(merge);
     int[] undone = Arrays.stream(commit.effects).filter(e -> e < 0).map(e -> -e).toArray();
-    return revert(commit.number, head).isPresent()
+    return revertIn(commit.number, head) != null
         || (undone.length > 0
             && Arrays.stream(undone)
                 .allMatch(n -> Arrays.stream(mergesOf(n)).anyMatch(range::get)));
@@ -148,25 +147,45 @@ final class GitHistory implements History {
             .allMatch(at -> graph.at(at).title.contains(graph.at(merges[0]).title));
   }
 
-  private Optional<Revert> revert(int number, CommitSet state) {
-    int[] events = Arrays.stream(graph.concerning(number)).filter(state::contains).toArray();
+  private @Nullable Commit revertIn(int number, CommitSet state) {
+    int[] events = graph.concerning(number);
+    events = events.length < 2 ? NONE : Arrays.stream(events).filter(state::contains).toArray();
     if (shallow() || events.length < 2) {
-      return Optional.empty();
+      return null;
     }
     int last = events[events.length - 1];
-    Commit commit = graph.at(last);
-    if (!commit.reverts(number)
-        || !ownership.commits().contains(last)
-        || !isOneChange(mergesOf(number))) {
-      return Optional.empty();
-    }
-    OptionalInt by = commit.number > 0 ? OptionalInt.of(commit.number) : OptionalInt.empty();
-    return Optional.of(new Revert(commit.shortHash(), by));
+    boolean stands =
+        graph.at(last).reverts(number)
+            && ownership.commits().contains(last)
+            && isOneChange(mergesOf(number));
+    return stands ? graph.at(last) : null;
   }
 
-  /** The commit that the release's tag points at. */
-  Optional<String> tagHash(ReleaseId id) {
-    return Optional.ofNullable(tags.get(id)).map(Tag::hash);
+  /** The commit by which a pull request stands reverted at a tag, or at HEAD if there is none. */
+  @Nullable Commit revertingCommit(PrId pr, @Nullable Tag tag) {
+    return isOurs(pr) ? revertIn(pr.number(), tag == null ? head : tag.ancestors) : null;
+  }
+
+  @Nullable Tag tagOf(ReleaseId id) {
+    return tags.get(id);
+  }
+
+  /** Of the listed releases whose tags have a commit, the one that was tagged first. */
+  @Nullable ReleaseId firstReleaseWith(int commit) {
+    return tags.entrySet().stream()
+        .filter(tag -> tag.getValue().ancestors.contains(commit))
+        .min(
+            Comparator.<Map.Entry<ReleaseId, Tag>>comparingLong(
+                    tag -> graph.at(graph.positionOf(tag.getValue().hash)).epochSecond)
+                .thenComparing(tag -> tag.getKey().version()))
+        .map(Map.Entry::getKey)
+        .orElse(null);
+  }
+
+  @Override
+  public Optional<ReleaseId> firstReleaseWith(PrId pr) {
+    int[] merges = mergesOf(pr);
+    return Optional.ofNullable(isOneChange(merges) ? firstReleaseWith(merges[0]) : null);
   }
 
   @Override
@@ -242,12 +261,12 @@ final class GitHistory implements History {
   @Override
   public Optional<Revert> revertedAt(PrId pr, ReleaseId id) {
     Tag tag = tags.get(id);
-    return tag != null && isOurs(pr) ? revert(pr.number(), tag.ancestors) : Optional.empty();
+    return Optional.ofNullable(tag == null ? null : revertingCommit(pr, tag)).map(Commit::asRevert);
   }
 
   @Override
   public Optional<Revert> revertedAtHead(PrId pr) {
-    return isOurs(pr) ? revert(pr.number(), head) : Optional.empty();
+    return Optional.ofNullable(revertingCommit(pr, null)).map(Commit::asRevert);
   }
 
   @Override

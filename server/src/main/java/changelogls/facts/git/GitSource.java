@@ -5,21 +5,16 @@ import changelogls.facts.FactSource;
 import changelogls.facts.Facts;
 import changelogls.model.reference.Forge;
 import changelogls.model.reference.OwnRepository;
-import changelogls.model.release.ReleaseId;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Facts from the repository that holds the changelog. Reads only what is on disk. */
 public final class GitSource implements FactSource {
-  /** Old texts are kept for the newest releases that need one, up to this many characters. */
-  private static final int MAX_TEXT_AT_TAGS = 8 << 20;
-
   private final Map<Path, WorkTree> workTrees = new ConcurrentHashMap<>();
   private final Map<Path, FootprintReader> footprints = new ConcurrentHashMap<>();
   private final boolean followsCommits;
@@ -67,7 +62,8 @@ public final class GitSource implements FactSource {
         new GitHistory.Viewpoint(
             git.pathOf(request.changelog()), request.own(), request.releases());
     GitHistory history = GitHistory.of(graph, viewpoint, known.history().orElse(null));
-    Facts facts = Facts.ofHistory(history, textsAtTags(git, request, history, known));
+    PastReader past = workTreeOf(git).pastOf(git, graph, request.changelog());
+    Facts facts = Facts.ofHistory(history, past.read(request, history));
     if (!readsPaths && !(followsCommits && request.hasPendingRelease())) {
       return facts;
     }
@@ -81,47 +77,12 @@ public final class GitSource implements FactSource {
     return workTrees.computeIfAbsent(git.root(), WorkTree::new);
   }
 
-  private static Map<String, String> textsAtTags(
-      Git git, FactRequest request, GitHistory history, Facts known) {
-    Map<String, String> texts = new HashMap<>();
-    int size = 0;
-    for (FactRequest.CitingRelease release : request.releases()) {
-      ReleaseId id = release.id();
-      if (id == null || release.cited().stream().noneMatch(pr -> history.mergedAfter(pr, id))) {
-        continue;
-      }
-      String tag = history.tag(id).orElseThrow();
-      Optional<String> hash = history.tagHash(id);
-      boolean sameTag =
-          known.history().orElse(null) instanceof GitHistory last && last.tagHash(id).equals(hash);
-      Optional<String> text =
-          known
-              .textAtTag(tag)
-              .filter(kept -> sameTag)
-              .or(() -> readText(git, hash.orElseThrow(), request.changelog()));
-      size += text.map(String::length).orElse(0);
-      if (size > MAX_TEXT_AT_TAGS) {
-        break;
-      }
-      text.ifPresent(found -> texts.put(tag, found));
-    }
-    return texts;
-  }
-
-  private static Optional<String> readText(Git git, String commit, Path changelog) {
-    try {
-      return Optional.of(git.textAt(commit, changelog).orElse(""));
-    } catch (IOException e) {
-      // A partial clone lacks old contents. That is no failure: the text stays unknown.
-      return Optional.empty();
-    }
-  }
-
   /** One history for all changelogs of a work tree, given up under pressure once none is open. */
   private final class WorkTree {
     /** By whether {@code (#12)} was read as an issue. Nearly always there is only one. */
     private final Map<Boolean, SoftReference<CommitGraph>> graphs = new HashMap<>();
 
+    private final Map<Path, SoftReference<PastReader>> pasts = new HashMap<>();
     private final RefFiles files;
     private @Nullable Refs refs;
     private String stampOfRefs = "";
@@ -140,6 +101,16 @@ public final class GitSource implements FactSource {
       CommitGraph graph = read(git, current, forge.numbersIssuesApart(), progress);
       boolean misread = forge == Forge.UNKNOWN && graph.forge().numbersIssuesApart();
       return misread ? read(git, current, true, progress) : graph;
+    }
+
+    synchronized PastReader pastOf(Git git, CommitGraph graph, Path changelog) {
+      SoftReference<PastReader> kept = pasts.get(changelog);
+      PastReader past = kept == null ? null : kept.get();
+      if (past == null || !past.serves(graph)) {
+        past = new PastReader(git, graph, changelog);
+        pasts.put(changelog, new SoftReference<>(past));
+      }
+      return past;
     }
 
     private CommitGraph read(Git git, Refs current, boolean issuesApart, Progress progress)

@@ -46,6 +46,7 @@ class DraftSourceTest {
             folder.resolve(markdown),
             OwnRepository.UNKNOWN,
             List.of(),
+            List.of(),
             new FactRequest.Options(true, null, null)));
     watch.refresh();
     return watch.await(PATIENCE);

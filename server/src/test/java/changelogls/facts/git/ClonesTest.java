@@ -50,7 +50,7 @@ class ClonesTest extends GitFixture {
     Facts facts = load(request(clone.changelog(), WIDGET, "1.0"));
 
     assertThat(facts.history().orElseThrow().mergedAfter(pr(2), id("1.0"))).isTrue();
-    assertThat(facts.textAtTag("v1.0")).isEmpty();
+    assertThat(facts.past().textAtTag("v1.0")).isEmpty();
     assertThat(clone.git("count-objects", "-v")).isEqualTo(objects);
   }
 
@@ -153,7 +153,8 @@ class ClonesTest extends GitFixture {
     assertThat(source.appliesTo(request(folder.resolve("CHANGELOG.md"), WIDGET))).isFalse();
     assertThat(
             source.appliesTo(
-                new FactRequest(repo.changelog(), OwnRepository.UNKNOWN, List.of(), off)))
+                new FactRequest(
+                    repo.changelog(), OwnRepository.UNKNOWN, List.of(), List.of(), off)))
         .isFalse();
   }
 }

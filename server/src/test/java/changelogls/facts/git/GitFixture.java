@@ -49,7 +49,11 @@ abstract class GitFixture {
             .map(version -> new FactRequest.CitingRelease(id(version), List.of(pr(1), pr(2))))
             .toList();
     return new FactRequest(
-        changelog, Known.linking(repository), releases, new FactRequest.Options(true, null, null));
+        changelog,
+        Known.linking(repository),
+        releases,
+        List.of(),
+        new FactRequest.Options(true, null, null));
   }
 
   Facts load(FactRequest request) throws InterruptedException {

@@ -134,7 +134,7 @@ class GitTest extends GitFixture {
     }
 
     Facts facts = load(request(repo.changelog(), WIDGET, "1.0"));
-    assertThat(facts.textAtTag("v1.0")).hasValue("# Changelog\n");
+    assertThat(facts.past().textAtTag("v1.0")).hasValue("# Changelog\n");
     assertThat(trace).doesNotExist();
     repo.git("status");
     assertThat(trace).as("an ordinary command does run it").exists();

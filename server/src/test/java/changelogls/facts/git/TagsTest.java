@@ -69,9 +69,10 @@ class TagsTest extends GitFixture {
     assertThat(history.mergedAfter(pr(2), id("1.1"))).isFalse();
     assertThat(history.mergedAfter(pr(2), id("1.2"))).isFalse();
     assertThat(history.mergedAfter(pr(3), id("1.0"))).isFalse();
-    assertThat(facts.textAtTag("v1.0")).hasValue("## 1.0\r\n- One (#1)\r\n");
-    assertThat(facts.textAtTag("1.1")).as("not needed").isEmpty();
-    assertThat(load(request(repo.root().resolve("NEWS.md"), WIDGET, "1.0")).textAtTag("v1.0"))
+    assertThat(facts.past().textAtTag("v1.0")).hasValue("## 1.0\r\n- One (#1)\r\n");
+    assertThat(facts.past().textAtTag("1.1")).as("not needed").isEmpty();
+    assertThat(
+            load(request(repo.root().resolve("NEWS.md"), WIDGET, "1.0")).past().textAtTag("v1.0"))
         .hasValue("");
   }
 

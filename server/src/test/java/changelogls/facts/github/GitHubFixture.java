@@ -45,7 +45,11 @@ abstract class GitHubFixture {
   FactRequest request(String repository, FactRequest.CitingRelease... releases) {
     var options = new FactRequest.Options(true, access, folder.resolve("cache"));
     return new FactRequest(
-        folder.resolve("CHANGELOG.md"), Known.linking(repository), List.of(releases), options);
+        folder.resolve("CHANGELOG.md"),
+        Known.linking(repository),
+        List.of(releases),
+        List.of(),
+        options);
   }
 
   FactsLoader.Result load(int... numbers) throws InterruptedException {

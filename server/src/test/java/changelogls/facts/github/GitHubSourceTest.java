@@ -121,6 +121,7 @@ class GitHubSourceTest extends GitHubFixture {
             folder,
             Known.linking(FakeGitHub.REPOSITORY),
             List.of(citing(1)),
+            List.of(),
             new FactRequest.Options(true, null, null));
     assertThat(new GitHubSource().appliesTo(request)).isFalse();
   }

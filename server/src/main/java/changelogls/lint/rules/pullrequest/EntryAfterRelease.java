@@ -1,6 +1,7 @@
 package changelogls.lint.rules.pullrequest;
 
 import changelogls.config.Severity;
+import changelogls.facts.EntryOrigin;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
@@ -8,41 +9,49 @@ import changelogls.lint.About;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
-import changelogls.lint.rules.entry.EntryFixes;
-import changelogls.model.Changelog;
 import changelogls.model.Entry;
+import changelogls.model.Placeholders;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.ReleaseId;
-import changelogls.model.release.Timeline;
 import changelogls.prose.Wording;
+import changelogls.text.Span;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 public final class EntryAfterRelease implements Rule.OnRelease {
   private static final About ABOUT =
       new About(
           "entry-after-release",
           Severity.WARNING,
-          "An entry that was added to a tagged release, for a pull request merged after the tag."
-              + " Needs git.",
+          "An entry under a tagged release that does not contain its change. Needs git.",
           """
           A rebase or merge can slip an entry under the heading of a release that was made in \
-          the meantime. The rule does not report reworded entries, known issues or `[YANKED]` \
-          releases. It also skips a release that had no entries when it was tagged, since some \
-          projects write the changelog afterwards.""",
+          the meantime. An entry is reported if the changelog did not have it at the tag, and it \
+          credits a pull request that was merged later, came with a change that the tag lacks, \
+          or is not committed yet. A note that is added later for a change that did ship is \
+          fine: cite its pull request, or commit the note by itself. The rule does not report \
+          reworded entries, known issues or `[YANKED]` releases. It also skips a release that had \
+          no entries when it was tagged, since some projects write the changelog afterwards.""",
           """
           ## 1.2.0
 
           - Fixed a leak. (#37)
           - Added a cache, a week after 1.2.0 was tagged. (#44)
           """,
-          "Offered: move the entry to the pending release, which is created if there is none.");
+          """
+          Offered: move the entry to the first release whose tag has the change. If there is \
+          none, it goes to the pending release, which is created if need be.""");
 
-  /** An entry as it stood at the tag. */
-  private record Old(List<Integer> numbers, long fingerprint, Wording words) {}
+  /**
+   * Why an entry is late.
+   *
+   * @param shippedIn null if no release has its change yet
+   */
+  private record Late(int index, Span span, String reason, @Nullable ReleaseId shippedIn) {}
 
   @Override
   public About about() {
@@ -58,7 +67,7 @@ public final class EntryAfterRelease implements Rule.OnRelease {
     if (history == null || heading == null || id == null) {
       return;
     }
-    String text = history.tag(id).flatMap(facts::textAtTag).orElse(null);
+    String text = history.tag(id).flatMap(facts.past()::textAtTag).orElse(null);
     if (text == null || heading.pending() || heading.isWithdrawn()) {
       return;
     }
@@ -70,67 +79,102 @@ public final class EntryAfterRelease implements Rule.OnRelease {
                 facts,
                 release.citationsDigest(),
                 () -> CitedNumbers.numbersIn(release, n -> history.mergedAfter(PrId.own(n), id)));
-    List<Old> then =
-        numbers.length == 0
-            ? List.of()
-            : context.cache().get("entries at tag " + id, text, () -> entriesAt(text, id));
-    if (then.isEmpty()) {
-      return;
-    }
-    Set<Integer> citedThen = new HashSet<>();
-    then.forEach(old -> citedThen.addAll(old.numbers));
-    List<Old> gone = goneFrom(release, then);
+    Set<Entry> citingLate = new HashSet<>(CitedNumbers.entriesCiting(release, numbers));
+    Judge judge = new Judge(release, id, history, context, text);
     int reportedUpTo = -1;
-    for (Entry entry : CitedNumbers.entriesCiting(release, numbers)) {
-      List<CreditedPr> all = CreditedPr.by(release, entry, context);
+    for (int i = 0; i < release.entries().size(); i++) {
+      Entry entry = release.entries().get(i);
+      EntryOrigin origin = facts.past().originOf(id, entry.head());
+      Late late = citingLate.contains(entry) ? judge.byNumber(i) : null;
+      if (late == null && origin != null && origin.late()) {
+        late = judge.byOrigin(i, origin);
+      }
+      if (late != null && entry.firstIndex() > reportedUpTo && !judge.isExcused(late)) {
+        reportedUpTo = entry.lastIndex();
+        report(late, history, findings);
+      }
+    }
+  }
+
+  private static void report(Late late, History history, Findings findings) {
+    String target = LateEntryFix.nameOf(late.shippedIn);
+    String advice =
+        late.shippedIn == null
+            ? " Move the entry to " + target + "."
+            : " It first shipped in " + target + ", so move the entry there.";
+    findings
+        .report(late.span, late.reason + advice)
+        .fix(new LateEntryFix(late.index, late.shippedIn, history).offered());
+  }
+
+  /** Judges the entries of one tagged release. */
+  private record Judge(
+      Release release, ReleaseId id, History history, Context context, String textAtTag) {
+
+    @Nullable Late byNumber(int index) {
+      List<CreditedPr> all = CreditedPr.by(release, release.entries().get(index), context);
       CreditedPr after =
           all.stream().filter(one -> history.mergedAfter(one.id(), id)).findFirst().orElse(null);
       if (after == null
-          || entry.firstIndex() <= reportedUpTo
-          || entry.section().key().contains("known")
           || all.stream().anyMatch(one -> history.containedIn(one.id(), id))
-          || citedThen.contains(after.id().number())
-          || isRewordingOfAny(entry, gone)) {
-        continue;
+          || then().cite(after.id().number())) {
+        return null;
       }
-      reportedUpTo = entry.lastIndex();
-      findings
-          .report(
-              after.span(),
-              after.reference().name()
-                  + " was merged after "
-                  + release.name()
-                  + " was tagged. Move the entry to the pending release.")
-          .fix(EntryFixes.MOVE_TO_PENDING);
+      return new Late(
+          index,
+          after.span(),
+          after.reference().name() + " was merged after " + release.name() + " was tagged.",
+          history.firstReleaseWith(after.id()).orElse(null));
     }
-  }
 
-  /** Only an entry that is no longer there can have been reworded into another. */
-  private static List<Old> goneFrom(Release release, List<Old> then) {
-    Set<Long> present = new HashSet<>();
-    release.entries().forEach(entry -> present.add(entry.fingerprint()));
-    return then.stream().filter(old -> !present.contains(old.fingerprint)).toList();
-  }
+    @Nullable Late byOrigin(int index, EntryOrigin origin) {
+      Entry entry = release.entries().get(index);
+      String commit = origin.commit();
+      // Uncommitted text shows no change beside it, so it must at least be a further entry.
+      if (citesShippedChange(entry)
+          || Placeholders.is(entry)
+          || (commit == null && (entry.parent() != null || !then().areFewerThanIn(release)))) {
+        return null;
+      }
+      String reason =
+          commit == null
+              ? release.name() + " is already tagged, and did not have this entry."
+              : "This entry came with commit "
+                  + commit
+                  + ", which is not in the tag of "
+                  + release.name()
+                  + ".";
+      return new Late(index, entry.span(), reason, origin.firstRelease());
+    }
 
-  private static boolean isRewordingOfAny(Entry entry, List<Old> gone) {
-    Wording words = entry.wording();
-    return gone.stream().anyMatch(old -> words.likeness(old.words) >= IntendedNumber.ALIKE);
-  }
+    /** A number that the entry only mentions counts too, unless the entry credits another. */
+    private boolean citesShippedChange(Entry entry) {
+      List<Reference> credited =
+          CreditedPr.by(release, entry, context).stream().map(CreditedPr::reference).toList();
+      return (credited.isEmpty() ? entry.citations() : credited)
+          .stream()
+              .map(Reference::number)
+              .anyMatch(n -> then().cite(n) || history.containedIn(PrId.own(n), id));
+    }
 
-  private static List<Old> entriesAt(String text, ReleaseId id) {
-    return Timeline.named(Changelog.parse(text), id.packageName()).stream()
-        .filter(timeline -> !id.packageName().isEmpty() || timeline.packageName().isEmpty())
-        .flatMap(timeline -> timeline.all().stream())
-        .filter(placed -> id.version().equals(placed.version()))
-        .flatMap(placed -> placed.release().entries().stream())
-        .map(EntryAfterRelease::asOld)
-        .toList();
-  }
+    boolean isExcused(Late late) {
+      Entry entry = release.entries().get(late.index);
+      // An older release can have a later change only if its tag has been moved.
+      boolean tagMoved =
+          late.shippedIn != null && late.shippedIn.version().compareTo(id.version()) < 0;
+      Wording words = entry.head().wording();
+      return tagMoved
+          || !then().areNotesOf(release)
+          || entry.section().key().contains("known")
+          || then().have(entry)
+          || then().goneFrom(release).stream()
+              .anyMatch(old -> words.likeness(old) >= IntendedNumber.ALIKE);
+    }
 
-  private static Old asOld(Entry entry) {
-    return new Old(
-        entry.citations().stream().map(Reference::number).filter(n -> n > 0).toList(),
-        entry.fingerprint(),
-        entry.wording());
+    private TaggedEntries then() {
+      return context
+          .cache()
+          .get("entries at tag " + id, textAtTag, () -> new TaggedEntries(textAtTag, id));
+    }
   }
 }

@@ -27,7 +27,8 @@ public final class PrReverted implements Rule.OnRelease {
           The entry announces a change that the release does not have. It is not reported if the \
           pull request was applied again, or was reverted only after the release. Nor is it \
           reported if the entry mentions the revert, if it also credits a pull request that was \
-          not reverted, or if the release lists the revert too.""",
+          not reverted, or if the release lists the revert too. A revert that edited the \
+          changelog and kept the entry is taken to have undone only a part.""",
           """
           ## Unreleased
 
@@ -73,7 +74,9 @@ public final class PrReverted implements Rule.OnRelease {
       History.Revert revert =
           Objects.requireNonNull(revertOf(merged.get(0).id(), release, history));
       int by = revert.pullRequest().orElse(0);
-      if (by == 0 || CitedNumbers.entriesCiting(release, new int[] {by}).isEmpty()) {
+      int number = merged.get(0).id().number();
+      if (!context.facts().past().keptByRevert().contains(number)
+          && !listsRevert(release, number, by)) {
         findings
             .report(
                 merged.get(0).span(),
@@ -95,6 +98,13 @@ public final class PrReverted implements Rule.OnRelease {
       return judged ? history.revertedAtHead(pr).orElse(null) : null;
     }
     return id == null ? null : history.revertedAt(pr, id).orElse(null);
+  }
+
+  /** A generator may list a revert under its own number, or under the one that it undoes. */
+  private static boolean listsRevert(Release release, int reverted, int by) {
+    return (by > 0 && !CitedNumbers.entriesCiting(release, new int[] {by}).isEmpty())
+        || CitedNumbers.entriesCiting(release, new int[] {reverted}).stream()
+            .anyMatch(PrReverted::speaksOfARevert);
   }
 
   private static boolean speaksOfARevert(Entry entry) {

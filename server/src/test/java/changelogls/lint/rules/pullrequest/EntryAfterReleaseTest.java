@@ -162,7 +162,7 @@ class EntryAfterReleaseTest {
         """);
     finds(TAGGED.replace("1.0.0", "1.0.0 [YANKED]") + MOVED);
     finds(TAGGED + "\n### Known issues\n\n" + MOVED);
-    finds(TAGGED + "- Forgotten, with no PR known. (#7)\n");
+    finds(TAGGED + "- Forgotten, though it shipped. (#1)\n");
   }
 
   @Test
@@ -177,9 +177,110 @@ class EntryAfterReleaseTest {
   }
 
   @Test
+  void namesTheFirstReleaseThatHasTheChange() {
+    tagWith(TAGGED);
+    repository.tag("v1.1.0");
+    repository.commit("Add search (#3)");
+    repository.tag("v1.2.0");
+    String newer =
+        """
+        ## 1.2.0
+
+        - Added search. (#3)
+
+        ## 1.1.0
+
+        ### Fixed
+
+        - Fixed a typo.
+        """;
+    String before = newer + "\n" + TAGGED + LATE;
+    rule(before).offers("Move to 1.1.0", before, newer + MOVED + "\n" + TAGGED);
+    String twice = newer + MOVED + "\n" + TAGGED + LATE;
+    rule(twice).offers("Move to 1.1.0", twice, newer + MOVED + "\n" + TAGGED);
+  }
+
+  @Test
+  void aNewestReleaseWithoutATagIsTheOneBeingPrepared() {
+    tagWith(TAGGED);
+    String coming =
+        """
+        ## 1.1.0
+
+        ### Fixed
+
+        - Fixed a typo.
+        """;
+    moves(coming + "\n" + TAGGED + LATE, coming + MOVED + "\n" + TAGGED);
+  }
+
+  @Test
+  void findsAnUncommittedEntryWithOrWithoutANumber() {
+    tagWith(TAGGED);
+    finds(TAGGED + "«- Stopped a crash on empty input.»\n");
+    finds(TAGGED + "«- Stopped a crash on empty input. (#7)»\n");
+    finds(TAGGED.replace("Fixed a leak in the cache. (#1)", "Memory is now given back."));
+  }
+
+  @Test
+  void findsAnEntryThatCameWithAChangeThroughRewordingAndARelease() {
+    tagWith(TAGGED);
+    repository.write("CHANGELOG.md", TAGGED + "- Stopped a crash on empty input.\n");
+    repository.commit("Guard the reader");
+    finds(TAGGED + "«- Stopped a crash on empty input.»\n");
+
+    String reworded = "- Stopped a crash on empty input files.";
+    commitOnlyChangelog(TAGGED + reworded + "\n");
+    repository.tag("v1.1.0");
+    String newer = "## 1.1.0\n\n### Fixed\n\n" + MOVED;
+    String before = newer + "\n" + TAGGED + "«" + reworded + "»\n";
+    rule(before).offers("Move to 1.1.0", before, newer + reworded + "\n\n" + TAGGED);
+  }
+
+  @Test
+  void findsAnEntryThatHasItsOwnCommitOnABranch() {
+    tagWith(TAGGED);
+    repository.git("checkout", "-b", "topic");
+    repository.commit("Guard the reader");
+    commitOnlyChangelog(TAGGED + "- Stopped a crash on empty input.\n");
+    finds(TAGGED + "«- Stopped a crash on empty input.»\n");
+
+    repository.git("checkout", "main");
+    repository.git("merge", "--no-ff", "-m", "Merge topic", "topic");
+    finds(TAGGED + "«- Stopped a crash on empty input.»\n");
+  }
+
+  @Test
+  void aNoteAddedLaterForAShippedChangeIsFine() {
+    repository = Known.repository(folder.resolve("app"));
+    repository.write("CHANGELOG.md", TAGGED);
+    repository.commit("Stop a crash on empty input");
+    repository.tag("v1.0.0");
+    repository.commit("Tidy the build");
+    finds(TAGGED + "- Stopped a crash on empty input.\n");
+
+    commitOnlyChangelog(TAGGED + "- Colours work on Windows.\n");
+    finds(TAGGED + "- Colours work on Windows.\n");
+  }
+
+  @Test
+  void aTagMadeBeforeTheHeadingWasRenamedCounts() {
+    tagWith(TAGGED.replace("1.0.0", "Unreleased"));
+    finds(TAGGED + LATE);
+    finds("## 1.0.0\n\n- Added search.\n" + MOVED);
+  }
+
+  private void commitOnlyChangelog(String text) {
+    repository.write("CHANGELOG.md", text);
+    repository.git(
+        "commit", "--author", "Ada Lovelace <ada@example.org>", "-am", "Update the notes");
+  }
+
+  @Test
   void aShallowCloneProvesNothing() {
     tagWith(TAGGED);
     repository = repository.cloneTo(folder.resolve("shallow"), "--depth", "2");
     finds(TAGGED + MOVED);
+    finds(TAGGED + "- Stopped a crash on empty input.\n");
   }
 }

@@ -72,6 +72,40 @@ class PrRevertedTest {
   }
 
   @Test
+  void aRevertThatEditedTheChangelogAndKeptTheEntryIsFine() {
+    String text =
+        """
+        ## Unreleased
+        - A smaller cache (#2)
+        """;
+    repository.write("CHANGELOG.md", text);
+    repository.commit("Revert \"Add a cache (#2)\" (#3)");
+    finds(text);
+  }
+
+  @Test
+  void aRevertThatRemovedTheEntryStillCounts() {
+    repository.write("CHANGELOG.md", "## Unreleased\n");
+    repository.commit("Revert \"Add a cache (#2)\" (#3)");
+    finds(
+        """
+        ## Unreleased
+        - A cache («#2»)
+        """);
+  }
+
+  @Test
+  void aRevertListedUnderTheSameNumberIsFine() {
+    repository.revert(cache);
+    finds(
+        """
+        ## Unreleased
+        - Add a cache (#2)
+        - Revert "Add a cache" (#2)
+        """);
+  }
+
+  @Test
   void aReappliedChangeIsFine() {
     repository.revert(repository.revert(cache));
     finds(

@@ -1,0 +1,35 @@
+package changelogls.facts;
+
+import changelogls.model.Passage;
+import changelogls.model.release.ReleaseId;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What earlier versions of the changelog itself show. It holds only what a rule may object to, so
+ * it stays equal while correct entries are typed.
+ *
+ * @param textsAtTags the file by the name of a tag; the empty string if the file was not there
+ * @param origins of the entries that are late, or do not cite the pull request that added them
+ * @param keptByRevert the pull requests whose revert edited the changelog and left them in it
+ */
+public record ChangelogPast(
+    Map<String, String> textsAtTags,
+    Map<EntryOrigin.Key, EntryOrigin> origins,
+    Set<Integer> keptByRevert) {
+  public static final ChangelogPast UNKNOWN = new ChangelogPast(Map.of(), Map.of(), Set.of());
+
+  /** Known only for the releases that may have a late entry. */
+  public Optional<String> textAtTag(String tag) {
+    return Optional.ofNullable(textsAtTags.get(tag));
+  }
+
+  /**
+   * @param release null for a pending release
+   */
+  public @Nullable EntryOrigin originOf(@Nullable ReleaseId release, Passage head) {
+    return origins.isEmpty() ? null : origins.get(EntryOrigin.Key.of(release, head));
+  }
+}
