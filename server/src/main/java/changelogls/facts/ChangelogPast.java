@@ -26,9 +26,7 @@ public record ChangelogPast(
     return Optional.ofNullable(textsAtTags.get(tag));
   }
 
-  /**
-   * @param release null for a pending release
-   */
+  /** The origin of an entry in a release, which is null for a pending one. */
   public @Nullable EntryOrigin originOf(@Nullable ReleaseId release, Passage head) {
     return origins.isEmpty() ? null : origins.get(EntryOrigin.Key.of(release, head));
   }

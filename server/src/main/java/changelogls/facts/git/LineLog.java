@@ -56,9 +56,7 @@ final class LineLog {
 
   private LineLog() {}
 
-  /**
-   * @param headTime the time of the commit {@code head}, in seconds since 1970
-   */
+  /** Reads back from the commit {@code head}, whose time is given in seconds since 1970. */
   static LineLog read(Git git, String head, long headTime, String path) throws IOException {
     String commits =
         git.text(
