@@ -4,6 +4,7 @@ import changelogls.cli.files.Inputs;
 import changelogls.cli.terminal.Console;
 import changelogls.config.Settings;
 import changelogls.facts.Draft;
+import changelogls.facts.EarlierFileSource;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
 import changelogls.facts.FactsLoader;
@@ -53,7 +54,11 @@ public final class FactLookup {
       @Nullable Path file, Changelog changelog, Settings settings, boolean evenIfUncited)
       throws InterruptedIOException {
     boolean git = file != null && settings.git() && Git.containing(file).isPresent();
-    if (!git && access.gitHubHost() == null && (file == null || !Draft.mayBeBeside(file))) {
+    boolean readsNeighbour =
+        file != null
+            && (Draft.mayBeBeside(file)
+                || (changelog.published().size() <= 1 && EarlierFileSource.mayApplyTo(file)));
+    if (!git && access.gitHubHost() == null && !readsNeighbour) {
       return Facts.NONE;
     }
     Path path = file != null ? file : console.folder().resolve(Inputs.STANDARD_INPUT);

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Facts {
   public static final Facts NONE =
-      new Facts(null, ChangelogPast.UNKNOWN, null, false, Map.of(), Set.of(), Footprints.NONE);
+      new Facts(
+          null, ChangelogPast.UNKNOWN, null, false, Map.of(), Set.of(), Footprints.NONE, null);
   public static final Facts UNREADABLE_DRAFT =
-      new Facts(null, ChangelogPast.UNKNOWN, null, true, Map.of(), Set.of(), Footprints.NONE);
+      new Facts(null, ChangelogPast.UNKNOWN, null, true, Map.of(), Set.of(), Footprints.NONE, null);
 
   public enum Existence {
     FOUND,
@@ -30,6 +31,7 @@ public final class Facts {
   private final Map<PrId, PullRequest> found;
   private final Set<PrId> missing;
   private final Footprints footprints;
+  private final @Nullable EarlierFile earlierFile;
 
   private Facts(
       @Nullable History history,
@@ -38,7 +40,9 @@ public final class Facts {
       boolean draftUnreadable,
       Map<PrId, PullRequest> found,
       Set<PrId> missing,
-      Footprints footprints) {
+      Footprints footprints,
+      @Nullable EarlierFile earlierFile) {
+    this.earlierFile = earlierFile;
     this.footprints = footprints;
     this.history = history;
     this.past = past;
@@ -49,12 +53,12 @@ public final class Facts {
   }
 
   public static Facts ofHistory(History history, ChangelogPast past) {
-    return new Facts(history, past, null, false, Map.of(), Set.of(), Footprints.NONE);
+    return new Facts(history, past, null, false, Map.of(), Set.of(), Footprints.NONE, null);
   }
 
   public static Facts ofDraft(Draft draft) {
     return new Facts(
-        null, ChangelogPast.UNKNOWN, draft, false, Map.of(), Set.of(), Footprints.NONE);
+        null, ChangelogPast.UNKNOWN, draft, false, Map.of(), Set.of(), Footprints.NONE, null);
   }
 
   public static Facts ofGitHub(Map<PrId, PullRequest> found, Set<PrId> missing) {
@@ -65,7 +69,13 @@ public final class Facts {
         false,
         Map.copyOf(found),
         Set.copyOf(missing),
-        Footprints.NONE);
+        Footprints.NONE,
+        null);
+  }
+
+  public static Facts ofEarlierFile(EarlierFile file) {
+    return new Facts(
+        null, ChangelogPast.UNKNOWN, null, false, Map.of(), Set.of(), Footprints.NONE, file);
   }
 
   /** These facts together with those of another source. */
@@ -77,11 +87,12 @@ public final class Facts {
         draftUnreadable || other.draftUnreadable,
         found.isEmpty() ? other.found : found,
         missing.isEmpty() ? other.missing : missing,
-        history != null ? footprints : other.footprints);
+        history != null ? footprints : other.footprints,
+        earlierFile != null ? earlierFile : other.earlierFile);
   }
 
   public Facts with(Footprints read) {
-    return new Facts(history, past, draft, draftUnreadable, found, missing, read);
+    return new Facts(history, past, draft, draftUnreadable, found, missing, read, earlierFile);
   }
 
   /** Empty unless they were read, which is done only where missing entries are looked for. */
@@ -143,6 +154,11 @@ public final class Facts {
     return draft == null ? Optional.empty() : draft.note(pr);
   }
 
+  /** Known only for a file that is named for a minor version and has one release. */
+  public Optional<EarlierFile> earlierFile() {
+    return Optional.ofNullable(earlierFile);
+  }
+
   public Optional<History> history() {
     return Optional.ofNullable(history);
   }
@@ -160,7 +176,8 @@ public final class Facts {
         && draftUnreadable == that.draftUnreadable
         && found.equals(that.found)
         && missing.equals(that.missing)
-        && footprints.equals(that.footprints);
+        && footprints.equals(that.footprints)
+        && Objects.equals(earlierFile, that.earlierFile);
   }
 
   @Override

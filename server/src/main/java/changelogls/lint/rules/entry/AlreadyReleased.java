@@ -1,6 +1,7 @@
 package changelogls.lint.rules.entry;
 
 import changelogls.config.Severity;
+import changelogls.facts.EarlierFile;
 import changelogls.lint.About;
 import changelogls.lint.Cache;
 import changelogls.lint.Context;
@@ -34,7 +35,8 @@ public final class AlreadyReleased implements Rule.OnFile {
           reported: a final release may repeat its pre-releases, a backported fix may be listed \
           for several minor versions, and a known issue or a text such as "Updated dependencies" \
           may come back in every release. In a file with several packages, each is compared only with its own \
-          releases.""",
+          releases. A file such as `CHANGELOG-6.3.md` that has only one release is also compared \
+          with release 6.2.0 in the `CHANGELOG-6.2.md` beside it.""",
           """
           ## Unreleased
 
@@ -58,6 +60,10 @@ public final class AlreadyReleased implements Rule.OnFile {
 
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {
+    EarlierFile earlier = context.facts().earlierFile().orElse(null);
+    if (earlier != null) {
+      ReleasedInEarlierFile.check(changelog, earlier, context, findings);
+    }
     if (changelog.releases().size() < 2) {
       return;
     }
@@ -78,9 +84,7 @@ public final class AlreadyReleased implements Rule.OnFile {
       Entry later = repeat.later().in(changelog);
       Entry earlier = repeat.earlier().in(changelog);
       Release release = changelog.releases().get(repeat.earlier().release());
-      if (!later.equals(reported)
-          && isSameChange(later, earlier, release)
-          && !mayComeBack(later, earlier)) {
+      if (!later.equals(reported) && repeats(later, earlier, release)) {
         reported = later;
         findings
             .report(
@@ -182,6 +186,11 @@ public final class AlreadyReleased implements Rule.OnFile {
       }
     }
     return table;
+  }
+
+  /** Whether an entry only says again what one of {@code release} does. */
+  static boolean repeats(Entry entry, Entry released, Release release) {
+    return isSameChange(entry, released, release) && !mayComeBack(entry, released);
   }
 
   private static boolean isSameChange(Entry entry, Entry released, Release release) {

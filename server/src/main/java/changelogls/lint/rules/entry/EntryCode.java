@@ -29,8 +29,8 @@ public final class EntryCode implements Rule.OnProse {
           Kubernetes release notes set these as code. The rule goes by a word's form: `--flag`, \
           `lowerCamelCase`, `snake_case`, `call()`, `.spec.field`, `/path`, `k8s.io/api`, \
           `v1beta1` and `v1.2.3`. A word in `UpperCamelCase` is reported only where the sentence \
-          shows that it is a feature gate or a field, because API kinds such as ResourceClaim \
-          are written without backticks. Names such as gRPC, links, and words inside a longer \
+          shows that it is a feature gate or a field, or if it has five or more parts, because \
+          API kinds such as ResourceClaim are written without backticks. Names such as gRPC, links, and words inside a longer \
           quotation are left alone.""",
           """
           ## Unreleased

@@ -1,0 +1,13 @@
+package changelogls.facts;
+
+import changelogls.model.Release;
+import changelogls.model.release.Version;
+
+/**
+ * The first final release of the minor version before a changelog's own, in a project that keeps
+ * one file for each. Its patches are left out, since the next minor version repeats their changes.
+ *
+ * @param name that file's name, such as {@code CHANGELOG-6.2.md}
+ * @param stamp the file's {@link Stamp} when it was read
+ */
+public record EarlierFile(String name, String stamp, Release release, Version version) {}
