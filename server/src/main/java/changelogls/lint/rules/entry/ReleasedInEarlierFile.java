@@ -7,6 +7,7 @@ import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
+import changelogls.model.release.Version;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +19,9 @@ final class ReleasedInEarlierFile {
 
   static void check(Changelog changelog, EarlierFile earlier, Context context, Findings findings) {
     Release release = changelog.current();
-    if (release.version() != null && release.version().compareTo(earlier.version()) <= 0) {
+    Version version = release.version();
+    // The first pre-release covers all since the branch point, which is before the last release.
+    if (version != null && (version.isPrerelease() || version.compareTo(earlier.version()) <= 0)) {
       return;
     }
     Map<Integer, List<Entry>> released =
