@@ -5,6 +5,9 @@ import changelogls.model.reference.Credit;
 import changelogls.model.reference.Mention;
 import changelogls.model.reference.MentionScanner;
 import changelogls.model.reference.Reference;
+import changelogls.model.release.DateLine;
+import changelogls.model.release.LostHeading;
+import changelogls.model.release.ReleaseLink;
 import changelogls.prose.Wording;
 import changelogls.syntax.Block;
 import changelogls.syntax.Block.Kind;
@@ -33,6 +36,7 @@ public final class Passage {
   private final @Nullable SigList sigs;
   private final @Nullable Credit credit;
   private final @Nullable Heading heading;
+  private final @Nullable LostHeading lostHeading;
   private final boolean contentsLine;
   private final List<Span> comments;
   private final boolean shapesOutline;
@@ -57,11 +61,16 @@ public final class Passage {
         sigs == null ? block.text() : new Span(block.text().start(), sigs.span().start());
     this.credit = prose ? Credit.find(source, beforeSigs, mentions) : null;
     this.heading = Heading.of(block, inlines);
+    this.lostHeading = LostHeading.in(block, chars, inlines);
     this.contentsLine = block.kind() == Kind.ITEM && isAnchorLink(block, inlines.links());
     this.fingerprint = block.kind() == Kind.ITEM ? NormalText.fingerprint(block, chars) : 0;
     this.comments = Comments.in(block, inlines);
     this.shapesOutline =
         heading != null
+            || lostHeading != null
+            || (block.kind() == Kind.PARAGRAPH
+                && (DateLine.dateIn(block) != null
+                    || ReleaseLink.isRangeLine(block, inlines.links())))
             || contentsLine
             || block.kind() == Kind.DEFINITION
             || holdsFailedDefinition()
@@ -153,6 +162,10 @@ public final class Passage {
 
   public @Nullable Heading heading() {
     return heading;
+  }
+
+  public @Nullable LostHeading lostHeading() {
+    return lostHeading;
   }
 
   /** Whether it is a bullet of a table of contents: one link to an anchor in this file. */

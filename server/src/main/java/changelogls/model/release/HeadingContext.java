@@ -46,10 +46,53 @@ final class HeadingContext {
     }
     for (List<Integer> own : byPackage.values()) {
       int last = own.size() - 1;
+      for (int i = 1; i < last; i++) {
+        markIfOvertaken(settled, own, i);
+      }
       markIfInDevelopment(settled, own.get(0), own.get(Math.min(1, last)));
       markIfInDevelopment(settled, own.get(last), own.get(Math.max(0, last - 1)));
     }
     return settled;
+  }
+
+  /**
+   * 1.2.0 is no longer pending if it stands between 1.3.0 and 1.1.0, whatever its heading says. A
+   * patch to an older line may well be, and so may a minor version of an older major one.
+   */
+  private static void markIfOvertaken(List<Start> starts, List<Integer> own, int index) {
+    Start start = starts.get(own.get(index));
+    Version version = start.heading().version();
+    if (version == null || !start.heading().pending() || version.isSeries()) {
+      return;
+    }
+    Version above = nearestPublished(starts, own, index, -1);
+    Version below = nearestPublished(starts, own, index, 1);
+    if (above == null
+        || below == null
+        || above.compareTo(version) * below.compareTo(version) >= 0) {
+      return;
+    }
+    Version newer = above.compareTo(version) > 0 ? above : below;
+    boolean sameBranch =
+        newer.isInLineOf(version)
+            || (version.number(2) == 0
+                && (newer.number(0) == version.number(0) || version.number(1) == 0));
+    if (sameBranch && !newer.isPrerelease()) {
+      starts.set(own.get(index), start.with(start.heading().product(), false));
+    }
+  }
+
+  private static @Nullable Version nearestPublished(
+      List<Start> starts, List<Integer> own, int index, int step) {
+    for (int i = index + step;
+        i >= 0 && i < own.size() && Math.abs(i - index) < Timeline.REACH;
+        i += step) {
+      ReleaseHeading heading = starts.get(own.get(i)).heading();
+      if (!heading.pending()) {
+        return heading.version();
+      }
+    }
+    return null;
   }
 
   /** Only the newest release can be in development. Further back, 1.2.0-dev was published. */
@@ -57,8 +100,11 @@ final class HeadingContext {
     ReleaseHeading heading = starts.get(end).heading();
     Version version = heading.version();
     Version other = starts.get(neighbour).heading().version();
+    // "(current)" marks the coming release only if it stands where the others have their dates.
+    boolean current =
+        heading.remark().equals("current") && starts.get(neighbour).heading().date() != null;
     if (version != null
-        && version.isInDevelopment()
+        && (version.isInDevelopment() || current)
         && heading.date() == null
         && other != null
         && version.compareTo(other) >= 0) {

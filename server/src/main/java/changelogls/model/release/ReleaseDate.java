@@ -78,6 +78,24 @@ public record ReleaseDate(Span span, int year, int month, int day, Order order, 
     return exists ? LocalDate.of(year, month, day) : null;
   }
 
+  /** Whether it is more than {@code days} before the other, however day and month are read. */
+  public boolean isSurelyBefore(ReleaseDate other, int days) {
+    for (ReleaseDate own : List.of(this, swapped())) {
+      for (ReleaseDate theirs : List.of(other, other.swapped())) {
+        LocalDate first = own.value();
+        LocalDate second = theirs.value();
+        if (first == null || second == null || first.toEpochDay() + days >= second.toEpochDay()) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private ReleaseDate swapped() {
+    return ambiguous ? new ReleaseDate(span, year, day, month, order, true) : this;
+  }
+
   /** As it reads in a file that puts the month first. */
   ReleaseDate monthFirst() {
     return ambiguous ? new ReleaseDate(span, year, day, month, Order.MONTH, true) : this;

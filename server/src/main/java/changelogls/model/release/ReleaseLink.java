@@ -1,6 +1,7 @@
 package changelogls.model.release;
 
 import changelogls.model.Changelog;
+import changelogls.model.Heading;
 import changelogls.model.Passage;
 import changelogls.model.Passages;
 import changelogls.model.reference.Forge;
@@ -11,6 +12,7 @@ import changelogls.text.Edits;
 import changelogls.text.Span;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record ReleaseLink(
     String url, int origin, @Nullable Span from, Span to, @Nullable Span definition) {
+
+  private static final List<String> ROUTES =
+      List.of("/-/", "/compare/", "/releases/", "/tree/", "/tags/", "/commits/");
+
+  private static final List<String> RANGE_TITLES =
+      List.of("full changelog", "full changes", "all changes", "full diff", "diff", "commits");
+
+  private static final int MAX_TITLE_LENGTH = 30;
 
   /** Finds the links of one file's headings. */
   public static final class Finder {
@@ -62,6 +72,20 @@ public record ReleaseLink(
     }
   }
 
+  /** The link on the release's first {@link #isRangeLine range line}; null if it has none. */
+  public static @Nullable ReleaseLink onRangeLine(PlacedRelease placed) {
+    Passages passages = placed.release().passages();
+    for (int index : placed.release().frame()) {
+      Passage passage = passages.get(index);
+      if (isRangeLine(passage.block(), passage.links())) {
+        Span url = passage.links().get(0).target();
+        int origin = placed.origin() + passages.start(index) + url.start();
+        return parse(url.of(passage.source()), origin, null);
+      }
+    }
+    return null;
+  }
+
   public static ReleaseLink parse(String url, int origin, @Nullable Span definition) {
     Forge.Range range = Forge.rangeIn(url);
     if (range != null) {
@@ -82,11 +106,52 @@ public record ReleaseLink(
     return token == null ? null : new Version(token.of(url));
   }
 
+  /** Whether its ends are tags, unlike the last segment of a link to a blog post. */
+  public boolean namesTags() {
+    return from != null || url.contains("/tag") || url.contains("/tree/");
+  }
+
+  /** What stands before the version in the tag, such as "app-v"; null if it has no version. */
+  public @Nullable String prefixAt(Span tag) {
+    Span token = versionSpan(tag);
+    return token == null ? null : url.substring(tag.start(), token.start());
+  }
+
+  /** The address of the repository, as far as the URL's route shows where that ends. */
+  public String repository() {
+    int end = from == null ? to.start() : Math.min(from.start(), to.start());
+    for (String route : ROUTES) {
+      int at = url.indexOf(route);
+      end = at < 0 ? end : Math.min(end, at);
+    }
+    return url.substring(0, end);
+  }
+
+  /** Whether both lead to tags of one repository that are named in the same way. */
+  public boolean isInSeriesOf(ReleaseLink other) {
+    return repository().equals(other.repository())
+        && Objects.equals(prefixAt(to), other.prefixAt(other.to));
+  }
+
+  /** Whether the paragraph is one line such as "[Full Changelog](…)" that links to a range. */
+  public static boolean isRangeLine(Block block, List<Link> links) {
+    if (block.kind() != Block.Kind.PARAGRAPH || links.size() != 1 || block.text().start() > 0) {
+      return false;
+    }
+    Link link = links.get(0);
+    String source = block.source();
+    return link.hasUrl()
+        && block.text().end() <= link.span().end() + 1
+        && RANGE_TITLES.contains(
+            Heading.keyOf(source.substring(0, Math.min(link.text().end(), MAX_TITLE_LENGTH))))
+        && Forge.rangeIn(link.target().of(source)) != null;
+  }
+
   /** The tag of another version, written as this link writes tags; null if it has none. */
   public @Nullable String tagOf(Version version) {
     Span tag = from == null || versionSpan(to) != null ? to : from;
-    Span token = versionSpan(tag);
-    return token == null ? null : url.substring(tag.start(), token.start()) + version;
+    String prefix = prefixAt(tag);
+    return prefix == null ? null : prefix + version;
   }
 
   /** The same kind of URL for another release; null if this one does not show how. */

@@ -78,6 +78,11 @@ public final class Version implements Comparable<Version> {
     return written;
   }
 
+  /** The other versions that came out together with this one. */
+  public List<Version> companions() {
+    return companions;
+  }
+
   /** Whether it is that version, or came out together with it. 1.2 and 1.2.0 are the same here. */
   public boolean includes(Version other) {
     for (Version companion : companions) {

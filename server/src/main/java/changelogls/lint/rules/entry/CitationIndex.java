@@ -3,11 +3,13 @@ package changelogls.lint.rules.entry;
 import changelogls.lint.Cache;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
+import changelogls.model.Heading;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
+import changelogls.text.Hashes;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -56,8 +58,11 @@ final class CitationIndex {
     long[] digests = new long[changelog.releases().size()];
     for (int i = 0; i < digests.length; i++) {
       Release release = changelog.releases().get(i);
-      digests[i] =
+      long cited =
           release.isPending() ? release.packageName().hashCode() : release.citationsDigest();
+      // The levels decide whether a heading stands for a release or for a series of them.
+      Heading heading = release.sections().get(0).heading();
+      digests[i] = Hashes.add(cited, heading == null ? 0 : heading.level());
     }
     // Unlike an array, a buffer is compared by its content.
     return cache.get(

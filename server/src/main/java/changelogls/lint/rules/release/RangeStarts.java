@@ -31,6 +31,9 @@ final class RangeStarts {
       return;
     }
     Version own = release.version();
+    // A new major version often branches off before the old one's last minor release.
+    boolean newMajor =
+        own != null && own.number(0) > previous.number(0) && start.number(0) == previous.number(0);
     boolean optional =
         previous.isPrerelease()
             || (previous.number(2) > 0 && (own == null || !own.isInLineOf(previous)));
@@ -43,7 +46,15 @@ final class RangeStarts {
     } else if (start.compareTo(previous) >= 0 || !start.hasKnownOrderWith(previous)) {
       following += optional ? 1 : 0;
     } else if (!expected.heading().isWithdrawn()) {
-      boolean branch = optional && (previous.isPrerelease() || start.isInLineOf(previous));
+      boolean branch =
+          newMajor || (optional && (previous.isPrerelease() || start.isInLineOf(previous)));
+      // Even a project that seldom does so may have made its patches on a branch from 1.2.0.
+      if (branch
+          && start.number(2) == 0
+          && !previous.isPrerelease()
+          && !release.heading().pending()) {
+        return;
+      }
       (branch ? skipping : wrong).add(finding);
     }
   }

@@ -7,20 +7,22 @@ import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Changelog;
-import changelogls.model.Release;
-import changelogls.model.release.DateLine;
+import changelogls.model.Heading;
 import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.ReleaseDate;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import changelogls.text.Edit;
-import changelogls.text.Span;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-public final class ReleaseDates implements Rule.OnOutline, Rule.OnRelease {
+public final class ReleaseDates implements Rule.OnOutline {
   private static final About ABOUT =
       new About(
           "release-date",
@@ -30,8 +32,9 @@ public final class ReleaseDates implements Rule.OnOutline, Rule.OnRelease {
           The usual mistake is to write the old year in January. A patch for an older version \
           may be dated after a newer release, and one day of difference is allowed for time \
           zones. A missing date is reported only if the releases around it have dates. On the \
-          newest release it is only a hint, because that release may still be in preparation. A \
-          date on the line below the heading is checked only for being a real day.""",
+          newest release it is only a hint, because that release may still be in preparation. The \
+          date may stand in the heading or on a line of its own below it. A release that still \
+          says "Unreleased" or `2024-03-XX` is reported once a later one is out.""",
           """
           ## 1.1.0 - 2024-01-05
 
@@ -41,10 +44,13 @@ public final class ReleaseDates implements Rule.OnOutline, Rule.OnRelease {
 
           - First release.
           """,
-          "Offered: the next year, where that fits.");
+          "Offered: another year, where that fits.");
 
   /** How many releases on either side show whether the file gave dates at the time. */
   private static final int NEIGHBOURS = 2;
+
+  /** People in different time zones may date one moment this far apart. */
+  private static final int TIME_ZONE_DAYS = 1;
 
   /** How soon after the release before it a release in a new year is expected. */
   private static final int NEW_YEAR_DAYS = 90;
@@ -55,103 +61,143 @@ public final class ReleaseDates implements Rule.OnOutline, Rule.OnRelease {
   }
 
   @Override
-  public void check(Release release, Context context, Findings findings) {
-    ReleaseHeading heading = release.heading();
-    if (heading == null || heading.pending()) {
-      return;
-    }
-    DateLine line = DateLine.of(release);
-    ReleaseDate date = line == null ? heading.date() : line.date();
-    if (date != null && date.value() == null) {
-      Span span = date.span().shift(line == null ? 0 : release.passages().start(1));
-      findings.report(span, release.slice(span) + " is not a real date. Correct it.");
-    }
-  }
-
-  @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
     for (Timeline timeline : changelog.timelines()) {
-      List<PlacedRelease> releases = timeline.published();
+      List<DatedRelease> releases = new ArrayList<>();
+      for (PlacedRelease release : timeline.published()) {
+        releases.add(DatedRelease.of(release));
+      }
+      Set<Integer> blamed = new HashSet<>();
       for (int i = 0; i < releases.size(); i++) {
-        PlacedRelease release = releases.get(i);
-        if (release.date() != null) {
-          checkAgainstOlder(releases, i, findings);
-        } else if (lacksDate(releases, i)) {
-          findings.report(
-              release.nameSpan(),
-              release.name() + " has no date, though the releases around it have one. Add it.",
-              i == 0 ? Severity.HINT : Severity.ERROR);
+        DatedRelease release = releases.get(i);
+        if (release.date() == null) {
+          checkUndated(releases, i, findings);
+        } else if (release.day() == null) {
+          findings.report(release.span(), release.written() + " is not a real date. Correct it.");
+        } else {
+          checkAgainstOlder(releases, i, blamed, findings);
         }
       }
     }
   }
 
-  /** Whether the two would be in another order with day and month swapped. */
-  static boolean isAmbiguous(PlacedRelease first, PlacedRelease second) {
-    ReleaseDate a = first.date();
-    ReleaseDate b = second.date();
-    return a != null && b != null && a.year() == b.year() && (a.ambiguous() || b.ambiguous());
+  private static void checkUndated(List<DatedRelease> releases, int index, Findings findings) {
+    PlacedRelease release = releases.get(index).placed();
+    String remark = release.heading().remark();
+    Heading heading = release.release().sections().get(0).heading();
+    ReleaseHeading written = heading == null ? null : heading.release();
+    if (written != null && written.pending()) {
+      // "Not released" is how a project says that it skipped the version.
+      if (!remark.startsWith("not released")) {
+        findings.report(
+            release.nameSpan(),
+            release.name()
+                + " still looks unreleased, though a later version is out. Give its date, or say"
+                + " that it was never released.");
+      }
+    } else if (!isAmongDated(releases, index)) {
+      return;
+    } else if (remark.isEmpty()) {
+      findings.report(
+          release.nameSpan(),
+          release.name() + " has no date, though the releases around it have one. Add it.",
+          index == 0 ? Severity.HINT : Severity.ERROR);
+    } else if (remark.matches("(?:\\d{3}|\\d{4,5}) \\d{1,3} \\d{1,3}")) {
+      // Any other remark may be a date in some other spelling, or say why there is none.
+      findings.report(
+          release.nameSpan(),
+          "The date of " + release.name() + " has a digit too many or too few. Correct it.");
+    }
   }
 
-  private static boolean lacksDate(List<PlacedRelease> releases, int index) {
-    ReleaseHeading heading = releases.get(index).heading();
+  private static boolean isAmongDated(List<DatedRelease> releases, int index) {
     int from = Math.max(0, index - NEIGHBOURS);
     int to = Math.min(releases.size(), index + NEIGHBOURS + 1);
     for (int i = from; i < to; i++) {
-      if (i != index && releases.get(i).date() == null) {
+      // Where dates have a line of their own, that line may say why there is none.
+      if (i != index && releases.get(i).placed().date() == null) {
         return false;
       }
     }
-    // A remark may be a date in some other spelling, or say why there is none.
-    return to - from > NEIGHBOURS && heading.remark().isEmpty();
+    // The oldest heading often stands for all that came before, or for a day that nobody knows.
+    return to - from > NEIGHBOURS && index < releases.size() - 1;
   }
 
+  /**
+   * @param blamed the older releases whose dates were reported, so that each is reported once
+   */
   private static void checkAgainstOlder(
-      List<PlacedRelease> releases, int index, Findings findings) {
-    PlacedRelease release = releases.get(index);
-    PlacedRelease base = baseOf(releases, index);
-    ReleaseDate date = release.date();
-    LocalDate day = release.day();
-    LocalDate baseDay = base == null ? null : base.day();
-    if (base == null
-        || date == null
-        || day == null
-        || baseDay == null
-        || day.toEpochDay() + 1 >= baseDay.toEpochDay()
-        || isAmbiguous(release, base)) {
+      List<DatedRelease> releases, int index, Set<Integer> blamed, Findings findings) {
+    DatedRelease release = releases.get(index);
+    int baseIndex = baseOf(releases, index);
+    if (baseIndex < 0
+        || blamed.contains(baseIndex)
+        || !isBefore(release, releases.get(baseIndex))) {
       return;
     }
-    Span span = date.span().shift(release.origin());
+    DatedRelease base = releases.get(baseIndex);
+    if (!fitsInYear(releases, index, 1) && fitsInYear(releases, baseIndex, -1)) {
+      blamed.add(baseIndex);
+      report(base, " is dated after ", release, ", which builds on it.", findings)
+          .fix(changeYear(base, -1));
+      return;
+    }
     Findings.Details details =
-        findings
-            .report(
-                span,
-                release.name()
-                    + " is dated before "
-                    + base.name()
-                    + " ("
-                    + baseDay
-                    + "), which it builds on. Correct one of the dates.")
-            .related(base.nameSpan(), base.name());
-    LocalDate corrected = day.plusYears(1);
+        report(release, " is dated before ", base, ", which it builds on.", findings);
+    LocalDate corrected = Objects.requireNonNull(release.day()).plusYears(1);
     LocalDate nextDay = index == 0 ? null : releases.get(index - 1).day();
-    if (!corrected.isBefore(baseDay) && (nextDay == null || !corrected.isAfter(nextDay))) {
-      String year = Integer.toString(corrected.getYear());
-      String written =
-          release.release().slice(date.span()).replace(Integer.toString(date.year()), year);
-      details.fix(Fix.offered("Change the year to " + year, new Edit(span, written)));
+    if (!corrected.isBefore(base.day()) && (nextDay == null || !corrected.isAfter(nextDay))) {
+      details.fix(changeYear(release, 1));
     }
   }
 
-  /** The nearest older release that cannot be a later patch to another line. */
-  private static @Nullable PlacedRelease baseOf(List<PlacedRelease> releases, int index) {
-    PlacedRelease release = releases.get(index);
-    Version own = release.version();
+  private static boolean isBefore(DatedRelease release, DatedRelease other) {
+    ReleaseDate date = release.date();
+    ReleaseDate otherDate = other.date();
+    return date != null && otherDate != null && date.isSurelyBefore(otherDate, TIME_ZONE_DAYS);
+  }
+
+  /** Whether the date would lie between those of its neighbours if its year were changed. */
+  private static boolean fitsInYear(List<DatedRelease> releases, int index, int years) {
+    LocalDate day = Objects.requireNonNull(releases.get(index).day()).plusYears(years);
+    LocalDate newer = index == 0 ? LocalDate.MAX : releases.get(index - 1).day();
+    LocalDate older = index + 1 < releases.size() ? releases.get(index + 1).day() : null;
+    return newer != null && older != null && !day.isAfter(newer) && !day.isBefore(older);
+  }
+
+  private static Findings.Details report(
+      DatedRelease wrong, String relation, DatedRelease other, String reason, Findings findings) {
+    String name = other.placed().name();
+    return findings
+        .report(
+            wrong.span(),
+            wrong.placed().name()
+                + relation
+                + name
+                + " ("
+                + other.day()
+                + ")"
+                + reason
+                + " Correct one of the dates.")
+        .related(other.placed().nameSpan(), name);
+  }
+
+  private static Fix changeYear(DatedRelease release, int years) {
+    int old = Objects.requireNonNull(release.date()).year();
+    String year = Integer.toString(old + years);
+    String written = release.written().replace(Integer.toString(old), year);
+    return Fix.offered("Change the year to " + year, new Edit(release.span(), written));
+  }
+
+  /** The index of the nearest older release that cannot be a later patch to another line, or -1. */
+  private static int baseOf(List<DatedRelease> releases, int index) {
+    DatedRelease release = releases.get(index);
+    Version own = release.placed().version();
     for (int i = index + 1;
         own != null && i < Math.min(releases.size(), index + Timeline.REACH);
         i++) {
-      PlacedRelease other = releases.get(i);
-      Version version = other.version();
+      DatedRelease other = releases.get(i);
+      Version version = other.placed().version();
       if (version == null || version.compareTo(own) >= 0 || !own.hasKnownOrderWith(version)) {
         continue;
       }
@@ -162,10 +208,10 @@ public final class ReleaseDates implements Rule.OnOutline, Rule.OnRelease {
           (own.isPrerelease() || version.isPrerelease()) && own.compareNumbers(version) != 0;
       if ((!branch && (own.isInLineOf(version) || opensLine))
           || (i == index + 1 && hasLastYearsYear(release.day(), other.day()))) {
-        return other;
+        return i;
       }
     }
-    return null;
+    return -1;
   }
 
   private static boolean hasLastYearsYear(@Nullable LocalDate day, @Nullable LocalDate previous) {

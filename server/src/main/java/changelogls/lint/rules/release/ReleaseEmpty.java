@@ -5,28 +5,26 @@ import changelogls.lint.About;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
-import changelogls.lint.rules.section.SectionUnknown;
+import changelogls.lint.rules.section.UsualSections;
 import changelogls.model.Changelog;
 import changelogls.model.Emptiness;
 import changelogls.model.Release;
 import changelogls.model.Section;
-import changelogls.model.release.ReleaseHeading;
+import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.Timeline;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 public final class ReleaseEmpty implements Rule.OnFile {
   private static final About ABOUT =
       new About(
           "release-empty",
           Severity.INFORMATION,
-          "A release with no notes at all.",
+          "The newest release has no notes at all.",
           """
-          Readers cannot tell whether nothing changed or the notes were lost; one line such as \
-          "No changes" settles it. Pending work, a withdrawn release and \
-          the heading of a series may be empty. A file in which many releases are empty, as \
-          generators leave them, is not checked.""",
+          Readers cannot tell whether nothing changed or the notes were lost. One line such as \
+          "No changes" is enough. Older releases are not checked, and a pending or withdrawn \
+          release may be empty. Nothing is reported if a recent release is empty too, because \
+          some generators write such releases all the time.""",
           """
           ## 1.2.0
 
@@ -36,41 +34,38 @@ public final class ReleaseEmpty implements Rule.OnFile {
           """,
           "None.");
 
-  private static final int MANY = 10;
+  /** How many earlier releases show whether empty ones are usual, as with some generators. */
+  private static final int EARLIER = 10;
 
   @Override
   public About about() {
     return ABOUT;
   }
 
-  /** Looks at each release, but past the first lines only of those that have no entries. */
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {
-    List<Release> releases = changelog.releases();
-    int tolerated = Math.min(MANY, 1 + releases.size() / 10);
-    List<Integer> empty = new ArrayList<>(0);
-    for (int i = 0; i < releases.size() && empty.size() <= tolerated; i++) {
-      if (releases.get(i).entries().isEmpty() && lacksNotes(releases, i)) {
-        empty.add(i);
+    for (Timeline timeline : changelog.timelines()) {
+      List<PlacedRelease> published = timeline.published();
+      if (timeline.all().size() < 2 || published.isEmpty() || !lacksNotes(published.get(0))) {
+        continue;
       }
-    }
-    for (int i = 0; i < empty.size() && empty.size() <= tolerated; i++) {
-      Release release = releases.get(empty.get(i));
-      findings.report(
-          Objects.requireNonNull(release.heading()).name().shift(changelog.start(empty.get(i))),
-          release.name() + " has no notes. Say what changed, or that nothing did.");
+      boolean usual = false;
+      for (int i = 1; i < published.size() && i <= EARLIER; i++) {
+        usual |= lacksNotes(published.get(i));
+      }
+      if (!usual) {
+        findings.report(
+            published.get(0).nameSpan(),
+            published.get(0).name() + " has no notes. Say what changed, or that nothing did.");
+      }
     }
   }
 
-  private static boolean lacksNotes(List<Release> releases, int index) {
-    Release release = releases.get(index);
-    ReleaseHeading heading = release.heading();
-    return heading != null
-        && !heading.pending()
-        && heading.remark().isEmpty()
-        && releases.size() > (releases.get(0).isPreamble() ? 2 : 1)
+  private static boolean lacksNotes(PlacedRelease placed) {
+    Release release = placed.release();
+    return release.entries().isEmpty()
+        && placed.heading().remark().isEmpty()
         && Emptiness.hasNoNotes(release)
-        && !Timeline.headsASeries(releases, index)
         && !hasHeadingForNote(release);
   }
 
@@ -79,6 +74,6 @@ public final class ReleaseEmpty implements Rule.OnFile {
     List<Section> sections = release.sections();
     return sections.size() == 2
         && !Emptiness.headsNextRelease(sections.get(1), release)
-        && !SectionUnknown.isUsual(sections.get(1));
+        && !UsualSections.has(sections.get(1).key());
   }
 }

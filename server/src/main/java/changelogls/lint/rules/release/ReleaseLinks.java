@@ -16,10 +16,13 @@ import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.write.LinkEdits;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -29,13 +32,16 @@ public final class ReleaseLinks implements Rule.OnOutline {
           "release-link",
           Severity.WARNING,
           """
-          A release's link that is not defined, leads to another version, or compares the \
-          wrong range.""",
+          A release's link that has no definition, or that leads to the wrong tag or range.""",
           """
-          After a release by hand, `[Unreleased]` often still compares from the release \
-          before. Brackets in a file that defines no release's link are only brackets. A final \
-          release may skip its pre-releases, and a project with release branches may compare \
-          1.3.0 with 1.2.0.""",
+          The link in a release's heading, or on a "Full Changelog" line below it, should show \
+          that release's changes. A common mistake is that `[Unreleased]` still compares from the \
+          release before the newest. The rule also finds a link without a host, and a tag that \
+          another link spells differently, such as `1.2.0` for `v1.2.0`.
+
+          A final release may compare from the previous final one, skipping its pre-releases. \
+          1.3.0 may compare from 1.2.0 although 1.2.1 exists, since patches are often made on a \
+          branch. A missing definition is reported only if other releases have one.""",
           """
           ## [Unreleased]
 
@@ -50,6 +56,9 @@ public final class ReleaseLinks implements Rule.OnOutline {
           Offered: add the definition, or correct the tag. Never automatic, since the tag may \
           not exist.""");
 
+  private static final Set<String> NO_REPOSITORY =
+      Set.of("", "/", "//", "https://", "http://", "https:///", "https:////", "undefined", "null");
+
   @Override
   public About about() {
     return ABOUT;
@@ -59,8 +68,9 @@ public final class ReleaseLinks implements Rule.OnOutline {
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
     ReleaseLink.Finder links = null;
     for (Timeline timeline : changelog.timelines()) {
-      Map<PlacedRelease, ReleaseLink> linked = new LinkedHashMap<>();
+      Map<PlacedRelease, List<ReleaseLink>> linked = new LinkedHashMap<>();
       List<PlacedRelease> undefined = new ArrayList<>(0);
+      TreeMap<Integer, ReleaseLink> defined = new TreeMap<>();
       for (PlacedRelease release : timeline.all()) {
         if (release.heading().link() != null) {
           links = links == null ? new ReleaseLink.Finder(changelog) : links;
@@ -68,13 +78,47 @@ public final class ReleaseLinks implements Rule.OnOutline {
           if (link == null) {
             undefined.add(release);
           } else {
-            linked.put(release, link);
+            linked.put(release, List.of(link));
+            if (link.definition() != null) {
+              defined.put(release.origin(), link);
+            }
           }
         }
+        ReleaseLink below = ReleaseLink.onRangeLine(release);
+        if (below != null) {
+          List<ReleaseLink> above = linked.get(release);
+          linked.put(release, above == null ? List.of(below) : List.of(above.get(0), below));
+        }
+      }
+      if (!defined.isEmpty()) {
+        checkDefined(changelog, timeline, defined, undefined, findings);
       }
       if (!linked.isEmpty()) {
-        checkDefined(changelog, timeline, linked, undefined, findings);
+        checkHosts(linked, findings);
         checkTags(timeline, linked, findings);
+      }
+    }
+  }
+
+  /** A generator writes "///compare/…" when it cannot tell where the repository is. */
+  private static void checkHosts(Map<PlacedRelease, List<ReleaseLink>> linked, Findings findings) {
+    List<ReleaseLink> hostless = new ArrayList<>(0);
+    String repository = null;
+    for (List<ReleaseLink> links : linked.values()) {
+      for (ReleaseLink link : links) {
+        if (link.from() != null && NO_REPOSITORY.contains(link.repository())) {
+          hostless.add(link);
+        } else if (link.from() != null && repository == null) {
+          repository = link.repository();
+        }
+      }
+    }
+    for (ReleaseLink link : hostless) {
+      Findings.Details details =
+          findings.report(link.span(), "This link leads nowhere. Add the repository's address.");
+      if (repository != null) {
+        Span start = new Span(0, link.repository().length()).shift(link.origin());
+        details.fix(Fix.offered("Link to " + repository, new Edit(start, repository)));
       }
     }
   }
@@ -82,18 +126,9 @@ public final class ReleaseLinks implements Rule.OnOutline {
   private static void checkDefined(
       Changelog changelog,
       Timeline timeline,
-      Map<PlacedRelease, ReleaseLink> linked,
+      NavigableMap<Integer, ReleaseLink> defined,
       List<PlacedRelease> undefined,
       Findings findings) {
-    TreeMap<Integer, ReleaseLink> defined = new TreeMap<>();
-    for (Map.Entry<PlacedRelease, ReleaseLink> entry : linked.entrySet()) {
-      if (entry.getValue().definition() != null) {
-        defined.put(entry.getKey().origin(), entry.getValue());
-      }
-    }
-    if (defined.isEmpty()) {
-      return;
-    }
     // Where most have none, the project has given up defining them: only a gap is a fault.
     boolean onlyGaps = undefined.size() > Math.max(2, defined.size());
     for (PlacedRelease release : undefined) {
@@ -140,30 +175,39 @@ public final class ReleaseLinks implements Rule.OnOutline {
   }
 
   private static void checkTags(
-      Timeline timeline, Map<PlacedRelease, ReleaseLink> linked, Findings findings) {
+      Timeline timeline, Map<PlacedRelease, List<ReleaseLink>> linked, Findings findings) {
+    Set<ReleaseLink> misspelt = TagSpellings.check(timeline, linked, findings);
     RangeStarts starts = new RangeStarts(timeline);
-    List<PlacedRelease> astray = new ArrayList<>(0);
-    for (Map.Entry<PlacedRelease, ReleaseLink> entry : linked.entrySet()) {
+    Map<PlacedRelease, ReleaseLink> ranges = new HashMap<>();
+    Map<PlacedRelease, ReleaseLink> astray = new LinkedHashMap<>();
+    for (Map.Entry<PlacedRelease, List<ReleaseLink>> entry : linked.entrySet()) {
       PlacedRelease release = entry.getKey();
-      ReleaseLink link = entry.getValue();
-      Span from = link.from();
-      Version start = link.versionAt(from);
-      if (endsElsewhere(release, link)) {
-        astray.add(release);
-      } else if (from != null && start != null) {
-        starts.add(release, from, start);
+      for (ReleaseLink link : entry.getValue()) {
+        Span from = link.from();
+        Version start = link.versionAt(from);
+        // A release that was tagged again under another name compares with its first tag.
+        boolean retagged = TagSpellings.isMixed(link) && Objects.equals(start, release.version());
+        if (retagged || misspelt.contains(link)) {
+          continue;
+        }
+        if (endsElsewhere(release, link)) {
+          astray.putIfAbsent(release, link);
+        } else if (from != null && start != null && ranges.putIfAbsent(release, link) == null) {
+          starts.add(release, from, start);
+        }
       }
     }
     // With so many, the tags are numbered apart from the releases, or the ranges run backwards.
     if (astray.size() > 1 + linked.size() / 2) {
       return;
     }
-    for (PlacedRelease release : astray) {
-      ReleaseLink link = Objects.requireNonNull(linked.get(release));
+    for (Map.Entry<PlacedRelease, ReleaseLink> entry : astray.entrySet()) {
+      PlacedRelease release = entry.getKey();
+      ReleaseLink link = entry.getValue();
       report(link, link.to(), release, "The link of " + release.name() + " leads to ", findings);
     }
     for (RangeStarts.Wrong wrong : starts.wrong()) {
-      ReleaseLink link = Objects.requireNonNull(linked.get(wrong.release()));
+      ReleaseLink link = Objects.requireNonNull(ranges.get(wrong.release()));
       String fault = "The link of " + wrong.release().name() + " compares from ";
       report(link, wrong.span(), wrong.expected(), fault, findings);
     }
@@ -178,12 +222,11 @@ public final class ReleaseLinks implements Rule.OnOutline {
     if (end == null) {
       return link.from() != null && link.to().of(link.url()).equals("HEAD");
     }
-    boolean tag =
-        link.from() != null || link.url().contains("/tag") || link.url().contains("/tree/");
     // A heading may name several versions.
-    return tag
+    return link.namesTags()
         && end.compareTo(own) != 0
         && end.hasKnownOrderWith(own)
+        && !own.covers(end)
         && !release.release().sections().get(0).title().contains(end.toString());
   }
 

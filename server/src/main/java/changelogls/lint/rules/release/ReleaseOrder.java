@@ -7,6 +7,7 @@ import changelogls.lint.Findings;
 import changelogls.lint.Rule;
 import changelogls.model.Changelog;
 import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.ReleaseDate;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import java.time.LocalDate;
@@ -105,10 +106,13 @@ public final class ReleaseOrder implements Rule.OnOutline {
     boolean dated = day != null && otherDay != null;
     boolean later = day != null && otherDay != null && day.isAfter(otherDay);
     if (version == null || otherVersion == null) {
+      ReleaseDate date = release.date();
+      ReleaseDate otherDate = other.date();
       return version == null
           && otherVersion == null
-          && later
-          && !ReleaseDates.isAmbiguous(release, other);
+          && date != null
+          && otherDate != null
+          && otherDate.isSurelyBefore(date, 0);
     }
     if (version.compareTo(otherVersion) <= 0 || !version.hasKnownOrderWith(otherVersion)) {
       return false;

@@ -51,7 +51,7 @@ public final class ReleaseSince implements Rule.OnOutline {
     for (Timeline timeline : changelog.timelines()) {
       RangeStarts starts = new RangeStarts(timeline);
       for (PlacedRelease release : timeline.all()) {
-        addFirstSince(release, starts);
+        checkFirstSince(timeline, release, starts, findings);
       }
       for (RangeStarts.Wrong wrong : starts.wrong()) {
         if (coversPrereleases(wrong)) {
@@ -79,14 +79,21 @@ public final class ReleaseSince implements Rule.OnOutline {
   }
 
   /** Only the first "since" heading counts. Later ones cover a longer stretch on purpose. */
-  private static void addFirstSince(PlacedRelease release, RangeStarts starts) {
+  private static void checkFirstSince(
+      Timeline timeline, PlacedRelease release, RangeStarts starts, Findings findings) {
     for (Section section : release.release().sections()) {
       if (KubernetesHeadings.isSince(section.key())) {
         String title = release.release().slice(section.titleSpan());
         Span token = VersionToken.find(title, null);
         if (token != null) {
           Span span = token.shift(release.origin() + section.titleSpan().start());
-          starts.add(release, span, new Version(token.of(title)));
+          Version start = new Version(token.of(title));
+          if (start.equals(release.version()) && timeline.predecessorOf(release) == null) {
+            findings.report(
+                span, release.name() + " cannot follow itself. Name the release before it.");
+          } else {
+            starts.add(release, span, start);
+          }
         }
         return;
       }

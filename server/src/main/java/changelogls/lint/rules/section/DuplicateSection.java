@@ -6,22 +6,29 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
+import changelogls.model.Changelog;
+import changelogls.model.Emptiness;
 import changelogls.model.Heading;
 import changelogls.model.Release;
 import changelogls.model.Section;
+import changelogls.model.release.LostHeading;
+import changelogls.text.Span;
 import changelogls.write.SectionEdits;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
-public final class DuplicateSection implements Rule.OnRelease {
+public final class DuplicateSection implements Rule.OnRelease, Rule.OnOutline {
   private static final About ABOUT =
       new About(
           "duplicate-section",
           Severity.WARNING,
-          "A heading repeated under the same parent in a release.",
+          "A heading repeated under the same parent in a release, or a repeated title.",
           """
           Readers stop at the first "Fixed" and miss the second. Two headings count as the same \
-          even if they differ in letter case, emoji or punctuation.""",
+          even if they differ in letter case, emoji or punctuation. A second copy of the file's title is \
+          usually left by a release script.""",
           """
           ## 1.1.0
 
@@ -42,6 +49,10 @@ public final class DuplicateSection implements Rule.OnRelease {
 
   @Override
   public void check(Release release, Context context, Findings findings) {
+    // The sections after a release's malformed heading are those of another release.
+    if (hasLostRelease(release)) {
+      return;
+    }
     for (Section parent : release.sections()) {
       if (parent.subsections().size() < 2) {
         continue;
@@ -63,6 +74,41 @@ public final class DuplicateSection implements Rule.OnRelease {
         }
       }
     }
+  }
+
+  @Override
+  public void checkOutline(Changelog changelog, Context context, Findings findings) {
+    List<Release> releases = changelog.releases();
+    if (changelog.title().isEmpty()) {
+      return;
+    }
+    Section title = releases.get(0).sections().get(1);
+    List<Span> copies = new ArrayList<>(0);
+    for (int i = 1; i < releases.size(); i++) {
+      for (Section section : releases.get(i).sections()) {
+        if (section.level() == title.level()
+            && section.key().equals(title.key())
+            && Emptiness.headsNextRelease(section, releases.get(i))) {
+          copies.add(section.titleSpan().shift(changelog.start(i)));
+        }
+      }
+    }
+    // A heading that stands above most releases is part of their form.
+    for (int i = 0; i < copies.size() && copies.size() <= Math.max(1, releases.size() / 3); i++) {
+      findings
+          .report(copies.get(i), "The file's title is repeated here. Remove this copy.")
+          .related(title.titleSpan(), "The title");
+    }
+  }
+
+  private static boolean hasLostRelease(Release release) {
+    for (int index : release.frame()) {
+      LostHeading lost = release.passages().get(index).lostHeading();
+      if (lost != null && lost.release() != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static void report(Section section, Section first, Findings findings) {

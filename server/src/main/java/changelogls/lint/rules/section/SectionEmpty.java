@@ -6,25 +6,28 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
+import changelogls.model.Changelog;
 import changelogls.model.Emptiness;
 import changelogls.model.Heading;
 import changelogls.model.Release;
 import changelogls.model.Section;
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.Timeline;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.List;
-import java.util.Objects;
 
-public final class SectionEmpty implements Rule.OnRelease {
+public final class SectionEmpty implements Rule.OnFile {
   private static final About ABOUT =
       new About(
           "section-empty",
           Severity.INFORMATION,
-          "A heading with nothing under it, in a release that is no longer pending.",
+          "A heading with nothing under it, in the newest release.",
           """
-          The heading was left over from a template, or its entries were lost. A pending release \
-          may have empty sections. A heading that is a statement in itself, such as "Changelog \
-          since v1.2.0" or "No breaking changes", is not reported.""",
+          The heading was left over from a template, or its entries were lost. Only the newest \
+          release is checked, since a pending one may have headings that wait for entries. \
+          Nothing is reported if the releases before it have empty headings too, or for a heading \
+          that is a statement in itself, such as "No breaking changes".""",
           """
           ## 1.1.0
 
@@ -36,8 +39,8 @@ public final class SectionEmpty implements Rule.OnRelease {
           """,
           "Offered: remove the heading.");
 
-  /** A longer heading is a statement, not the name of a list. */
-  private static final int MAX_NAME_LENGTH = 30;
+  /** How many earlier releases show whether the project removes unused headings. */
+  private static final int EARLIER = 3;
 
   @Override
   public About about() {
@@ -45,38 +48,57 @@ public final class SectionEmpty implements Rule.OnRelease {
   }
 
   @Override
-  public void check(Release release, Context context, Findings findings) {
-    if (release.heading() == null || release.isPending() || Emptiness.hasNoNotes(release)) {
-      return;
-    }
-    List<Section> sections = release.sections();
-    for (int i = 1; i < sections.size(); i++) {
-      Section section = sections.get(i);
-      if (Emptiness.isBare(section)
-          && namesAList(section)
-          && !Emptiness.headsNextRelease(section, release)) {
-        findings
-            .report(
-                section.titleSpan(),
-                Findings.quote(section.title())
-                    + " has nothing under it. Add its entries, or remove it.")
-            .fix(
-                Fix.offered(
-                    "Remove the heading",
-                    Edit.delete(new Span(section.span().start(), section.bodySpan().start()))));
+  public void checkFile(Changelog changelog, Context context, Findings findings) {
+    for (Timeline timeline : changelog.timelines()) {
+      List<PlacedRelease> published = timeline.published();
+      if (published.isEmpty()) {
+        continue;
+      }
+      PlacedRelease newest = published.get(0);
+      List<PlacedRelease> earlier = published.subList(1, Math.min(published.size(), EARLIER + 1));
+      for (Section section : newest.release().sections()) {
+        if (isEmpty(section, newest.release()) && isLeftOver(section, newest, earlier)) {
+          Span heading = new Span(section.span().start(), section.bodySpan().start());
+          findings
+              .report(
+                  section.titleSpan().shift(newest.origin()),
+                  Findings.quote(section.title())
+                      + " has nothing under it. Add its entries, or remove it.")
+              .fix(Fix.offered("Remove the heading", Edit.delete(heading.shift(newest.origin()))));
+        }
       }
     }
   }
 
-  /** A heading with a link, whose title is shorter than its source, has content of its own. */
-  private static boolean namesAList(Section section) {
-    String key = section.key();
-    return section.level() < Heading.BOLD_LINE
-        && key.length() <= MAX_NAME_LENGTH
-        && !key.startsWith("no ")
-        && !section.namesAVersion()
-        && !section.title().endsWith(".")
-        && !section.title().endsWith("!")
-        && Objects.requireNonNull(section.heading()).span().length() == section.title().length();
+  private static boolean isEmpty(Section section, Release release) {
+    return section.level() > 0
+        && section.level() < Heading.BOLD_LINE
+        && Emptiness.isBare(section)
+        && !Emptiness.headsNextRelease(section, release);
+  }
+
+  /** Whether it names a list, in a finished release of a project that removes unused headings. */
+  private static boolean isLeftOver(
+      Section section, PlacedRelease newest, List<PlacedRelease> earlier) {
+    boolean namesAList = UsualSections.has(section.key());
+    for (PlacedRelease release : earlier) {
+      // Until it has a date like the others, a release is still being written.
+      if (newest.date() == null && release.date() != null) {
+        return false;
+      }
+      for (Section other : release.release().sections()) {
+        if (isEmpty(other, release.release())) {
+          if (!other.namesAVersion()) {
+            return false;
+          }
+        } else {
+          namesAList |= other.key().equals(section.key());
+        }
+      }
+    }
+    // A heading with a link, whose title is shorter than its source, has content of its own.
+    return namesAList
+        && section.titleSpan().length() == section.title().length()
+        && !Emptiness.hasNoNotes(newest.release());
   }
 }

@@ -7,27 +7,29 @@ import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Changelog;
+import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.prose.Spelling;
+import changelogls.syntax.Block;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-public final class SectionUnknown implements Rule.OnOutline {
+public final class SectionUnknown implements Rule.OnOutline, Rule.OnPassage {
   private static final About ABOUT =
       new About(
           "section-unknown",
           Severity.WARNING,
-          "A heading that looks like a typo of a usual one, such as `### Fixd`.",
+          "A misspelt section name or category tag, such as `### Fixd` or `[BUGIFX]`.",
           """
           Tools that read changelogs drop any section whose name they do not know. The rule \
           knows the names that Keep a Changelog, Kubernetes and the common generators use, and \
           the longer names that the file itself uses often. It does not report a project's own \
-          names, plurals or other forms of a word.""",
+          names, plurals or other forms of a word. A misspelt "Unreleased" is reported too.""",
           """
           ## 1.1.0
 
@@ -35,42 +37,22 @@ public final class SectionUnknown implements Rule.OnOutline {
 
           - Fixed a leak.
           """,
-          "Offered: change the heading to the usual name.");
+          "Offered: change the word to the usual one.");
 
-  private static final String[] USUAL = {
-    "Added",
-    "Changed",
-    "Deprecated",
-    "Removed",
-    "Fixed",
-    "Security",
-    "Bug Fixes",
-    "Bugfixes",
-    "Features",
-    "New Features",
-    "Breaking Changes",
-    "Performance",
-    "Performance Improvements",
-    "Improvements",
-    "Enhancements",
-    "Documentation",
-    "Dependencies",
-    "Deprecations",
-    "Miscellaneous",
-    "Highlights",
-    "Known Issues",
-    "Major Changes",
-    "Minor Changes",
-    "Patch Changes",
-    "Unreleased",
-    "Changes by Kind",
-    "Urgent Upgrade Notes",
-    "API Change",
-    "Feature",
-    "Failing Test",
-    "Bug or Regression",
-    "Uncategorized"
-  };
+  /** The words that projects such as Prometheus put in brackets in place of section headings. */
+  private static final List<String> TAGS =
+      List.of(
+          "bugfix",
+          "feature",
+          "enhancement",
+          "change",
+          "security",
+          "breaking",
+          "improvement",
+          "deprecation",
+          "performance");
+
+  private static final String UNRELEASED = "unreleased";
 
   /** A name that is used this often is the project's own. */
   private static final int HABIT = 3;
@@ -89,10 +71,7 @@ public final class SectionUnknown implements Rule.OnOutline {
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
     Map<String, Integer> uses = new HashMap<>();
-    Map<String, String> known = new LinkedHashMap<>();
-    for (String name : USUAL) {
-      known.put(name.toLowerCase(Locale.ROOT), name);
-    }
+    Map<String, String> known = UsualSections.byKey();
     for (Release release : changelog.releases()) {
       for (Section section : release.sections()) {
         int count = uses.getOrDefault(section.key(), 0) + 1;
@@ -108,6 +87,9 @@ public final class SectionUnknown implements Rule.OnOutline {
     for (int i = 0; i < changelog.releases().size(); i++) {
       Release release = changelog.releases().get(i);
       for (Section section : release.sections()) {
+        if (reportsUnreleased(section, release, changelog.start(i), findings)) {
+          continue;
+        }
         if (section.level() > 0
             && uses.getOrDefault(section.key(), 0) < HABIT
             && !known.containsKey(section.key())) {
@@ -117,13 +99,74 @@ public final class SectionUnknown implements Rule.OnOutline {
     }
   }
 
-  public static boolean isUsual(Section section) {
-    for (String name : USUAL) {
-      if (name.equalsIgnoreCase(section.key())) {
-        return true;
+  @Override
+  public void check(Passage passage, Context context, Findings findings) {
+    String source = passage.source();
+    int start = passage.block().text().start() + 1;
+    if (passage.kind() != Block.Kind.ITEM || !source.startsWith("[", start - 1)) {
+      return;
+    }
+    Span word = wordAt(source, start);
+    String typed = word.of(source).toLowerCase(Locale.ROOT);
+    if (!source.startsWith("] ", word.end()) || TAGS.contains(typed)) {
+      return;
+    }
+    for (String tag : TAGS) {
+      // One wrong letter makes other words of the short tags, such as "charge" and "chance".
+      if (Spelling.isTypoOf(typed, tag)
+          && !(tag.equals("change") && typed.matches("cha.ge|chan.e"))) {
+        report(word, word.of(source), "category", inCaseOf(word.of(source), tag), findings);
+        return;
       }
     }
+  }
+
+  /** The word may stand beside a version, so it is looked for in every heading. */
+  private static boolean reportsUnreleased(
+      Section section, Release release, int origin, Findings findings) {
+    if (!section.key().contains("un") || section.key().contains(UNRELEASED)) {
+      return false;
+    }
+    String title = release.slice(section.titleSpan());
+    for (int at = 0; at < title.length(); at++) {
+      Span word = wordAt(title, at);
+      String typed = word.of(title);
+      if (Spelling.isTypoOf(typed.toLowerCase(Locale.ROOT), UNRELEASED)) {
+        Span span = word.shift(origin + section.titleSpan().start());
+        report(span, typed, "heading", inCaseOf(typed, UNRELEASED), findings);
+        return true;
+      }
+      at = word.end();
+    }
     return false;
+  }
+
+  private static Span wordAt(String text, int start) {
+    int end = start;
+    while (end < text.length() && Character.isLetter(text.charAt(end))) {
+      end++;
+    }
+    return new Span(start, end);
+  }
+
+  private static String inCaseOf(String typed, String word) {
+    return Character.isUpperCase(typed.charAt(typed.length() - 1))
+        ? word.toUpperCase(Locale.ROOT)
+        : typed.charAt(0) + word.substring(1);
+  }
+
+  private static void report(
+      Span span, String typed, String kind, String right, Findings findings) {
+    findings
+        .report(
+            span,
+            Findings.quote(typed)
+                + " is not a usual "
+                + kind
+                + ". Did you mean "
+                + Findings.quote(right)
+                + "?")
+        .fix(Fix.offered("Change to " + right, new Edit(span, right)));
   }
 
   private static void check(
@@ -133,14 +176,7 @@ public final class SectionUnknown implements Rule.OnOutline {
         Span span =
             wordsOf(release.slice(section.titleSpan())).shift(origin + section.titleSpan().start());
         String right = wordsOf(name.getValue()).of(name.getValue());
-        findings
-            .report(
-                span,
-                Findings.quote(section.title())
-                    + " is not a usual section name. Did you mean "
-                    + Findings.quote(right)
-                    + "?")
-            .fix(Fix.offered("Change to " + right, new Edit(span, right)));
+        report(span, section.title(), "section name", right, findings);
         return;
       }
     }

@@ -125,4 +125,95 @@ class ReleaseDatesTest {
         ## 1.0.0 - 2024-01-01
         """);
   }
+
+  @Test
+  void comparesDatesOnTheLineBelowTheHeading() {
+    rule.offers(
+        "Change the year to 2023",
+        """
+        ## 1.1.0
+
+        Latest stable, released 2022-01-05
+
+        ## 1.0.0
+
+        Released 2022-11-02
+        """,
+        """
+        ## 1.1.0
+
+        Latest stable, released 2023-01-05
+
+        ## 1.0.0
+
+        Released 2022-11-02
+        """);
+    rule.accepts(
+        """
+        ## 1.1.0
+
+        ### Removed
+
+        Deprecated on 2020-01-05.
+
+        ## 1.0.0
+
+        Released 2022-11-02
+        """);
+  }
+
+  @Test
+  void blamesTheOlderReleaseIfItsYearIsOff() {
+    rule.findsButLeaves(
+        """
+        ## 1.3.0 - 2020-01-10
+        ## 1.2.0 - 2019-10-07
+        ## 1.1.0 - «2020-04-09»
+        ## 1.0.0 - 2019-03-01
+        """);
+  }
+
+  @Test
+  void findsADateThatIsTooEarlyHoweverItIsRead() {
+    rule.findsButLeaves(
+        """
+        ## 1.1.0 - «03/04/2024»
+        ## 1.0.0 - 05/06/2024
+        """);
+  }
+
+  @Test
+  void findsAShippedReleaseThatLooksPending() {
+    rule.findsButLeaves(
+        """
+        ## 1.3.0 - 2024-03-01
+        ## «1.2.0» (Unreleased)
+        ## «1.1.0» - 2024-01-XX
+        ## 1.0.0 - 2024-01-01
+        """);
+  }
+
+  @Test
+  void acceptsPendingWorkOnAnOlderLineAndSkippedVersions() {
+    rule.accepts(
+        """
+        ## 2.1.0 - 2024-05-01
+        ## 2.0.1 (Unreleased)
+        ## 2.0.0 - 2024-04-01
+        ## 1.3.0 (Unreleased)
+        ## 1.2.0 - 2024-03-01
+        ## 1.1.0 (not released)
+        ## 1.0.0 - 2024-01-01
+        """);
+  }
+
+  @Test
+  void findsADateWithADigitTooMany() {
+    rule.findsButLeaves(
+        """
+        ## 1.2.0 - 2024-03-01
+        ## «1.1.0» - 20244-02-01
+        ## 1.0.0 - 2024-01-01
+        """);
+  }
 }

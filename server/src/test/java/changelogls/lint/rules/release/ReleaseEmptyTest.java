@@ -17,15 +17,25 @@ class ReleaseEmptyTest {
         """);
     rule.findsButLeaves(
         """
-        ## 1.1.0
-
-        - Export.
+        ## Unreleased
 
         ## «1.0.0»
 
         `2024-03-01`
 
         [1.0.0]: {U}
+        """);
+  }
+
+  @Test
+  void leavesOlderReleases() {
+    rule.accepts(
+        """
+        ## 1.2.0
+        - Export.
+        ## 1.1.0
+        ## 1.0.0
+        - Import.
         """);
   }
 

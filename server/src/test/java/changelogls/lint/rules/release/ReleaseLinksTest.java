@@ -128,7 +128,8 @@ class ReleaseLinksTest {
   void findsASkippedPatchInAFileWithoutBranches() {
     rule.findsButLeaves(
         """
-        ## [1.4.0]({U}/compare/«v1.3.0»...v1.4.0)
+        ## [1.4.0]({U}/compare/«v1.3.1»...v1.4.0)
+        ## 1.3.2
         ## 1.3.1
         ## [1.3.0]({U}/compare/v1.2.1...v1.3.0)
         ## 1.2.1
@@ -136,6 +137,94 @@ class ReleaseLinksTest {
         ## 1.1.1
         ## [1.1.0]({U}/compare/v1.0.1...v1.1.0)
         ## 1.0.1
+        """);
+  }
+
+  @Test
+  void acceptsOneReleaseBranch() {
+    rule.accepts(
+        """
+        ## [2.0.0]({U}/compare/v1.4.0...v2.0.0)
+        ## 1.5.0
+        ## [1.4.0]({U}/compare/v1.3.0...v1.4.0)
+        ## 1.3.1
+        ## [1.3.0]({U}/compare/v1.2.1...v1.3.0)
+        ## 1.2.1
+        ## [1.2.0]({U}/compare/v1.1.1...v1.2.0)
+        ## 1.1.1
+        ## [1.1.0]({U}/compare/v1.0.1...v1.1.0)
+        ## 1.0.1
+        """);
+  }
+
+  @Test
+  void checksTheLinkBelowTheHeading() {
+    rule.findsButLeaves(
+        """
+        ## 1.2.0
+        [Full Changelog]({U}/compare/«v1.0.0»...v1.2.0)
+        ## 1.1.0
+        [Queue]({U}/compare/v3.0.0...v4.0.0)
+        ## 1.0.0
+        """);
+  }
+
+  @Test
+  void correctsATagThatAnotherLinkContradicts() {
+    rule.offers(
+        "Change to v1.1.0",
+        """
+        ## [1.2.0]({U}/compare/v1.1.0...v1.2.0)
+        ## [1.1.0]({U}/compare/v1.0.0...1.1.0)
+        """,
+        """
+        ## [1.2.0]({U}/compare/v1.1.0...v1.2.0)
+        ## [1.1.0]({U}/compare/v1.0.0...v1.1.0)
+        """);
+    rule.offers(
+        "Change to cli@1.1.0",
+        """
+        ## [cli@1.2.0]({U}/compare/core@7.0.0...cli@1.2.0)
+        ## [cli@1.1.0]({U}/compare/cli@1.0.0...cli@1.1.0)
+        """,
+        """
+        ## [cli@1.2.0]({U}/compare/cli@1.1.0...cli@1.2.0)
+        ## [cli@1.1.0]({U}/compare/cli@1.0.0...cli@1.1.0)
+        """);
+  }
+
+  @Test
+  void acceptsAChangeInHowTagsAreNamed() {
+    rule.accepts(
+        """
+        ## [1.3.0]({U}/compare/app-v1.2.0...app-v1.3.0)
+        ## [1.2.0]({U}/compare/1.1.0...app-v1.2.0)
+        ## [1.1.0]({U}/compare/1.0.0...1.1.0)
+        """);
+    rule.accepts(
+        """
+        ## [v1.1.0]({U}/compare/1.1.0...v1.1.0)
+        ## [1.1.0]({U}/compare/1.0.0...1.1.0)
+        ## 1.0.0
+        """);
+  }
+
+  @Test
+  void givesALinkItsRepository() {
+    rule.offers(
+        "Link to https://github.com/acme/app",
+        """
+        ## [1.2.0](///compare/v1.1.0...v1.2.0)
+        ## [1.1.0]({U}/compare/v1.0.0...v1.1.0)
+        """,
+        """
+        ## [1.2.0]({U}/compare/v1.1.0...v1.2.0)
+        ## [1.1.0]({U}/compare/v1.0.0...v1.1.0)
+        """);
+    rule.accepts(
+        """
+        ## [1.2.0](../../compare/v1.1.0...v1.2.0)
+        ## 1.1.0
         """);
   }
 }

@@ -50,4 +50,13 @@ class ReleaseSinceTest {
         ## Changelog since v1.3.0
         """);
   }
+
+  @Test
+  void findsALoneReleaseThatCountsFromItself() {
+    rule.findsButLeaves(
+        """
+        # v1.4.0
+        ## Changelog since v«1.4.0»
+        """);
+  }
 }

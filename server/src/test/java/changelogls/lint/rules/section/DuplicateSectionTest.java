@@ -130,4 +130,29 @@ class DuplicateSectionTest {
         ## Other
         """);
   }
+
+  @Test
+  void findsARepeatedTitle() {
+    rule.findsButLeaves(
+        """
+        # History
+        ## 1.1.0
+        # «History»
+        ## 1.0.0
+        """);
+  }
+
+  @Test
+  void leavesSectionsThatRepeatAfterAMalformedHeading() {
+    rule.accepts(
+        """
+        ## 1.1.0
+        ### Fixed
+        - A race.
+
+        ##1.0.0
+        ### Fixed
+        - A leak.
+        """);
+  }
 }

@@ -85,4 +85,45 @@ class SectionEmptyTest {
         - Import.
         """);
   }
+
+  @Test
+  void leavesOlderReleases() {
+    rule.accepts(
+        """
+        ## 1.1.0
+        - Export.
+        ## 1.0.0
+        ### Added
+        ### Fixed
+        - A leak.
+        """);
+  }
+
+  @Test
+  void acceptsAProjectThatKeepsUnusedHeadings() {
+    rule.accepts(
+        """
+        ## 1.1.0
+        ### Added
+        ### Fixed
+        - A race.
+        ## 1.0.0
+        ### Added
+        ### Fixed
+        - A leak.
+        """);
+  }
+
+  @Test
+  void acceptsAReleaseThatHasNoDateYet() {
+    rule.accepts(
+        """
+        ## 1.1.0
+        ### Added
+        ### Fixed
+        - A race.
+        ## 1.0.0 - 2024-03-01
+        - Export.
+        """);
+  }
 }

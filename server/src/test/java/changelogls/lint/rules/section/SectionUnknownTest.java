@@ -72,4 +72,37 @@ class SectionUnknownTest {
         ### Fixt
         """);
   }
+
+  @Test
+  void correctsACategoryTag() {
+    rule.offers(
+        "Change to FEATURE",
+        """
+        ## 1.0.0
+        * [FEATRUE] Export.
+        """,
+        """
+        ## 1.0.0
+        * [FEATURE] Export.
+        """);
+    rule.accepts(
+        """
+        ## 1.0.0
+        * [CHANGES] Export.
+        * [Charge] Refunds.
+        * [Featur]({U}) is supported.
+        """);
+  }
+
+  @Test
+  void findsAMisspeltUnreleased() {
+    rule.findsButLeaves(
+        """
+        # Changelog
+        ## «UNRELAESED»
+        ## 1.1.0 («unrelased»)
+        ## 1.0.0
+        ### Unrelated
+        """);
+  }
 }
