@@ -21,6 +21,7 @@ class ArchitectureTest {
           "model",
           "write",
           "merge",
+          "maps",
           "config",
           "facts",
           "lint",
@@ -78,7 +79,7 @@ class ArchitectureTest {
         .resideInAnyPackage(
             packages(
                 List.of(
-                    "text", "syntax", "prose", "model", "write", "merge", "lint", "index",
+                    "text", "syntax", "prose", "model", "write", "merge", "maps", "lint", "index",
                     "assist")))
         .should()
         .dependOnClassesThat()

@@ -80,7 +80,7 @@ public class FactPropertiesTest {
             throw new AssertionError("seed " + seed + ", " + edit + " of\n" + text, e);
           }
         }
-        String fixed = FixAll.inFile(report).report().changelog().text().toString();
+        String fixed = FixAll.inFile(report).report().text().toString();
         assertThat(FixAll.inFile(project.check(Changelog.parse(fixed))).edits())
             .as(fixed)
             .isEmpty();

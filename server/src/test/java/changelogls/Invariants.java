@@ -58,7 +58,7 @@ public final class Invariants {
     String before = report.changelog().text().toString();
     FixAll.Fixed result = FixAll.inFile(report);
     String after = Edits.apply(before, result.edits());
-    assertThat(result.report().changelog().text().toString()).isEqualTo(after);
+    assertThat(result.report().text().toString()).isEqualTo(after);
     Changelog fixed = Changelog.parse(after);
     assertThat(FixAll.inFile(ALL_RULES.check(fixed)).edits()).as("a second run").isEmpty();
 

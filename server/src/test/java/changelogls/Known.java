@@ -11,8 +11,10 @@ import changelogls.facts.Facts;
 import changelogls.facts.FactsLoader;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
+import changelogls.facts.draft.DraftReader;
 import changelogls.facts.git.TestRepository;
 import changelogls.lint.RuleCheck;
+import changelogls.maps.MapFolder;
 import changelogls.model.Changelog;
 import changelogls.model.reference.OwnRepository;
 import changelogls.workspace.FactAccess;
@@ -48,7 +50,8 @@ public final class Known {
     FactRequest request =
         FactRequests.of(file, Sample.of(marked).changelog(), Settings.DEFAULTS, access);
     try {
-      FactsLoader.Result result = new FactsLoader().load(request, Duration.ofMinutes(1));
+      FactsLoader.Result result =
+          new FactsLoader(new DraftReader(Map::of)).load(request, Duration.ofMinutes(1));
       assertThat(result.failures()).isEmpty();
       return result.facts();
     } catch (InterruptedException e) {
@@ -67,13 +70,15 @@ public final class Known {
   }
 
   public static Draft.Note note(int number, String text, String author, String... sigs) {
-    return new Draft.Note(number, text, author, List.of(sigs), List.of(), false, false);
+    return new Draft.Note(
+        number, text, author, List.of(sigs), List.of(), false, false, false, false, "");
   }
 
   public static Facts draft(Draft.Note... notes) {
     TreeMap<Integer, Draft.Note> byNumber = new TreeMap<>();
     Stream.of(notes).forEach(note -> byNumber.put(note.number(), note));
-    return Facts.ofDraft(new Draft(REPOSITORY, byNumber));
+    return Facts.ofDraft(
+        new Draft(REPOSITORY, byNumber, "", new MapFolder(Path.of("maps"), Map.of())));
   }
 
   public static RuleCheck check(String rule, Facts facts) {

@@ -41,6 +41,8 @@ class PropertiesTest {
       }
     }
     reported.addAll(FactPropertiesTest.RULES);
+    // It reads no changelog. MapInvalidTest damages maps in the same way.
+    reported.add("map-invalid");
     assertThat(reported).as("the rules that lines.txt exercises").containsAll(Rules.names());
   }
 

@@ -12,6 +12,7 @@ import changelogls.cli.terminal.ControlCharacters;
 import changelogls.cli.terminal.Palette;
 import changelogls.config.Severity;
 import changelogls.lint.About;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
 import changelogls.lint.FixAll;
 import changelogls.lint.Report;
@@ -113,7 +114,7 @@ final class FixCommand implements Callable<Integer> {
     } else if (changes) {
       SafeWriter.replace(file, plan.source, plan.fixed());
     }
-    Report after = plan.result.report();
+    CheckedFile after = plan.result.report();
     left.add(after, after.findings());
     if (changes) {
       tellOfFixes(input, plan.result.fixed());

@@ -1,5 +1,6 @@
 package changelogls.config;
 
+import changelogls.maps.MapNames;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,11 @@ public record Settings(
   /** Whether a file is one to work on, by its name or by {@code include}, and not excluded. */
   public boolean isChangelog(Path file) {
     return (ChangelogNames.matches(file) || matchesAny(include, file)) && !excludes(file);
+  }
+
+  /** Whether a file is a Kubernetes release-notes map, and not excluded. */
+  public boolean isMap(Path file) {
+    return MapNames.notesFolderOf(file) != null && !excludes(file);
   }
 
   public boolean excludes(Path path) {

@@ -1,10 +1,12 @@
 package changelogls.facts;
 
+import changelogls.facts.draft.DraftReader;
 import changelogls.facts.draft.DraftSource;
 import changelogls.facts.git.GitSource;
 import changelogls.facts.github.GitHubSource;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -30,8 +32,8 @@ public final class FactsLoader {
       new ThreadPoolExecutor(
           0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), FactsLoader::daemon);
 
-  public FactsLoader() {
-    this(List.of(new DraftSource(), new GitSource(true), new GitHubSource()));
+  public FactsLoader(DraftReader drafts) {
+    this(List.of(new DraftSource(drafts), new GitSource(true), new GitHubSource()));
   }
 
   /**
@@ -41,7 +43,10 @@ public final class FactsLoader {
    */
   public static FactsLoader forOneRun(boolean withFootprints) {
     return new FactsLoader(
-        List.of(new DraftSource(), new GitSource(false, withFootprints), new GitHubSource()));
+        List.of(
+            new DraftSource(new DraftReader(Map::of)),
+            new GitSource(false, withFootprints),
+            new GitHubSource()));
   }
 
   public FactsLoader(List<FactSource> sources) {

@@ -1,7 +1,6 @@
 package changelogls.lint;
 
 import changelogls.lint.Fix.Safety;
-import changelogls.model.Changelog;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Span;
@@ -15,9 +14,6 @@ public final class FixAll {
   /** One fix can reveal another, as when two entries are equal once mended; chains are short. */
   private static final int MAX_ROUNDS = 20;
 
-  /** With more edits than this, one full parse is cheaper than following each. */
-  private static final int MAX_INCREMENTAL_EDITS = 16;
-
   private FixAll() {}
 
   /** Picks the fix to apply for a finding, or none. */
@@ -30,14 +26,14 @@ public final class FixAll {
    *
    * @param fixed the findings of all rounds, each placed in the text of its own round
    */
-  public record Fixed(List<Edit> edits, Report report, List<Finding> fixed) {}
+  public record Fixed(List<Edit> edits, CheckedFile report, List<Finding> fixed) {}
 
-  public static Fixed inFile(Report report) {
+  public static Fixed inFile(CheckedFile report) {
     return run(report, FixAll::automaticFix, wholeText(report), List.of());
   }
 
   /** The fixes of these rules alone, offered ones too, because the user has named the rules. */
-  public static Fixed ofRules(Report report, Collection<String> rules) {
+  public static Fixed ofRules(CheckedFile report, Collection<String> rules) {
     return run(
         report,
         finding -> rules.contains(finding.rule()) ? soleFix(finding) : null,
@@ -50,8 +46,8 @@ public final class FixAll {
     return finding.fixes().size() == 1 ? finding.fixes().get(0) : automaticFix(finding);
   }
 
-  private static List<Span> wholeText(Report report) {
-    return List.of(new Span(0, report.changelog().text().length()));
+  private static List<Span> wholeText(CheckedFile report) {
+    return List.of(new Span(0, report.text().length()));
   }
 
   /**
@@ -59,7 +55,7 @@ public final class FixAll {
    *
    * @param kept where a repeat stays, whichever of its copies lies there
    */
-  public static Fixed onSave(Report report, List<Span> scope, List<Span> kept) {
+  public static Fixed onSave(CheckedFile report, List<Span> scope, List<Span> kept) {
     return run(report, finding -> automaticFix(finding, Safety.SAFE), scope, kept);
   }
 
@@ -73,25 +69,25 @@ public final class FixAll {
     return best != null && best.safety().compareTo(least) <= 0 ? best : null;
   }
 
-  private static Fixed run(Report original, Choice choice, List<Span> scope, List<Span> kept) {
+  private static Fixed run(CheckedFile original, Choice choice, List<Span> scope, List<Span> kept) {
     List<Finding> fixed = new ArrayList<>();
     List<Edit> total = List.of();
-    Report report = original;
+    CheckedFile report = original;
     for (int round = 0; round < MAX_ROUNDS && report.allowsAutomaticFixes(); round++) {
       List<Edit> edits =
           compatibleEdits(report, choice, follow(scope, total), follow(kept, total), fixed);
       if (edits.isEmpty()) {
         break;
       }
-      total = round == 0 ? edits : Edits.compose(total, report.changelog().text(), edits);
-      report = report.updated(apply(report.changelog(), edits));
+      total = round == 0 ? edits : Edits.compose(total, report.text(), edits);
+      report = report.after(edits);
     }
     return new Fixed(total, report, fixed);
   }
 
   /** A fix that overlaps an earlier one waits for the next round. */
   private static List<Edit> compatibleEdits(
-      Report report, Choice choice, SpanSet scope, SpanSet kept, List<Finding> fixed) {
+      CheckedFile report, Choice choice, SpanSet scope, SpanSet kept, List<Finding> fixed) {
     List<Edit> chosen = new ArrayList<>();
     SpanSet taken = new SpanSet();
     for (Finding finding : report.findings()) {
@@ -99,7 +95,7 @@ public final class FixAll {
       if (fix == null || !scope.contains(finding.span().start())) {
         continue;
       }
-      List<Edit> edits = fix.edits(report.changelog(), finding);
+      List<Edit> edits = report.editsOf(fix, finding);
       if (!edits.isEmpty()
           && !removesKeptCopy(finding, kept)
           && !losesItsReason(finding, fix, taken)
@@ -145,16 +141,5 @@ public final class FixAll {
       followed.add(new Span(Edits.follow(span.start(), edits), Edits.follow(span.end(), edits)));
     }
     return followed;
-  }
-
-  private static Changelog apply(Changelog changelog, List<Edit> sorted) {
-    if (sorted.size() > MAX_INCREMENTAL_EDITS) {
-      return Changelog.parse(Edits.apply(changelog.text().toString(), sorted));
-    }
-    Changelog edited = changelog;
-    for (int i = sorted.size() - 1; i >= 0; i--) {
-      edited = edited.edited(sorted.get(i));
-    }
-    return edited;
   }
 }

@@ -4,16 +4,22 @@ import changelogls.model.Changelog;
 import changelogls.model.Conflict;
 import changelogls.model.Release;
 import changelogls.model.ReleaseGuide;
+import changelogls.text.Edit;
+import changelogls.text.Edits;
 import changelogls.text.Span;
+import changelogls.text.Text;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The findings for one state of a changelog, and what is needed to find the next ones cheaply. */
-public final class Report {
+public final class Report implements CheckedFile {
+  static final String MISTAKEN_SETTINGS = "its settings have a mistake";
+
+  /** With more edits than this, one full parse is cheaper than following each. */
+  private static final int MAX_INCREMENTAL_EDITS = 16;
+
   private final Changelog changelog;
   private final List<Rule> rules;
   private final RuleRunner runner;
@@ -22,7 +28,7 @@ public final class Report {
   private final List<Conflict> conflicts;
   private final List<Finding> findings = new ArrayList<>();
   private final boolean checksGuides;
-  private final Suppressions.@Nullable Directive misunderstood;
+  private final @Nullable String misunderstood;
 
   private Report(
       Changelog changelog,
@@ -39,7 +45,7 @@ public final class Report {
     this.outlineFindings = hasWholeOutline(changelog) ? checkOutline(earlier) : List.of();
     boolean isChecked = checksGuides || ReleaseGuide.of(changelog) == null;
     List<Suppressions.Directive> directives = isChecked ? gatherFindings() : List.of();
-    this.misunderstood = directives.isEmpty() ? null : firstMisunderstood(directives);
+    this.misunderstood = Suppressions.obstacleToFixes(directives, rules, changelog.text());
   }
 
   /** Returns the directives that it has applied. */
@@ -57,7 +63,7 @@ public final class Report {
     findings.addAll(outlineFindings);
     findings.addAll(runner.checkFile(changelog));
     if (!directives.isEmpty()) {
-      findings.removeIf(new Suppressions(changelog, directives)::hides);
+      findings.removeIf(Suppressions.in(changelog, directives)::hides);
     }
     if (!conflicts.isEmpty()) {
       dropPiledOnConflicts();
@@ -90,58 +96,57 @@ public final class Report {
             null);
   }
 
-  Report updated(Changelog edited) {
+  @Override
+  public Report after(List<Edit> edits) {
+    Changelog edited = changelog;
+    if (edits.size() > MAX_INCREMENTAL_EDITS) {
+      edited = Changelog.parse(Edits.apply(text().toString(), edits));
+    } else {
+      for (int i = edits.size() - 1; i >= 0; i--) {
+        edited = edited.edited(edits.get(i));
+      }
+    }
     return updated(edited, runner.context.with(edited.definitions()));
+  }
+
+  @Override
+  public List<Edit> editsOf(Fix fix, Finding finding) {
+    return fix.edits(changelog, finding);
+  }
+
+  @Override
+  public Text text() {
+    return changelog.text();
   }
 
   public Changelog changelog() {
     return changelog;
   }
 
+  @Override
   public Context context() {
     return runner.context;
   }
 
-  /** In the order of the text, with offsets from the start of the file. */
+  @Override
   public List<Finding> findings() {
     return findings;
   }
 
-  /** The names of the rules that threw, whose findings may be missing. */
+  @Override
   public List<String> failedRules() {
     return List.copyOf(runner.failed);
   }
 
-  public boolean allowsAutomaticFixes() {
-    return obstacleToFixes() == null;
-  }
-
-  /** Why no fix may be applied unless a person picks it, in words that follow "because". */
+  @Override
   public @Nullable String obstacleToFixes() {
     if (runner.context.settings().mistaken()) {
-      return "its settings have a mistake";
+      return MISTAKEN_SETTINGS;
     }
     if (!conflicts.isEmpty()) {
       return "it has conflict markers";
     }
-    return misunderstood == null
-        ? null
-        : "the changelog-ls comment on line "
-            + (changelog.text().position(misunderstood.end()).line() + 1)
-            + " has a mistake";
-  }
-
-  /** It is found apart from its rule, so that turning the rule off leaves the text protected. */
-  private Suppressions.@Nullable Directive firstMisunderstood(
-      List<Suppressions.Directive> directives) {
-    Set<String> ruleNames = new HashSet<>();
-    rules.forEach(rule -> ruleNames.add(rule.about().name()));
-    for (Suppressions.Directive directive : directives) {
-      if (!directive.isUnderstood(ruleNames)) {
-        return directive;
-      }
-    }
-    return null;
+    return misunderstood;
   }
 
   private List<ReleaseReport> checkReleases(@Nullable Report earlier) {
@@ -190,7 +195,7 @@ public final class Report {
                     || finding.related().stream().anyMatch(place -> spans.overlaps(place.span()))));
   }
 
-  private static int inTextOrder(Finding a, Finding b) {
+  static int inTextOrder(Finding a, Finding b) {
     Span first = a.span();
     Span second = b.span();
     return first.start() != second.start()

@@ -1,5 +1,6 @@
 package changelogls.lint;
 
+import changelogls.maps.MapFile;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.model.Release;
@@ -38,6 +39,11 @@ public interface Rule {
    */
   interface OnOutline extends Rule {
     void checkOutline(Changelog changelog, Context context, Findings findings);
+  }
+
+  /** Runs on every keystroke in a release-notes map, and reports spans in its file. */
+  interface OnMap extends Rule {
+    void checkMap(MapFile file, Context context, Findings findings);
   }
 
   /** Runs on every keystroke, so it must not walk the whole file. */

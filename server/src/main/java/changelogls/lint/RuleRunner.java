@@ -1,6 +1,7 @@
 package changelogls.lint;
 
 import changelogls.config.Severity;
+import changelogls.maps.MapFile;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.model.Release;
@@ -31,6 +32,7 @@ final class RuleRunner {
   private final List<Active<Rule.OnRelease>> onRelease;
   private final List<Active<Rule.OnOutline>> onOutline;
   private final List<Active<Rule.OnFile>> onFile;
+  private final List<Active<Rule.OnMap>> onMap;
 
   RuleRunner(List<Rule> rules, Context context) {
     this.context = context;
@@ -39,6 +41,7 @@ final class RuleRunner {
     this.onRelease = active(rules, Rule.OnRelease.class);
     this.onOutline = active(rules, Rule.OnOutline.class);
     this.onFile = active(rules, Rule.OnFile.class);
+    this.onMap = active(rules, Rule.OnMap.class);
   }
 
   List<Finding> checkPassage(Passage passage) {
@@ -65,6 +68,10 @@ final class RuleRunner {
 
   List<Finding> checkOutline(Changelog changelog) {
     return run(onOutline, (rule, findings) -> rule.checkOutline(changelog, context, findings));
+  }
+
+  List<Finding> checkMap(MapFile file) {
+    return run(onMap, (rule, findings) -> rule.checkMap(file, context, findings));
   }
 
   List<Finding> checkFile(Changelog changelog) {

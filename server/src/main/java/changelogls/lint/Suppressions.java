@@ -7,11 +7,14 @@ import changelogls.model.Release;
 import changelogls.model.SuppressionComment;
 import changelogls.model.SuppressionComment.Command;
 import changelogls.text.Span;
+import changelogls.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a file in which its comments turn rules off. */
@@ -39,20 +42,34 @@ public final class Suppressions {
   /** Where a rule is on again although all rules were turned off. */
   private final Map<String, SpanSet> excepted = new HashMap<>();
 
-  Suppressions(Changelog changelog, List<Directive> directives) {
+  static Suppressions in(Changelog changelog, List<Directive> directives) {
+    int[] target = {0};
+    IntUnaryOperator endOfNext =
+        commentEnd -> {
+          // A run of comments has one target.
+          target[0] = target[0] >= commentEnd ? target[0] : afterComments(changelog, commentEnd);
+          return endOfTarget(changelog, target[0]);
+        };
+    return new Suppressions(directives, endOfNext, changelog.text().length());
+  }
+
+  /**
+   * @param endOfNext given a comment's end, where that which follows it ends
+   */
+  Suppressions(List<Directive> directives, IntUnaryOperator endOfNext, int length) {
     Map<String, Integer> offSince = new HashMap<>();
     Map<String, Integer> onSince = new HashMap<>();
-    int target = 0;
+
     for (Directive directive : directives) {
       if (directive.command == null) {
         continue;
       }
       switch (directive.command) {
-        case DISABLE_NEXT -> {
-          // A run of comments has one target.
-          target = target >= directive.end ? target : afterComments(changelog, directive.end);
-          add(disabled, directive.rule, new Span(directive.end, endOfTarget(changelog, target)));
-        }
+        case DISABLE_NEXT ->
+            add(
+                disabled,
+                directive.rule,
+                new Span(directive.end, endOfNext.applyAsInt(directive.end)));
         case DISABLE -> {
           close(excepted, onSince, directive);
           offSince.putIfAbsent(directive.rule, directive.end);
@@ -65,7 +82,7 @@ public final class Suppressions {
         }
       }
     }
-    Directive end = new Directive(Command.ENABLE, ALL, changelog.text().length() + 1);
+    Directive end = new Directive(Command.ENABLE, ALL, length + 1);
     close(disabled, offSince, end);
     close(excepted, onSince, end);
   }
@@ -75,16 +92,37 @@ public final class Suppressions {
     for (int index : release.frame()) {
       Passage passage = release.passages().get(index);
       for (SuppressionComment comment : SuppressionComment.in(passage)) {
-        int end = release.passages().start(index) + comment.span().end();
-        if (comment.rules().isEmpty()) {
-          directives.add(new Directive(comment.command(), ALL, end));
-        }
-        for (Span rule : comment.rules()) {
-          directives.add(new Directive(comment.command(), rule.of(passage.source()), end));
-        }
+        addDirectives(comment, passage.source(), release.passages().start(index), directives);
       }
     }
     return directives;
+  }
+
+  static void addDirectives(
+      SuppressionComment comment, String source, int origin, List<Directive> directives) {
+    int end = origin + comment.span().end();
+    if (comment.rules().isEmpty()) {
+      directives.add(new Directive(comment.command(), ALL, end));
+    }
+    for (Span rule : comment.rules()) {
+      directives.add(new Directive(comment.command(), rule.of(source), end));
+    }
+  }
+
+  /** A mistake is found apart from its rule, so that turning that off leaves the text protected. */
+  static @Nullable String obstacleToFixes(List<Directive> directives, List<Rule> rules, Text text) {
+    if (directives.isEmpty()) {
+      return null;
+    }
+    Set<String> ruleNames = new HashSet<>();
+    rules.forEach(rule -> ruleNames.add(rule.about().name()));
+    for (Directive directive : directives) {
+      if (!directive.isUnderstood(ruleNames)) {
+        int line = text.position(directive.end).line() + 1;
+        return "the changelog-ls comment on line " + line + " has a mistake";
+      }
+    }
+    return null;
   }
 
   boolean hides(Finding finding) {

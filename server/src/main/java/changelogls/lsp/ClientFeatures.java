@@ -33,6 +33,12 @@ final class ClientFeatures {
     return has("workspace.workspaceEdit.documentChanges");
   }
 
+  /** Whether an edit may {@code "create"} or {@code "delete"} a file. */
+  boolean changesFiles(String operation) {
+    return Json.list(capabilities, "workspace.workspaceEdit.resourceOperations").stream()
+        .anyMatch(offered -> offered.toString().equals('"' + operation + '"'));
+  }
+
   boolean watchesFiles() {
     return has("workspace.didChangeWatchedFiles.dynamicRegistration");
   }

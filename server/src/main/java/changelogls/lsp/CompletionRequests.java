@@ -1,11 +1,13 @@
 package changelogls.lsp;
 
 import changelogls.assist.completion.Completion;
+import changelogls.assist.completion.MapCompletion;
 import changelogls.assist.completion.Suggestions;
 import changelogls.text.Edit;
 import changelogls.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.CompletionList;
@@ -19,18 +21,29 @@ final class CompletionRequests {
 
   static void register(Session session) {
     session.router.onRequest(
-        "textDocument/completion",
-        CompletionParams.class,
-        params ->
-            session.at(
-                params,
-                List.of(),
-                (opened, offset) ->
-                    list(
-                        opened.changelog().text(),
-                        isAsked(params)
-                            ? Completion.at(opened, offset)
-                            : Completion.whileTyping(opened, offset))));
+        "textDocument/completion", CompletionParams.class, params -> complete(session, params));
+  }
+
+  private static Supplier<?> complete(Session session, CompletionParams params) {
+    boolean asked = isAsked(params);
+    Supplier<?> inMap =
+        session.inMap(
+            params,
+            (map, offset) ->
+                list(
+                    map.text(),
+                    MapCompletion.at(map.text().toString(), offset, map.project().sigs(), asked)));
+    return inMap != null
+        ? inMap
+        : session.at(
+            params,
+            List.of(),
+            (opened, offset) ->
+                list(
+                    opened.changelog().text(),
+                    asked
+                        ? Completion.at(opened, offset)
+                        : Completion.whileTyping(opened, offset)));
   }
 
   private static boolean isAsked(CompletionParams params) {

@@ -17,6 +17,7 @@ import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.jspecify.annotations.Nullable;
 
 /** Between our offsets and the protocol's positions and edits. */
 final class Convert {
@@ -62,10 +63,15 @@ final class Convert {
     if (!versioned) {
       return new WorkspaceEdit(Map.of(uri, converted));
     }
-    TextDocumentEdit change =
-        new TextDocumentEdit(
-            new VersionedTextDocumentIdentifier(uri, document.version()),
-            converted.stream().map(Either::<TextEdit, SnippetTextEdit>forLeft).toList());
-    return new WorkspaceEdit(List.of(Either.forLeft(change)));
+    return new WorkspaceEdit(
+        List.of(Either.forLeft(documentEdit(uri, document.version(), converted))));
+  }
+
+  /** The version is null for a file that is not open. */
+  static TextDocumentEdit documentEdit(
+      String uri, @Nullable Integer version, List<TextEdit> edits) {
+    return new TextDocumentEdit(
+        new VersionedTextDocumentIdentifier(uri, version),
+        edits.stream().map(Either::<TextEdit, SnippetTextEdit>forLeft).toList());
   }
 }

@@ -9,6 +9,7 @@ import changelogls.lint.FixAll;
 import changelogls.model.Conflict;
 import changelogls.text.Edit;
 import changelogls.text.Span;
+import changelogls.workspace.CheckedVersion;
 import changelogls.workspace.SaveScope;
 import changelogls.workspace.Snapshot;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionContext;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CodeActionTriggerKind;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.Range;
@@ -90,63 +92,43 @@ final class FixRequests {
         Objects.requireNonNullElse(params.getContext(), new CodeActionContext(List.of()));
     // Editors ask for fix-all alone when they are set to run it on saving.
     boolean onSaving = isWanted(FIX_ALL, context) && !isWanted(SOURCE, context);
+    CheckedVersion version =
+        session.workspace.current(params.getTextDocument().getUri(), CheckedVersion.class);
     return (onSaving ? Router.Lane.SAVING : Router.Lane.LONG)
         .runs(
-            session.about(
-                params.getTextDocument(),
-                List.of(),
-                snapshot ->
-                    session.unlessOutdated(
-                        snapshot,
-                        actions(snapshot, Convert.span(snapshot.text(), range), context))));
+            () ->
+                version == null
+                    ? List.of()
+                    : session.unlessOutdated(
+                        version, actions(version, Convert.span(version.text(), range), context)));
   }
 
-  private List<CodeAction> actions(Snapshot snapshot, Span selection, CodeActionContext context) {
+  private List<CodeAction> actions(
+      CheckedVersion version, Span selection, CodeActionContext context) {
     List<CodeAction> actions = new ArrayList<>();
     List<Finding> here =
-        snapshot.report().findings().stream()
+        version.report().findings().stream()
             .filter(finding -> finding.span().touches(selection))
             .limit(MAX_FINDINGS)
             .toList();
+    if (version instanceof Snapshot draft) {
+      addNoteActions(draft, selection, context, actions);
+    }
     if (isWanted(CodeActionKind.QuickFix, context)) {
-      if (here.stream().anyMatch(finding -> finding.rule().equals(Conflict.RULE))) {
-        Edit merge = session.workspace.mergeByEntry(snapshot);
-        if (merge != null) {
-          actions.add(
-              action(
-                  snapshot,
-                  CodeActionKind.QuickFix,
-                  "Merge the whole file by entry",
-                  List.of(merge)));
-        }
-      }
-      here.forEach(finding -> addFixes(snapshot, finding, context, actions));
-      if (snapshot.report().context().inDraft()) {
-        here.stream()
-            .filter(finding -> FixAll.soleFix(finding) != null)
-            .map(Finding::rule)
-            .distinct()
-            .forEach(rule -> addFixOfRule(snapshot, rule, actions));
-      }
-      for (Finding finding : here) {
-        Router.stopIfCancelled();
-        if (!finding.rule().equals(Conflict.RULE)) {
-          actions.add(convert(snapshot, SuppressAction.of(snapshot.changelog(), finding)));
-          actions.get(actions.size() - 1).setDiagnostics(diagnosticsOf(snapshot, finding, context));
-        }
-      }
+      addQuickFixes(version, here, context, actions);
     }
     Router.stopIfCancelled();
     // Unasked, fix-all is offered only beside a safe fix, so that it costs nothing elsewhere.
     boolean besideSafeFix = here.stream().anyMatch(finding -> FixAll.automaticFix(finding) != null);
     if (isWanted(FIX_ALL, context) && (besideSafeFix || !isWanted("", context))) {
-      List<Edit> edits = FixAll.inFile(snapshot.report()).edits();
+      List<Edit> edits = FixAll.inFile(version.report()).edits();
       if (!edits.isEmpty()) {
-        actions.add(action(snapshot, FIX_ALL, "Apply all safe changelog fixes", edits));
+        actions.add(action(version, FIX_ALL, "Apply all safe changelog fixes", edits));
       }
     }
     Router.stopIfCancelled();
-    if (isWanted(CodeActionKind.RefactorRewrite, context) || isWanted(SOURCE, context)) {
+    if (version instanceof Snapshot snapshot
+        && (isWanted(CodeActionKind.RefactorRewrite, context) || isWanted(SOURCE, context))) {
       for (Action action : Actions.at(session.workspace.sceneOf(snapshot), selection)) {
         if (isWanted(kind(action), context)) {
           actions.add(convert(snapshot, action));
@@ -156,11 +138,68 @@ final class FixRequests {
     return actions;
   }
 
+  private void addNoteActions(
+      Snapshot snapshot, Span selection, CodeActionContext context, List<CodeAction> actions) {
+    boolean ofEntry =
+        isWanted(CodeActionKind.QuickFix, context)
+            || isWanted(CodeActionKind.RefactorRewrite, context);
+    boolean ofFile =
+        isWanted(SOURCE, context) && context.getTriggerKind() != CodeActionTriggerKind.Automatic;
+    NoteRequests notes = ofEntry || ofFile ? NoteRequests.of(session, snapshot) : null;
+    if (notes != null && ofEntry) {
+      notes.actionsAt(selection.start()).stream()
+          .filter(action -> isWanted(action.getKind(), context))
+          .forEach(actions::add);
+    }
+    if (notes != null && ofFile) {
+      actions.addAll(notes.savingAll(SOURCE));
+    }
+  }
+
+  private void addQuickFixes(
+      CheckedVersion version,
+      List<Finding> here,
+      CodeActionContext context,
+      List<CodeAction> actions) {
+    if (version instanceof Snapshot snapshot
+        && here.stream().anyMatch(finding -> finding.rule().equals(Conflict.RULE))) {
+      Edit merge = session.workspace.mergeByEntry(snapshot);
+      if (merge != null) {
+        actions.add(
+            action(
+                snapshot,
+                CodeActionKind.QuickFix,
+                "Merge the whole file by entry",
+                List.of(merge)));
+      }
+    }
+    here.forEach(finding -> addFixes(version, finding, context, actions));
+    if (version.report().context().inDraft()) {
+      here.stream()
+          .filter(finding -> FixAll.soleFix(finding) != null)
+          .map(Finding::rule)
+          .distinct()
+          .forEach(rule -> addFixOfRule(version, rule, actions));
+    }
+    for (Finding finding : here) {
+      Router.stopIfCancelled();
+      Action ignoring = SuppressAction.of(version.report(), finding);
+      if (ignoring != null && !finding.rule().equals(Conflict.RULE)) {
+        CodeAction action = convert(version, ignoring);
+        action.setDiagnostics(diagnosticsOf(version, finding, context));
+        actions.add(action);
+      }
+    }
+  }
+
   private void addFixes(
-      Snapshot snapshot, Finding finding, CodeActionContext context, List<CodeAction> actions) {
+      CheckedVersion snapshot,
+      Finding finding,
+      CodeActionContext context,
+      List<CodeAction> actions) {
     for (Fix fix : finding.fixes()) {
       Router.stopIfCancelled();
-      List<Edit> edits = fix.edits(snapshot.changelog(), finding);
+      List<Edit> edits = snapshot.report().editsOf(fix, finding);
       if (!edits.isEmpty()) {
         CodeAction action = action(snapshot, CodeActionKind.QuickFix, fix.title(), edits);
         action.setDiagnostics(diagnosticsOf(snapshot, finding, context));
@@ -174,7 +213,7 @@ final class FixRequests {
   }
 
   /** One edit for all of a rule's findings, so that a reviewer reads one diff. */
-  private void addFixOfRule(Snapshot snapshot, String rule, List<CodeAction> actions) {
+  private void addFixOfRule(CheckedVersion snapshot, String rule, List<CodeAction> actions) {
     Router.stopIfCancelled();
     FixAll.Fixed all = FixAll.ofRules(snapshot.report(), List.of(rule));
     if (all.fixed().size() > 1) {
@@ -185,7 +224,7 @@ final class FixRequests {
 
   /** The editor's own copies, by which it attaches a fix to a squiggle. */
   private static List<Diagnostic> diagnosticsOf(
-      Snapshot snapshot, Finding finding, CodeActionContext context) {
+      CheckedVersion snapshot, Finding finding, CodeActionContext context) {
     Range range = Convert.range(snapshot.text(), finding.span());
     return Objects.requireNonNullElse(context.getDiagnostics(), List.<Diagnostic>of()).stream()
         .filter(
@@ -195,11 +234,11 @@ final class FixRequests {
         .toList();
   }
 
-  private CodeAction convert(Snapshot snapshot, Action action) {
+  private CodeAction convert(CheckedVersion snapshot, Action action) {
     return action(snapshot, kind(action), action.title(), action.edits());
   }
 
-  private CodeAction action(Snapshot snapshot, String kind, String title, List<Edit> edits) {
+  private CodeAction action(CheckedVersion snapshot, String kind, String title, List<Edit> edits) {
     CodeAction action = new CodeAction(title);
     action.setKind(kind);
     action.setEdit(session.editOf(snapshot, edits));

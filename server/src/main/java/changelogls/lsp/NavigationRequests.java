@@ -7,6 +7,7 @@ import changelogls.assist.navigation.Navigation;
 import changelogls.assist.navigation.Renaming;
 import changelogls.text.Edit;
 import changelogls.text.Span;
+import changelogls.text.Text;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -32,7 +33,8 @@ final class NavigationRequests {
 
   static void register(Session session) {
     NavigationRequests requests = new NavigationRequests(session);
-    requests.on("hover", requests::hover);
+    session.router.onRequest(
+        "textDocument/hover", TextDocumentPositionParams.class, requests::hover);
     requests.on(
         Router.Lane.LONG,
         "references",
@@ -63,27 +65,47 @@ final class NavigationRequests {
         params -> lane.runs(session.at(params, null, answer)));
   }
 
-  private @Nullable Hover hover(OpenChangelog opened, int offset) {
-    HoverCard card = Hovers.at(opened, offset);
+  private Supplier<?> hover(TextDocumentPositionParams params) {
+    Supplier<?> inMap =
+        session.inMap(params, (map, offset) -> shown(MapRequests.hover(map, offset), map.text()));
+    return inMap != null
+        ? inMap
+        : session.at(
+            params,
+            null,
+            (opened, offset) -> shown(Hovers.at(opened, offset), opened.changelog().text()));
+  }
+
+  private @Nullable Hover shown(@Nullable HoverCard card, Text text) {
     boolean markdown = session.features.showsMarkdownHovers();
     return card == null
         ? null
         : new Hover(
             new MarkupContent(
                 markdown ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT, card.render(markdown)),
-            range(opened, card.span()));
+            Convert.range(text, card.span()));
   }
 
+  /** From a link to its definition, from a draft's entry to its map, and from a map back. */
   private Supplier<?> definition(TextDocumentPositionParams params) {
-    return session.at(
-        params,
-        null,
-        (opened, offset) -> {
-          Range range = range(opened, Navigation.definition(opened, offset));
-          return range == null
-              ? null
-              : List.of(new Location(params.getTextDocument().getUri(), range));
-        });
+    Supplier<?> inMap =
+        session.inMap(params, (map, offset) -> MapRequests.entriesOf(session, map, offset));
+    return inMap != null
+        ? inMap
+        : session.about(
+            params.getTextDocument(),
+            null,
+            snapshot -> {
+              int offset = Convert.offset(snapshot.text(), params.getPosition());
+              OpenChangelog opened = session.workspace.sceneOf(snapshot);
+              Range range = range(opened, Navigation.definition(opened, offset));
+              if (range != null) {
+                return List.of(new Location(params.getTextDocument().getUri(), range));
+              }
+              NoteRequests notes = NoteRequests.of(session, snapshot);
+              Location map = notes == null ? null : notes.mapOf(offset);
+              return map == null ? null : List.of(map);
+            });
   }
 
   private static @Nullable LinkedEditingRanges linkedRanges(OpenChangelog opened, int offset) {

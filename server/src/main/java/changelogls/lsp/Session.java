@@ -3,6 +3,7 @@ package changelogls.lsp;
 import changelogls.assist.OpenChangelog;
 import changelogls.text.Edit;
 import changelogls.workspace.DocumentVersion;
+import changelogls.workspace.MapVersion;
 import changelogls.workspace.Scheduler;
 import changelogls.workspace.Snapshot;
 import changelogls.workspace.Workspace;
@@ -15,6 +16,7 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,10 @@ final class Session {
 
   interface AtCursor {
     @Nullable Object at(OpenChangelog opened, int offset);
+  }
+
+  interface InMap {
+    @Nullable Object at(MapVersion map, int offset);
   }
 
   final Router router = new Router();
@@ -61,9 +67,20 @@ final class Session {
   <T> T unlessOutdated(DocumentVersion edited, T edits) {
     DocumentVersion current = workspace.current(edited.location().uri(), DocumentVersion.class);
     if (current == null || !current.text().equals(edited.text())) {
-      throw Router.error(ResponseErrorCode.ContentModified, "The document has changed.");
+      throw outdated();
     }
     return edits;
+  }
+
+  static ResponseErrorException outdated() {
+    return Router.error(ResponseErrorCode.ContentModified, "The document has changed.");
+  }
+
+  /** Answers a request about a place in a map, or returns null if the document is no map. */
+  @Nullable Supplier<?> inMap(TextDocumentPositionParams params, InMap answer) {
+    MapVersion map = workspace.current(params.getTextDocument().getUri(), MapVersion.class);
+    Position position = Objects.requireNonNull(params.getPosition());
+    return map == null ? null : () -> answer.at(map, Convert.offset(map.text(), position));
   }
 
   WorkspaceEdit editOf(DocumentVersion edited, List<Edit> edits) {

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A file's link reference definitions, by label. They hold for the whole file. */
 public final class Definitions {
+  /** For a file that is no Markdown. */
+  public static final Definitions NONE = of(List.of());
+
   private final Map<String, Passage> byLabel = new LinkedHashMap<>();
   private final Set<String> failedLabels = new HashSet<>();
   private @Nullable Passage referenceExample;

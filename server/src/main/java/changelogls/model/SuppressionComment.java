@@ -1,5 +1,6 @@
 package changelogls.model;
 
+import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +55,11 @@ public record SuppressionComment(
     return "<!-- " + Command.DISABLE_NEXT.word + " " + rule + " -->";
   }
 
+  /** The YAML comment that turns {@code rule} off for the key or list item after it. */
+  public static String disablingNextInYaml(String rule) {
+    return "# " + Command.DISABLE_NEXT.word + " " + rule;
+  }
+
   public static List<SuppressionComment> in(Passage passage) {
     if (passage.comments().isEmpty()) {
       return List.of();
@@ -84,6 +90,13 @@ public record SuppressionComment(
     while (end > start && source.charAt(end - 1) == '-') {
       end--;
     }
+    return read(source, comment, new Span(start, end));
+  }
+
+  /** Reads a comment of any kind of file, given the words between its marks. */
+  public static @Nullable SuppressionComment read(String source, Span comment, Span words) {
+    int end = words.end();
+    int start = Lines.trimmedStart(source, words.start(), end);
     if (!source.regionMatches(true, start, PROGRAM, 0, PROGRAM.length())) {
       return null;
     }

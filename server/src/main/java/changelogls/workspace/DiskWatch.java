@@ -1,12 +1,17 @@
 package changelogls.workspace;
 
+import changelogls.config.Settings;
+import changelogls.facts.FactRequest;
 import changelogls.facts.FactSource;
 import changelogls.facts.Facts;
 import changelogls.facts.FactsListener;
 import changelogls.facts.FactsLoader;
 import changelogls.facts.FactsWatch;
+import changelogls.maps.MapNames;
+import changelogls.model.Changelog;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +29,7 @@ final class DiskWatch {
   private static final long PAUSE_MILLIS = 1500;
 
   private final Documents documents;
+  private final Drafts drafts;
   private final Folders folders;
   private final Checker checker;
   private final Workspace.Listener listener;
@@ -38,12 +44,14 @@ final class DiskWatch {
 
   DiskWatch(
       Documents documents,
+      Drafts drafts,
       Folders folders,
       Checker checker,
       Workspace.Listener listener,
       Scheduler scheduler,
       Runnable whenSettingsChange) {
     this.documents = documents;
+    this.drafts = drafts;
     this.folders = folders;
     this.checker = checker;
     this.listener = listener;
@@ -68,7 +76,12 @@ final class DiskWatch {
 
   private void look() {
     followSettings();
-    Map<Document, Snapshot> open = documents.changelogFiles();
+    Map<Document, DocumentVersion> open = new LinkedHashMap<>(documents.changelogFiles());
+    for (Document document : documents.all()) {
+      if (document.current() instanceof MapVersion map) {
+        open.put(document, map);
+      }
+    }
     for (Followed changelog : List.copyOf(followed.values())) {
       if (!open.containsKey(changelog.document)) {
         followed.remove(changelog.document);
@@ -109,31 +122,41 @@ final class DiskWatch {
 
   private FactsLoader loader() {
     if (loader == null) {
-      loader = new FactsLoader();
+      loader = new FactsLoader(drafts.reader);
     }
     return loader;
   }
 
-  /** The facts of one open changelog. */
+  /** The facts of one open changelog or map. */
   private final class Followed implements FactsListener {
     private final Document document;
     private final FactsWatch watch = loader().watch(this);
-    private @Nullable Snapshot askedFor;
+    private @Nullable DocumentVersion askedFor;
     private @Nullable FactAccess askedWith;
 
     Followed(Document document) {
       this.document = document;
     }
 
-    void ask(Snapshot snapshot) {
+    void ask(DocumentVersion version) {
       FactAccess allowed = access;
-      if (!snapshot.equals(askedFor) || !allowed.equals(askedWith)) {
-        askedFor = snapshot;
+      if (!version.equals(askedFor) || !allowed.equals(askedWith)) {
+        askedFor = version;
         askedWith = allowed;
-        Path file = Objects.requireNonNull(snapshot.location().path());
+        Path file = Objects.requireNonNull(version.location().path());
         watch.update(
-            FactRequests.of(file, snapshot.changelog(), snapshot.project().settings(), allowed));
+            version instanceof Snapshot snapshot
+                ? FactRequests.of(
+                    file, snapshot.changelog(), snapshot.project().settings(), allowed)
+                : requestForMap(file));
       }
+    }
+
+    /** A map gets the JSON of the draft that it belongs to, and no other facts. */
+    private FactRequest requestForMap(Path file) {
+      Path draft = Objects.requireNonNull(MapNames.notesFolderOf(file)).resolve(MapNames.DRAFT);
+      FactAccess diskOnly = new FactAccess(false, null, Map.of());
+      return FactRequests.of(draft, Changelog.parse(""), Settings.DEFAULTS, diskOnly);
     }
 
     @Override

@@ -42,6 +42,11 @@ final class Document {
     return current;
   }
 
+  /** Null while its text cannot be followed. */
+  synchronized Drafts.@Nullable OpenFile asOpenFile() {
+    return text == null ? null : new Drafts.OpenFile(location, version, text);
+  }
+
   synchronized void change(int newVersion, List<Change> changes) {
     version = newVersion;
     if (!followInContent(changes)) {

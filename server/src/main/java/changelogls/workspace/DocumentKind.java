@@ -9,6 +9,17 @@ import org.jspecify.annotations.Nullable;
  * and a {@link DocumentVersion}, which its request handlers ask {@link Workspace#current} for.
  */
 enum DocumentKind {
+  MAP {
+    @Override
+    boolean takes(Location location, Settings settings) {
+      return location.path() != null && settings.isMap(location.path());
+    }
+
+    @Override
+    Content read(Location location, Text text) {
+      return new MapContent(location, text);
+    }
+  },
   CHANGELOG {
     @Override
     boolean takes(Location location, Settings settings) {

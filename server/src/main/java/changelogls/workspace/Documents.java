@@ -1,5 +1,6 @@
 package changelogls.workspace;
 
+import changelogls.text.Text;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -37,6 +38,18 @@ final class Documents {
       }
     }
     return open;
+  }
+
+  /** The editor's text of each open file, saved or not. */
+  Map<Path, Text> texts() {
+    Map<Path, Text> texts = new LinkedHashMap<>();
+    for (Document document : all()) {
+      Drafts.OpenFile open = document.asOpenFile();
+      if (open != null && document.location.path() != null) {
+        texts.put(document.location.path(), open.text());
+      }
+    }
+    return texts;
   }
 
   Set<Path> paths() {

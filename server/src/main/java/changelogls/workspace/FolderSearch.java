@@ -40,6 +40,7 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
   private final Projects projects;
   private final Map<Path, Settings> settingsByFolder = new HashMap<>();
   private final List<Path> changelogs = new ArrayList<>();
+  private final List<Path> maps = new ArrayList<>();
   private final Map<Path, IOException> failures = new TreeMap<>();
 
   private FolderSearch(Path root, Projects projects) {
@@ -62,6 +63,7 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
       search.failures.put(root, e);
     }
     Collections.sort(search.changelogs);
+    Collections.sort(search.maps);
     return search;
   }
 
@@ -90,6 +92,11 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
     return changelogs;
   }
 
+  /** The Kubernetes release-notes maps. */
+  public List<Path> maps() {
+    return maps;
+  }
+
   /** The folders that could not be read. */
   public Map<Path, IOException> failures() {
     return failures;
@@ -103,8 +110,10 @@ public final class FolderSearch extends SimpleFileVisitor<Path> {
   @Override
   public FileVisitResult visitFile(Path visited, BasicFileAttributes attributes) {
     Path file = visited.normalize();
-    if (settingsFor(file).isChangelog(file) && isOwnFile(file, attributes)) {
-      changelogs.add(file);
+    Settings settings = settingsFor(file);
+    boolean isMap = settings.isMap(file);
+    if ((isMap || settings.isChangelog(file)) && isOwnFile(file, attributes)) {
+      (isMap ? maps : changelogs).add(file);
     }
     return FileVisitResult.CONTINUE;
   }

@@ -6,9 +6,12 @@ import changelogls.facts.Draft;
 import changelogls.facts.Facts;
 import changelogls.facts.sigs.Sigs;
 import changelogls.lint.Context;
+import changelogls.lint.MapReport;
 import changelogls.lint.Report;
 import changelogls.lint.rules.Rules;
+import changelogls.maps.MapFile;
 import changelogls.model.Changelog;
+import changelogls.model.Definitions;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -60,6 +63,11 @@ public record Project(
 
   public Report check(Changelog changelog) {
     return Report.of(changelog, Rules.ALL, contextFor(changelog));
+  }
+
+  public MapReport checkMap(String fileName, String text) {
+    Context context = new Context(settings, sigs, facts, Definitions.NONE, true);
+    return new MapReport(MapFile.parse(fileName, text), Rules.ALL, context);
   }
 
   /** Whether both come from the same settings and SIG files. */

@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One version of an open changelog. */
-public final class Snapshot implements DocumentVersion {
+public final class Snapshot implements CheckedVersion {
   private final Location location;
   private final int version;
   private final Changelog changelog;
@@ -62,7 +62,7 @@ public final class Snapshot implements DocumentVersion {
     return project;
   }
 
-  /** Worked out on first use, so that the versions within a burst of edits are never checked. */
+  @Override
   public synchronized Report report() {
     Report known = report;
     if (known == null || !reportIsOwn) {

@@ -1,8 +1,8 @@
 package changelogls.workspace;
 
 import changelogls.config.Severity;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
-import changelogls.lint.Report;
 import changelogls.text.Span;
 import changelogls.text.Text;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ record Unchecked(Location location, int version, Reason reason) implements Docum
   }
 
   /** The report's findings, and one more for each rule that threw. */
-  static List<Finding> findingsAndFailures(Report report) {
+  static List<Finding> findingsAndFailures(CheckedFile report) {
     if (report.failedRules().isEmpty()) {
       return report.findings();
     }

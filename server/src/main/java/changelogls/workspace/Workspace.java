@@ -37,6 +37,7 @@ public final class Workspace {
 
   private final Documents documents = new Documents();
   private final Folders folders = new Folders();
+  private final Drafts drafts = new Drafts(documents);
   private final PeopleCache people = new PeopleCache();
   private final Set<Document> unpublished = new LinkedHashSet<>();
   private final Scheduler scheduler;
@@ -48,7 +49,8 @@ public final class Workspace {
     this.scheduler = scheduler;
     this.checker = new Checker(listener);
     this.index = new Index(documents, folders, scheduler);
-    this.disk = new DiskWatch(documents, folders, checker, listener, scheduler, index::searchAgain);
+    this.disk =
+        new DiskWatch(documents, drafts, folders, checker, listener, scheduler, index::searchAgain);
   }
 
   /** Sets the editor's settings, which each project's own file is laid over. */
@@ -67,8 +69,15 @@ public final class Workspace {
 
   /** The edit that redoes git's merge of a conflicted file by entry. This runs git, and waits. */
   public @Nullable Edit mergeByEntry(Snapshot snapshot) {
-    boolean allowed = disk.access().optionsFor(snapshot.project().settings()).git();
-    return allowed ? MergeByEntry.edit(snapshot) : null;
+    return mayRunGit(snapshot) ? MergeByEntry.edit(snapshot) : null;
+  }
+
+  public boolean mayRunGit(Snapshot snapshot) {
+    return disk.access().optionsFor(snapshot.project().settings()).git();
+  }
+
+  public Drafts drafts() {
+    return drafts;
   }
 
   public void changeFolders(List<Path> added, List<Path> removed) {

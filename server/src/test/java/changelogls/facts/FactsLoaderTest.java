@@ -3,6 +3,8 @@ package changelogls.facts;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.Known;
+import changelogls.facts.draft.DraftReader;
 import changelogls.model.reference.OwnRepository;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,7 +12,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -20,7 +21,7 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(60)
 class FactsLoaderTest {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
-  private static final Facts DRAFT = Facts.ofDraft(new Draft(PrId.OWN, new TreeMap<>()));
+  private static final Facts DRAFT = Known.draft();
 
   private final BlockingQueue<String> events = new LinkedBlockingQueue<>();
   private final CountDownLatch release = new CountDownLatch(1);
@@ -172,7 +173,7 @@ class FactsLoaderTest {
   @Test
   void startsNoThreadWhenNoSourceApplies() {
     Set<Thread> before = Thread.getAllStackTraces().keySet();
-    try (FactsWatch watch = new FactsLoader().watch(listener)) {
+    try (FactsWatch watch = new FactsLoader(new DraftReader(Map::of)).watch(listener)) {
       watch.update(request("a", false));
       assertThat(Thread.getAllStackTraces().keySet())
           .filteredOn(thread -> thread.getName().startsWith("changelog-ls facts"))

@@ -76,7 +76,7 @@ class ProseScopeTest {
     Report before = check(changelog);
     seen.clear();
 
-    Report after = before.updated(changelog.edited(Edit.insert(TEXT.indexOf("cache"), "small ")));
+    Report after = before.after(List.of(Edit.insert(TEXT.indexOf("cache"), "small ")));
 
     assertThat(seen).containsExactly("Added a small cache.");
     assertThat(after.findings().get(0).span()).isEqualTo(before.findings().get(0).span().shift(6));

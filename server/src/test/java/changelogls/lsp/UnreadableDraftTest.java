@@ -15,7 +15,7 @@ class UnreadableDraftTest {
     try (Editor editor = Editor.in(root)) {
       Editor.Buffer draft = editor.open("release-notes-draft.md", "- Fixed. (#1, @ada)\n");
       Editor.eventually(() -> draft.findings().equals(List.of("1 draft-drift")));
-      Files.writeString(json, "{\"1\": {\"text\": \"Fixed\", \"sigs\": [\"node\"]}}");
+      Files.writeString(json, "{\"1\": {\"text\": \"Fixed.\", \"sigs\": [\"node\"]}}");
       Editor.eventually(() -> draft.findings().isEmpty());
     }
   }

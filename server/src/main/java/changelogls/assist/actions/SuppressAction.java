@@ -1,6 +1,11 @@
 package changelogls.assist.actions;
 
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
+import changelogls.lint.MapReport;
+import changelogls.lint.Report;
+import changelogls.maps.MapEdits;
+import changelogls.maps.MapFile;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
@@ -9,15 +14,24 @@ import changelogls.model.Release;
 import changelogls.model.SuppressionComment;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
+import changelogls.text.Lines;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a rule off for one entry or heading, with a comment above it. */
 public final class SuppressAction {
   private static final Pattern BULLET = Pattern.compile("(?:[-*+]|\\d{1,9}[.)])[ \\t]{1,4}");
 
   private SuppressAction() {}
+
+  /** Null if there is no place for the comment. */
+  public static @Nullable Action of(CheckedFile file, Finding finding) {
+    return file instanceof MapReport map
+        ? of(map.file(), finding)
+        : of(((Report) file).changelog(), finding);
+  }
 
   public static Action of(Changelog changelog, Finding finding) {
     int at = changelog.blockStartAt(finding.span().start());
@@ -32,6 +46,21 @@ public final class SuppressAction {
         Action.Purpose.QUICK_FIX,
         "Ignore " + finding.rule() + " here",
         List.of(Edit.insert(at, comment)));
+  }
+
+  /** In a map, the comment goes above the key. Null if the file has no keys to go by. */
+  private static @Nullable Action of(MapFile file, Finding finding) {
+    int key = file.startOfKeyAt(finding.span().start());
+    String source = file.source();
+    String margin = key < 0 ? "" : source.substring(Lines.start(source, key), key);
+    if (key < 0 || !margin.isBlank()) {
+      return null;
+    }
+    String comment = SuppressionComment.disablingNextInYaml(finding.rule());
+    return new Action(
+        Action.Purpose.QUICK_FIX,
+        "Ignore " + finding.rule() + " here",
+        List.of(Edit.insert(key, comment + MapEdits.lineBreakOf(source) + margin)));
   }
 
   /**

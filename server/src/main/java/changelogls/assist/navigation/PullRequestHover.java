@@ -2,6 +2,7 @@ package changelogls.assist.navigation;
 
 import changelogls.assist.OpenChangelog;
 import changelogls.facts.Author;
+import changelogls.facts.Draft;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
 import changelogls.index.ReleaseSummary;
@@ -38,6 +39,10 @@ final class PullRequestHover {
             subject.label() + (known == null || known.title() == null ? "" : " " + known.title()));
     if (known != null) {
       card.paragraph(describe(known));
+    }
+    Draft.Note note = id == null ? null : opened.facts().draftNote(id).orElse(null);
+    if (note != null) {
+      NoteHover.addTo(card, note, opened.facts().draft().orElseThrow());
     }
     Summary own = opened.summary().get();
     List<Sighting> all = Sighting.of(subject, opened.allSummaries());

@@ -7,6 +7,7 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -57,6 +58,19 @@ public final class SafeWriter {
     try {
       removeLeftovers(Objects.requireNonNull(real.getParent()));
       swap(real, posix, expected, text);
+    } finally {
+      WRITING.release();
+    }
+  }
+
+  /** Writes a new file, and its folder if need be. A file that is there already is left alone. */
+  public static void create(Path file, String text) throws IOException {
+    WRITING.acquireUninterruptibly();
+    try {
+      Files.createDirectories(Objects.requireNonNull(file.getParent()));
+      Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+    } catch (FileAlreadyExistsException e) {
+      throw leftAlone("already there", e);
     } finally {
       WRITING.release();
     }

@@ -37,7 +37,9 @@ public final class RelativeNames {
     String name = input.name();
     Path file = input.file();
     try {
-      if (file != null && file.toRealPath().startsWith(folder.toRealPath())) {
+      if (file != null && Files.notExists(file) && file.startsWith(folder)) {
+        name = folder.relativize(file).toString();
+      } else if (file != null && file.toRealPath().startsWith(folder.toRealPath())) {
         name = folder.toRealPath().relativize(file.toRealPath()).toString();
       }
     } catch (IOException ignored) {

@@ -1,9 +1,9 @@
 package changelogls.cli.report;
 
 import changelogls.config.Severity;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
 import changelogls.lint.FixAll;
-import changelogls.lint.Report;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,7 +14,7 @@ public final class Tally {
   private int fixable;
 
   /** Counts one file. */
-  public void add(Report report, List<Finding> findings) {
+  public void add(CheckedFile report, List<Finding> findings) {
     files++;
     for (Finding finding : findings) {
       bySeverity[finding.severity().ordinal()]++;
@@ -22,7 +22,7 @@ public final class Tally {
     }
   }
 
-  public static boolean isFixable(Report report, Finding finding) {
+  public static boolean isFixable(CheckedFile report, Finding finding) {
     return report.allowsAutomaticFixes() && FixAll.automaticFix(finding) != null;
   }
 

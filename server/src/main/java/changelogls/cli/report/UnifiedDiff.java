@@ -74,6 +74,17 @@ public final class UnifiedDiff {
         header("a/" + name), header("b/" + name), before.lines, patch, CONTEXT_LINES);
   }
 
+  /** The diff that makes a file, whose text must not be empty. */
+  public static List<String> ofNewFile(String name, String text) {
+    List<String> added = new Side(text).lines;
+    List<String> diff = new ArrayList<>();
+    diff.add("--- /dev/null");
+    diff.add("+++ " + header("b/" + name));
+    diff.add("@@ -0,0 +1," + added.size() + " @@");
+    added.forEach(line -> diff.add("+" + line));
+    return diff;
+  }
+
   /** Leaves out the lines at both ends that the edits only touch. */
   private static void addChange(Patch<String> patch, Chunk<String> before, Chunk<String> after) {
     List<String> old = before.getLines();

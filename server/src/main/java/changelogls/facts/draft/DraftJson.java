@@ -1,19 +1,17 @@
 package changelogls.facts.draft;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import changelogls.facts.Draft;
 import changelogls.facts.PrId;
+import changelogls.maps.MapFolder;
 import changelogls.model.reference.Repository;
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
 import com.google.gson.reflect.TypeToken;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -36,6 +34,9 @@ final class DraftJson {
       @Nullable List<String> kinds,
       boolean actionRequired,
       boolean doNotPublish,
+      boolean duplicateKind,
+      boolean isMapped,
+      @Nullable String markdown,
       int prNumber) {
 
     Optional<String> repository() {
@@ -48,8 +49,8 @@ final class DraftJson {
 
   private DraftJson() {}
 
-  static Draft read(Path file) throws IOException {
-    Map<Integer, JsonNote> items = parse(new String(Files.readAllBytes(file), UTF_8));
+  static Draft read(String json, MapFolder maps) throws IOException {
+    Map<Integer, JsonNote> items = parse(json);
     NavigableMap<Integer, Draft.Note> notes = new TreeMap<>();
     for (Map.Entry<Integer, JsonNote> entry : items.entrySet()) {
       JsonNote item = entry.getValue();
@@ -68,9 +69,13 @@ final class DraftJson {
               labels(item.sigs),
               labels(item.kinds),
               item.actionRequired,
-              item.doNotPublish));
+              item.doNotPublish,
+              item.duplicateKind,
+              item.isMapped,
+              Objects.requireNonNullElse(item.markdown, "")));
     }
-    return new Draft(repositoryOf(items.values()), Collections.unmodifiableNavigableMap(notes));
+    return new Draft(
+        repositoryOf(items.values()), Collections.unmodifiableNavigableMap(notes), json, maps);
   }
 
   private static Map<Integer, JsonNote> parse(String json) throws IOException {

@@ -9,6 +9,7 @@ import changelogls.lint.rules.entry.EntrySpelling;
 import changelogls.lint.rules.entry.EntryStyle;
 import changelogls.lint.rules.entry.SimilarEntry;
 import changelogls.lint.rules.kubernetes.DraftDrift;
+import changelogls.lint.rules.kubernetes.MapInvalid;
 import changelogls.lint.rules.kubernetes.SigFormat;
 import changelogls.lint.rules.kubernetes.SigMissing;
 import changelogls.lint.rules.kubernetes.SigUnknown;
@@ -81,6 +82,7 @@ public final class Rules {
           new SigFormat(),
           new SigMissing(),
           new DraftDrift(),
+          new MapInvalid(),
           new EntryStyle(),
           new EntrySpelling(),
           new MarkupUnclosed(),

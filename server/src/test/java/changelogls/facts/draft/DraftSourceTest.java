@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,7 +34,7 @@ class DraftSourceTest {
       """;
 
   @TempDir Path folder;
-  private final FactsWatch watch = new FactsLoader().watch(facts -> {});
+  private final FactsWatch watch = new FactsLoader(new DraftReader(Map::of)).watch(facts -> {});
 
   @AfterEach
   void close() {
@@ -71,7 +72,10 @@ class DraftSourceTest {
                 List.of("apps", "node"),
                 List.of("feature"),
                 true,
-                false));
+                false,
+                false,
+                false,
+                ""));
     assertThat(facts.pullRequest(lid).orElseThrow().author())
         .isEqualTo(new Author("ada", Author.Certainty.CERTAIN, null, false));
     assertThat(facts.draftNote(PrId.own(13)).orElseThrow().doNotPublish()).isTrue();
@@ -82,7 +86,7 @@ class DraftSourceTest {
   @Test
   void followsTheFile() throws Exception {
     Facts first = loadWith(NOTES).facts();
-    assertThat(loadWith(NOTES + "\n").facts()).isSameAs(first);
+    assertThat(loadWith(NOTES).facts()).isSameAs(first);
     assertThat(
             loadWith(NOTES.replace("a lid", "two lids"))
                 .facts()

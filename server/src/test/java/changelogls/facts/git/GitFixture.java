@@ -9,12 +9,14 @@ import changelogls.facts.FactsLoader;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
+import changelogls.facts.draft.DraftReader;
 import changelogls.model.Changelog;
 import changelogls.model.release.ReleaseId;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,7 +27,7 @@ abstract class GitFixture {
 
   @TempDir Path folder;
   TestRepository repo;
-  final FactsLoader loader = new FactsLoader();
+  final FactsLoader loader = new FactsLoader(new DraftReader(Map::of));
 
   @BeforeEach
   void createRepository() {

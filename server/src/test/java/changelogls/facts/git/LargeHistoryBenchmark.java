@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import changelogls.facts.FactRequest;
 import changelogls.facts.FactsLoader;
 import changelogls.facts.FactsWatch;
+import changelogls.facts.draft.DraftReader;
 import java.io.IOException;
 import java.io.Writer;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +39,7 @@ class LargeHistoryBenchmark {
     FactRequest request = GitFixture.request(repo.changelog(), GitFixture.WIDGET, versions);
 
     long before = usedHeap();
-    try (FactsWatch watch = new FactsLoader().watch(facts -> {})) {
+    try (FactsWatch watch = new FactsLoader(new DraftReader(Map::of)).watch(facts -> {})) {
       long first = millis(watch, () -> watch.update(request));
       long retained = usedHeap() - before;
       long unchanged = millis(watch, watch::refresh);

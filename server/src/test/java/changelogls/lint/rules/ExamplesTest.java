@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.FactPropertiesTest;
 import changelogls.Invariants;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
 import changelogls.lint.FixAll;
-import changelogls.lint.Report;
 import changelogls.model.Changelog;
 import java.util.List;
 import java.util.Set;
@@ -25,20 +25,21 @@ class ExamplesTest {
   @ParameterizedTest
   @MethodSource("rules")
   void theManualsExampleTriggersItsRule(String name) {
-    String example = Rules.ALL.get(Rules.names().indexOf(name)).about().example();
-    assertThat(Invariants.ALL_RULES.check(Changelog.parse(example)).findings())
-        .extracting(Finding::rule)
-        .contains(name);
+    assertThat(checkedExample(name).findings()).extracting(Finding::rule).contains(name);
   }
 
   /** A fix that left its finding would be applied again and again by {@code fix --rule}. */
   @ParameterizedTest
   @MethodSource("rules")
   void fixingOneRuleSettles(String name) {
-    String example = Rules.ALL.get(Rules.names().indexOf(name)).about().example();
-    Report fixed =
-        FixAll.ofRules(Invariants.ALL_RULES.check(Changelog.parse(example)), List.of(name))
-            .report();
+    CheckedFile fixed = FixAll.ofRules(checkedExample(name), List.of(name)).report();
     assertThat(FixAll.ofRules(fixed, List.of(name)).edits()).isEmpty();
+  }
+
+  private static CheckedFile checkedExample(String name) {
+    String example = Rules.ALL.get(Rules.names().indexOf(name)).about().example();
+    return example.startsWith("pr:")
+        ? Invariants.ALL_RULES.checkMap("pr-12-map.yaml", example)
+        : Invariants.ALL_RULES.check(Changelog.parse(example));
   }
 }

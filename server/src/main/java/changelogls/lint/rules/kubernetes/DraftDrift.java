@@ -3,62 +3,55 @@ package changelogls.lint.rules.kubernetes;
 import changelogls.config.Severity;
 import changelogls.facts.Draft;
 import changelogls.facts.Facts;
-import changelogls.facts.sigs.Sigs;
 import changelogls.lint.About;
-import changelogls.lint.Citations;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
-import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.entry.EntryFixes;
 import changelogls.lint.rules.pullrequest.CitedNumbers;
 import changelogls.lint.rules.pullrequest.CreditedPr;
-import changelogls.lint.rules.pullrequest.IntendedNumber;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
-import changelogls.model.PassageWords;
 import changelogls.model.Release;
 import changelogls.model.Section;
-import changelogls.model.kubernetes.SigList;
 import changelogls.model.reference.Ids;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Shown;
 import changelogls.syntax.Block;
-import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
   private static final About ABOUT =
       new About(
           "draft-drift",
           Severity.WARNING,
-          "A draft that disagrees with the JSON beside it.",
+          "A draft that disagrees with the JSON or the maps beside it.",
           """
-          It is a warning if an entry has the text that the JSON gives to another number. Other \
-          differences may be deliberate, so they are information: a note that is in only one of \
-          the two files, an entry whose note is marked `do_not_publish`, and different SIGs. An \
-          entry that shares few words with its note gets a hint. One whose wording was only \
-          polished is not reported. If the JSON cannot be read, the first line gets a warning, \
-          so that the draft does not look checked.""",
+          Each run of the Kubernetes generator writes the draft anew, so an edit lasts only if a \
+          map has it. Text, SIGs and section are compared exactly, apart from what the generator \
+          itself changes: the first letter, indentation and spaces at the ends of lines. These \
+          differences are information, as is a note that is in only one of the two files, or \
+          that is marked `do_not_publish`. A JSON that is merely behind gets a hint. It is a \
+          warning if an entry has the text that the JSON gives to another number, or if the JSON \
+          or a map cannot be read, so that the draft does not look checked.""",
           """
           ### Feature
 
           - Added a cache, which the JSON has as number 83. (#38, @ada) [SIG Node]
           """,
           """
-          Offered: use the JSON's number or SIG list, or remove an entry that is not to be \
-          published.""");
-
-  /** Polishing a note keeps more than a quarter of its words; less means another text. */
-  private static final double REWRITTEN = 0.25;
+          Offered: save the note to its map and the JSON, use their text, number or SIG list, or \
+          remove an entry that is not to be published. `changelog-ls save-notes` saves all notes \
+          that were edited in the draft.""");
 
   /** More numbers than this would make the message too long to read. */
   private static final int MAX_NAMED = 10;
@@ -76,6 +69,14 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
           "These notes are not compared with release-notes-draft.json, because it cannot be read."
               + " Correct that file.");
     }
+    Draft draft = context.facts().draft().orElse(null);
+    if (draft != null && !draft.maps().broken().isEmpty()) {
+      findings.report(
+          new Span(0, 0),
+          "The map "
+              + Findings.quote(draft.maps().broken().get(0).name())
+              + " cannot be read, which breaks the generator's next run. Correct that file.");
+    }
   }
 
   @Override
@@ -88,11 +89,27 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
     int[] numbers = context.cache().get("published notes", draft, () -> publishedIn(draft));
     BitSet present = mentioned(release, numbers);
     Set<Integer> contested = null;
+    List<Object> inputs = List.of(draft, context.sigs());
+    Section section = null;
+    String kind = null;
     for (Entry entry : release.entries()) {
-      if (!entry.hasKubernetesCredit()
-          || context
+      if (!entry.hasKubernetesCredit()) {
+        continue;
+      }
+      if (!entry.section().equals(section)) {
+        section = entry.section();
+        kind = NoteDifference.sectionOf(entry);
+      }
+      NoteDifference difference =
+          context
               .cache()
-              .get("agrees with note", draft, keyOf(entry), () -> plainlyAgrees(entry, draft))) {
+              .get(
+                  "difference from note",
+                  inputs,
+                  keyOf(entry),
+                  () -> differenceOf(entry, draft, context))
+              .orElse(null);
+      if (difference != null && difference.isNoneIn(kind) && !difference.next().doNotPublish()) {
         continue;
       }
       CreditedPr credited = CreditedPr.only(release, entry, context);
@@ -100,8 +117,14 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
         int right = credited.rightNumber(context);
         mark(present, numbers, right);
         contested = contested != null ? contested : CitedNumbers.contestedIn(release);
-        if (!contested.contains(credited.id().number())) {
-          compare(credited, right, context, findings);
+        if (!contested.contains(credited.id().number())
+            && !reportNumber(credited, right, difference, findings)
+            && difference != null
+            && !draft.maps().isBrokenFor(difference.note().number())) {
+          DriftFindings drift = new DriftFindings(credited, difference, draft, findings);
+          drift.reportText();
+          drift.reportSigs(context);
+          drift.reportSection(difference.sectionEdited(entry, release));
         }
       }
     }
@@ -110,54 +133,40 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
     }
   }
 
-  private static void compare(CreditedPr credited, int right, Context context, Findings findings) {
+  /** Returns whether the entry has no note to be compared with. */
+  private static boolean reportNumber(
+      CreditedPr credited, int right, @Nullable NoteDifference difference, Findings findings) {
     String name = credited.reference().name();
-    Draft.Note note = context.facts().draftNote(credited.id()).orElse(null);
     if (right > 0) {
       findings
           .report(
               credited.span(),
               "According to the JSON, this note should be #" + right + ", not " + name + ".")
           .fix(credited.renumbered(right));
-    } else if (note == null) {
+    } else if (difference == null) {
       findings.report(
           credited.span(),
           "The JSON has no note for " + name + ". Add it there, or correct the number.",
           Severity.INFORMATION);
-    } else if (note.doNotPublish()) {
+    } else if (!difference.next().doNotPublish()) {
+      return false;
+    } else if (difference.next().wasMapped()) {
+      findings.report(
+          credited.span(),
+          name + " is marked do_not_publish, but the generator publishes it because it has a map.",
+          Severity.INFORMATION);
+      return false;
+    } else {
       findings
           .report(
               credited.span(),
-              "The JSON marks " + name + " do_not_publish. Remove the entry or the mark.",
+              "The JSON marks "
+                  + name
+                  + " do_not_publish, so the next run drops it. Remove the entry, or save it to a map to keep it.",
               Severity.INFORMATION)
           .fix(EntryFixes.REMOVE);
-    } else {
-      Entry entry = credited.entry();
-      List<Object> key = List.of(keyOf(entry), note.number());
-      if (context
-          .cache()
-          .get("rewritten note", context.facts(), key, () -> likeness(entry, note) < REWRITTEN)) {
-        findings.report(
-            credited.span(),
-            "The JSON has a different text for " + name + ": " + Findings.quote(note.text()),
-            Severity.HINT);
-      }
-      compareSigs(credited, note, context, findings);
     }
-  }
-
-  private static void compareSigs(
-      CreditedPr credited, Draft.Note note, Context context, Findings findings) {
-    SigList list = credited.passage().sigs();
-    List<String> written = Citations.sigNames(credited.passage().sigNames(), context.sigs());
-    List<String> noted = Citations.sigNames(note.sigs(), context.sigs());
-    if (list != null && !written.isEmpty() && !noted.isEmpty() && !written.equals(noted)) {
-      Span span = list.span().shift(credited.origin());
-      String right = SigList.format(noted);
-      findings
-          .report(span, "The JSON has " + right + " for this note.", Severity.INFORMATION)
-          .fix(Fix.offered("Write " + right, new Edit(span, right)));
-    }
+    return true;
   }
 
   private static void reportAbsent(
@@ -178,8 +187,8 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
         "Only the JSON has "
             + names
             + (count > MAX_NAMED ? " and " + (count - MAX_NAMED) + " more" : "")
-            + (count == 1 ? ". Add its entry, or mark it" : ". Add their entries, or mark them")
-            + " do_not_publish.",
+            + (count == 1 ? ". The next run adds its entry." : ". The next run adds their entries.")
+            + " To drop a note for good, write NONE as its pull request's release note.",
         Severity.INFORMATION);
   }
 
@@ -188,27 +197,14 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
     return entry.firstIndex() == entry.lastIndex() ? entry.head() : List.copyOf(entry.passages());
   }
 
-  /** Decided by the entry's own passages, so that the answer can be kept. */
-  private static boolean plainlyAgrees(Entry entry, Draft draft) {
-    Draft.Note note = draft.notes().get(entry.citations().get(0).number());
-    if (note == null || note.doNotPublish() || likeness(entry, note) < IntendedNumber.ALIKE) {
-      return false;
-    }
-    Set<String> written = keys(entry.passages().stream().flatMap(p -> p.sigNames().stream()));
-    return written.isEmpty() || written.equals(keys(note.sigs().stream()));
-  }
-
-  private static Set<String> keys(Stream<String> sigs) {
-    return sigs.map(Sigs::key).collect(Collectors.toSet());
-  }
-
-  private static double likeness(Entry entry, Draft.Note note) {
-    return entry.wording().likeness(PassageWords.wording(note.text()));
+  private static Optional<NoteDifference> differenceOf(Entry entry, Draft draft, Context context) {
+    return Optional.ofNullable(draft.notes().get(entry.citations().get(0).number()))
+        .map(note -> NoteDifference.of(entry, note, draft, context.sigs()));
   }
 
   private static int[] publishedIn(Draft draft) {
     return draft.notes().values().stream()
-        .filter(note -> !note.doNotPublish())
+        .filter(draft::isPublished)
         .mapToInt(Draft.Note::number)
         .toArray();
   }

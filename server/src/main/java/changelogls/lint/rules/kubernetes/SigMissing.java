@@ -57,7 +57,8 @@ public final class SigMissing implements Rule.OnPassage {
         || credit.authors().stream().noneMatch(by -> by.name().equalsIgnoreCase(note.author()))) {
       return;
     }
-    List<String> names = Citations.sigNames(note.sigs(), context.sigs());
+    List<String> names =
+        Citations.sigNames(facts.draft().orElseThrow().afterNextRun(note).sigs(), context.sigs());
     if (!names.isEmpty() && IntendedNumber.of(context, List.of(passage), id) == 0) {
       String list = SigList.format(names);
       Edit edit = Edit.insert(credit.span().end(), " " + list);

@@ -8,6 +8,10 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
+import changelogls.maps.MapFile;
+import changelogls.maps.MapKey;
+import changelogls.maps.NoteMap;
+import changelogls.maps.YamlNode;
 import changelogls.model.Passage;
 import changelogls.model.kubernetes.SigList;
 import changelogls.prose.Spelling;
@@ -16,9 +20,10 @@ import changelogls.text.Span;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 
-public final class SigUnknown implements Rule.OnPassage {
+public final class SigUnknown implements Rule.OnPassage, Rule.OnMap {
   private static final About ABOUT =
       new About(
           "sig-unknown",
@@ -27,7 +32,8 @@ public final class SigUnknown implements Rule.OnPassage {
           """
           People search release notes by SIG (special interest group), so they miss a note with \
           a misspelled name. The names come from `sigs.yaml` if there is one, and are built in \
-          otherwise. A link such as `[SIG Friends](url)` is not a SIG list, and is not checked.""",
+          otherwise. A link such as `[SIG Friends](url)` is not a SIG list, and is not checked. \
+          A map must name a SIG by its label, such as `api-machinery`.""",
           """
           - Fixed a race. (#6, @ada) [SIG Netwrok]
           """,
@@ -72,6 +78,38 @@ public final class SigUnknown implements Rule.OnPassage {
         near.forEach(sig -> details.fix(Fix.offered("Change to " + sig, new Edit(span, sig))));
       }
     }
+  }
+
+  @Override
+  public void checkMap(MapFile file, Context context, Findings findings) {
+    for (NoteMap map : file.maps()) {
+      YamlNode sigs = map.get(MapKey.SIGS);
+      for (YamlNode item : sigs == null ? List.<YamlNode>of() : sigs.items()) {
+        Sig sig = context.sigs().find(item.value());
+        if (item.isScalar()
+            && !item.isNull()
+            && (sig == null || !sig.label().equals(item.value()))) {
+          reportLabel(item, context.sigs(), findings);
+        }
+      }
+    }
+  }
+
+  private static void reportLabel(YamlNode item, Sigs sigs, Findings findings) {
+    String name = item.value().replaceFirst("(?i)^sig[/ -]", "");
+    List<String> near =
+        (sigs.find(name) != null ? List.of(name) : nearest(name, sigs))
+            .stream().map(known -> Objects.requireNonNull(sigs.find(known)).label()).toList();
+    Findings.Details details =
+        findings.report(
+            item.span(),
+            Findings.quote(item.value())
+                + " is not the label of a known SIG. "
+                + (near.isEmpty()
+                    ? "Name a SIG, or remove it."
+                    : "Did you mean " + near.get(0) + "?"));
+    near.forEach(
+        label -> details.fix(Fix.offered("Change to " + label, new Edit(item.span(), label))));
   }
 
   /** Misspellings first, then names that were cut short or run together with other words. */

@@ -7,6 +7,7 @@ import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.Rules;
+import changelogls.maps.MapFile;
 import changelogls.model.Passage;
 import changelogls.model.SuppressionComment;
 import changelogls.model.SuppressionComment.Command;
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-public final class SuppressionInvalid implements Rule.OnPassage {
+public final class SuppressionInvalid implements Rule.OnPassage, Rule.OnMap {
   private static final About ABOUT =
       new About(
           "suppression-invalid",
@@ -47,11 +48,22 @@ public final class SuppressionInvalid implements Rule.OnPassage {
       return;
     }
     for (SuppressionComment comment : SuppressionComment.in(passage)) {
-      if (comment.command() == null) {
-        reportCommand(passage.source(), comment.commandWord(), findings);
-      } else {
-        checkRules(passage.source(), comment.rules(), findings);
-      }
+      check(comment, passage.source(), findings);
+    }
+  }
+
+  @Override
+  public void checkMap(MapFile file, Context context, Findings findings) {
+    for (SuppressionComment comment : file.suppressionComments()) {
+      check(comment, file.source(), findings);
+    }
+  }
+
+  private static void check(SuppressionComment comment, String source, Findings findings) {
+    if (comment.command() == null) {
+      reportCommand(source, comment.commandWord(), findings);
+    } else {
+      checkRules(source, comment.rules(), findings);
     }
   }
 

@@ -18,9 +18,10 @@ class DraftDriftTest {
       Known.check(
           "draft-drift",
           Known.draft(
-              Known.note(1, "fix kubelet leaks", "ada", "node"),
-              Known.note(2, "Adds image cache", "bo", "cli"),
-              new Draft.Note(3, "More tests", "cy", List.of(), List.of(), false, true)));
+              Known.note(1, "fixed a leak in the `kubelet`.", "ada", "node"),
+              Known.note(2, "Added an image cache.\n", "bo", "cli"),
+              new Draft.Note(
+                  3, "More tests", "cy", List.of(), List.of(), false, true, false, false, "")));
 
   private List<String> all(String entries) {
     return rule.project().check(Sample.of(HEAD + entries).changelog()).findings().stream()
@@ -29,7 +30,7 @@ class DraftDriftTest {
   }
 
   @Test
-  void polishedTextsAgree() {
+  void whatTheGeneratorItselfChangesIsNoDifference() {
     assertThat(all(LEAK + CACHE)).isEmpty();
   }
 
@@ -59,13 +60,19 @@ class DraftDriftTest {
         - New (#4, @di)
         """))
         .containsExactly(
-            "draft-drift information: Only the JSON has #2. Add its entry, or mark it do_not_publish.",
+            "draft-drift information: Only the JSON has #2. The next run adds its entry. To drop a note for good, write NONE as its pull request's release note.",
             "draft-drift information: The JSON has [SIG Node] for this note.",
-            "draft-drift information: The JSON marks #3 do_not_publish. Remove the entry or the mark.",
+            "draft-drift information: The JSON marks #3 do_not_publish, so the next run drops it. Remove the entry, or save it to a map to keep it.",
             "draft-drift information: The JSON has no note for #4. Add it there, or correct the number.");
-    assertThat(all(LEAK + "- Quite other words. (#2, @bo) [SIG CLI]\n"))
+  }
+
+  @Test
+  void oneChangedWordIsADifference() {
+    String edited = LEAK + CACHE.replace("image", "event");
+    assertThat(all(edited))
         .containsExactly(
-            "draft-drift hint: The JSON has a different text for #2: \"Adds image cache\"");
+            "draft-drift information: The JSON has \"image\" where this entry has \"event\". Save this note to its map, or the next run undoes the edit.");
+    rule.offers("Use the JSON's text", HEAD + edited, HEAD + LEAK + CACHE);
   }
 
   @Test

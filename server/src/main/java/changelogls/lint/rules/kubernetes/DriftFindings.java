@@ -1,0 +1,122 @@
+package changelogls.lint.rules.kubernetes;
+
+import changelogls.config.Severity;
+import changelogls.facts.Draft;
+import changelogls.lint.Citations;
+import changelogls.lint.Context;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.lint.rules.kubernetes.NoteDifference.Edited;
+import changelogls.lint.rules.pullrequest.CreditedPr;
+import changelogls.maps.Generator;
+import changelogls.maps.MapKey;
+import changelogls.model.Entry;
+import changelogls.model.kubernetes.SigList;
+import changelogls.text.Edit;
+import changelogls.text.Lines;
+import changelogls.text.Span;
+import java.util.List;
+
+/** Words one entry's {@link NoteDifference} for {@link DraftDrift}. */
+record DriftFindings(
+    CreditedPr credited, NoteDifference difference, Draft draft, Findings findings) {
+  private static final String SAVE = " Save this note to its map, or the next run undoes the edit.";
+
+  void reportText() {
+    Edited edited = difference.textEdited();
+    if (edited == Edited.NOWHERE) {
+      if (difference.jsonIsBehind()) {
+        findings.report(
+            credited.span(),
+            "The JSON does not have this text yet. Save this note to bring the JSON up to date.",
+            Severity.HINT);
+      }
+      return;
+    }
+    String coming = Generator.comparable(difference.next().text());
+    String written = Generator.comparable(difference.text());
+    if (coming.equals(written)) {
+      findings.report(credited.span(), "No map has this text." + SAVE, Severity.INFORMATION);
+      return;
+    }
+    String source = sourceOf(MapKey.TEXT);
+    String advice =
+        switch (edited) {
+          case OUTSIDE_DRAFT -> " The " + source + " is newer, so use its text.";
+          case IN_BOTH -> " Both were edited since the last run, so choose one.";
+          default -> SAVE;
+        };
+    findings
+        .report(
+            credited.span(),
+            "The " + source + " has " + firstDifference(coming, written) + "." + advice,
+            Severity.INFORMATION)
+        .fix(Fix.offered("Use the " + source + "'s text", usingNextText()));
+  }
+
+  void reportSigs(Context context) {
+    SigList list = credited.passage().sigs();
+    List<String> noted = Citations.sigNames(difference.next().sigs(), context.sigs());
+    if (list != null && difference.sigsEdited() != Edited.NOWHERE && !noted.isEmpty()) {
+      Span span = list.span().shift(credited.origin());
+      String right = SigList.format(noted);
+      findings
+          .report(
+              span,
+              "The " + sourceOf(MapKey.SIGS) + " has " + right + " for this note.",
+              Severity.INFORMATION)
+          .fix(Fix.offered("Write " + right, new Edit(span, right)));
+    }
+  }
+
+  void reportSection(Edited edited) {
+    if (edited != Edited.NOWHERE) {
+      findings.report(
+          credited.span(),
+          "The next run lists this note under "
+              + Generator.titleOf(difference.sections().get(0))
+              + (edited == Edited.IN_DRAFT
+                  ? ". Save it to its map to keep it here."
+                  : ", because its map was edited. Move it there."),
+          Severity.INFORMATION);
+    }
+  }
+
+  private String sourceOf(MapKey key) {
+    return draft.maps().value(difference.note().number(), key) != null ? "map" : "JSON";
+  }
+
+  private Edit usingNextText() {
+    Entry entry = credited.entry();
+    Span span = NoteDifference.textSpan(entry);
+    String old = span.shift(-entry.lines().start()).of(entry.source());
+    String text =
+        Generator.withoutBullet(difference.next().text().replace("\r", "").stripLeading());
+    // A credit cannot follow the end of a code block on its line.
+    String markdown = Generator.asMarkdown(text.endsWith("```\n") ? text : text.stripTrailing());
+    String lineBreak = entry.source().contains("\r\n") ? "\r\n" : "\n";
+    return Edit.between(old, markdown.replace("\n", lineBreak) + " ").shift(span.start());
+  }
+
+  /** Quotes both texts from the first word that differs to the last. */
+  private static String firstDifference(String theirs, String own) {
+    Edit change = Edit.between(theirs, own);
+    int start = change.span().start();
+    int end = change.span().end();
+    // An added or removed word is shown with the word before it.
+    if (change.span().length() == 0 || change.text().isEmpty()) {
+      start = Lines.trimmedEnd(theirs, 0, start);
+    }
+    while (start > 0 && !Lines.isSpace(theirs.charAt(start - 1))) {
+      start--;
+    }
+    while (end < theirs.length() && !Lines.isSpace(theirs.charAt(end))) {
+      end++;
+    }
+    String first = theirs.substring(start, end);
+    String second = own.substring(start, end + change.growth());
+    return first.replaceAll("\\s+", " ").equals(second.replaceAll("\\s+", " "))
+        ? "other spaces or line breaks in " + Findings.quote(first)
+        : Findings.quote(first) + " where this entry has " + Findings.quote(second);
+  }
+}
