@@ -31,19 +31,23 @@ public record ChangelogMerge(String text, int conflicts) {
         || ReleaseGuide.of(versions.get(2)) != null) {
       return null;
     }
-    MergedPart file =
-        PartMerge.of(
-            PartReader.read(versions.get(0)),
-            PartReader.read(versions.get(1)),
-            PartReader.read(versions.get(2)),
-            versions.get(1).isOldestFirst());
+    boolean newContents = MergedContents.bothChanged(versions);
+    GroupBullets groups = new GroupBullets(versions.get(0));
+    List<Part> trees =
+        versions.stream()
+            .map(version -> newContents ? MergedContents.emptied(version, lineBreak) : version)
+            .map(version -> PartReader.read(version, groups))
+            .toList();
+    MergedPart file = PartMerge.of(trees.get(0), trees.get(1), trees.get(2), versions.get(1));
     if (file == null) {
       return null;
     }
     MergedText merged = new MergedText(file, lineBreak);
     String text =
         changed(uniform, ChangelogMerge::opening)
-            + merged.text()
+            + (newContents
+                ? MergedContents.filled(merged.text(), versions.get(1), lineBreak)
+                : merged.text())
             + changed(uniform, ChangelogMerge::ending);
     return new ChangelogMerge(text, merged.conflicts());
   }
@@ -59,6 +63,9 @@ public record ChangelogMerge(String text, int conflicts) {
 
   /** A trait of the whole file: ours, unless only the other side changed it. */
   private static String changed(List<String> texts, Function<String, String> trait) {
+    if (texts.get(1).isEmpty() || texts.get(2).isEmpty()) {
+      return trait.apply(texts.get(1) + texts.get(2));
+    }
     String ours = trait.apply(texts.get(1));
     return ours.equals(trait.apply(texts.get(0))) ? trait.apply(texts.get(2)) : ours;
   }

@@ -5,7 +5,9 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Merges two edits of one entry or paragraph line by line, and marks the lines that clash. */
 final class LineMerge {
@@ -58,7 +60,8 @@ final class LineMerge {
       lines.addAll(ours.equals(base) ? theirs : ours);
     } else if (base.isEmpty() && areTableRows(ours) && areTableRows(theirs)) {
       lines.addAll(ours);
-      theirs.stream().filter(row -> !ours.contains(row)).forEach(lines::add);
+      Set<String> ourRows = new HashSet<>(ours);
+      theirs.stream().filter(row -> !ourRows.contains(row)).forEach(lines::add);
     } else {
       clean = false;
       lines.add("<<<<<<< ours");
@@ -75,6 +78,8 @@ final class LineMerge {
 
   /** A conflict between the two, whatever they have in common. */
   static LineMerge conflict(List<String> ours, List<String> theirs) {
-    return new LineMerge(List.of("\n"), ours, theirs);
+    LineMerge merge = new LineMerge(List.of(), List.of(), List.of());
+    merge.merge(List.of("\n"), ours, theirs);
+    return merge;
   }
 }

@@ -17,12 +17,14 @@ final class MergedText {
   private final String lineBreak;
   private final Map<List<Kind>, String> usualGaps = new HashMap<>();
   private final Part ours;
+  private final BulletChanges bullets;
   private @Nullable MergedPart previous;
   private int conflicts;
 
   MergedText(MergedPart file, String lineBreak) {
     this.lineBreak = lineBreak;
     this.ours = file.any();
+    this.bullets = new BulletChanges(file);
     write(file);
   }
 
@@ -40,9 +42,30 @@ final class MergedText {
       text.append(previous == null ? "" : gap(previous, part)).append(textOf(part));
       previous = part;
     }
-    if (!isDisputedEntry(part)) {
+    if (isDisputedEntry(part)) {
+      writeUnshown(part, part);
+    } else {
       part.children.forEach(this::write);
     }
+  }
+
+  /** What one side moved into a disputed entry, the other may have edited where it stood. */
+  private void writeUnshown(MergedPart part, MergedPart disputed) {
+    for (MergedPart child : part.children) {
+      if (SIDES.stream().anyMatch(side -> isUnshown(child, side.apply(child), side.apply(disputed)))) {
+        write(child);
+      } else {
+        writeUnshown(child, disputed);
+      }
+    }
+  }
+
+  private static boolean isUnshown(MergedPart part, @Nullable Part version, @Nullable Part shown) {
+    Part outer = version;
+    while (outer != null && !outer.equals(shown)) {
+      outer = outer.parent;
+    }
+    return outer == null && part.isEditedIn(version);
   }
 
   private String textOf(MergedPart part) {
@@ -59,7 +82,7 @@ final class MergedText {
       return part.text;
     }
     if (ours == null || theirs == null || ours.text.equals(theirs.text)) {
-      return part.any().text;
+      return bullets.textOf(part, part.any());
     }
     if (base == null) {
       return disagree(ours, theirs)
@@ -67,10 +90,10 @@ final class MergedText {
           : ours.text;
     }
     if (base.text.equals(ours.text) || (!part.isEditedIn(ours) && part.isEditedIn(theirs))) {
-      return theirs.text;
+      return bullets.textOf(part, theirs);
     }
     return !part.isEditedIn(theirs) || (ours.entry != null && ours.key.equals(theirs.key))
-        ? ours.text
+        ? bullets.textOf(part, ours)
         : textOf(new LineMerge(linesOf(base), linesOf(ours), linesOf(theirs)));
   }
 
@@ -82,7 +105,8 @@ final class MergedText {
   /** Of what both sides added, only a target, a date or the next version can differ in meaning. */
   private static boolean disagree(Part ours, Part theirs) {
     if (ours.kind != Kind.RELEASE || !ours.isPending()) {
-      return ours.kind == Kind.RELEASE || ours.kind == Kind.DEFINITION;
+      return (ours.kind == Kind.RELEASE || ours.kind == Kind.DEFINITION)
+          && !ours.words().equals(theirs.words());
     }
     Version own = ours.release == null ? null : ours.release.version();
     Version other = theirs.release == null ? null : theirs.release.version();

@@ -20,6 +20,9 @@ final class Pairing {
   /** Fewer entries under a heading with other words were more likely moved to another section. */
   private static final int MIN_ENTRIES_FOR_RENAME = 3;
 
+  /** A line that stands under more new headings than this tells none of them from the others. */
+  private static final int MAX_HOLDERS = 20;
+
   private final Map<Part, Part> inSide = new HashMap<>();
   private final Map<Part, Part> inBase = new HashMap<>();
 
@@ -120,9 +123,10 @@ final class Pairing {
       List<String> content = contentOf(heading);
       Map<Part, Integer> votes = new LinkedHashMap<>();
       for (String key : content) {
-        newHeadings
-            .getOrDefault(key, List.of())
-            .forEach(found -> votes.merge(found, 1, Integer::sum));
+        List<Part> holders = newHeadings.getOrDefault(key, List.of());
+        if (holders.size() <= MAX_HOLDERS) {
+          holders.forEach(found -> votes.merge(found, 1, Integer::sum));
+        }
       }
       votes.keySet().stream()
           .filter(

@@ -3,11 +3,13 @@ package changelogls.merge;
 import changelogls.model.Entry;
 import changelogls.model.Placeholders;
 import changelogls.model.Release;
+import changelogls.model.Section;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of one version of a changelog that a merge keeps, moves or drops as a whole. */
@@ -22,6 +24,10 @@ final class Part {
     /** A paragraph, a table, code, a comment or a rule. */
     OTHER
   }
+
+  private static final Pattern KIND_OF_CHANGE =
+      Pattern.compile(
+          "(?i)\\b(add|break|bug|chang|deprecat|enhanc|feat|fix|improv|misc|new|other|remov|secur)");
 
   final Kind kind;
 
@@ -40,6 +46,9 @@ final class Part {
   // Set by the PartReader, and never after.
   @Nullable Release release;
   @Nullable Entry entry;
+  @Nullable Section section;
+  @Nullable String title;
+  boolean isCode;
   @Nullable Part previous;
   @Nullable Part next;
 
@@ -57,6 +66,21 @@ final class Part {
 
   boolean sameAs(Part other) {
     return text.equals(other.text) && key.equals(other.key);
+  }
+
+  /** Its text, but of a heading only the title, which is the same with "##" and underlined. */
+  String words() {
+    return title != null ? title : text.strip();
+  }
+
+  /** Whether its headings only tell the kind of change, and none names what was changed. */
+  boolean standsUnderKindsOnly() {
+    for (Part outer = parent; outer != null && outer.kind != Kind.RELEASE; outer = outer.parent) {
+      if (!KIND_OF_CHANGE.matcher(outer.text).find()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether it is there only for what stands under it. */

@@ -1,12 +1,7 @@
 package changelogls.merge;
 
 import changelogls.merge.Part.Kind;
-import changelogls.model.Entry;
-import changelogls.model.Release;
-import changelogls.model.release.ReleaseHeading;
-import changelogls.text.Edit;
-import changelogls.text.Edits;
-import changelogls.text.Span;
+import changelogls.model.Changelog;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,6 +17,10 @@ final class PartMerge {
   private final Map<Part, MergedPart> merged = new HashMap<>();
 
   private final List<MergedPart> all = new ArrayList<>();
+  private final Set<String> baseKeys = new HashSet<>();
+
+  /** By key, the parts under each part that {@link #sectionLike} has looked into. */
+  private final Map<MergedPart, Map<String, MergedPart>> sections = new HashMap<>();
 
   /** The parts that stand for one side's version of a part that is now in two places. */
   private final Set<MergedPart> copies = new HashSet<>();
@@ -32,15 +31,19 @@ final class PartMerge {
   private PartMerge() {}
 
   /** Null if the two sides arrange the parts in ways that make no tree. */
-  static @Nullable MergedPart of(Part base, Part ours, Part theirs, boolean oldestFirst) {
+  static @Nullable MergedPart of(Part base, Part ours, Part theirs, Changelog ourFile) {
     PartMerge merge = new PartMerge();
     MergedPart file = merge.register(new MergedPart(base, ours, theirs));
     Pairing inOurs = new Pairing(base, ours);
     Pairing inTheirs = new Pairing(base, theirs);
     for (Part part : base.descendants()) {
       merge.add(new MergedPart(part, inOurs.inSide(part), inTheirs.inSide(part)));
+      merge.baseKeys.add(part.key);
     }
-    merge.addNew(ours, theirs);
+    merge.all.addAll(AddedParts.of(ours, theirs, merge.merged));
+    if (merge.all.stream().anyMatch(MergedPart::isTooLongToMerge)) {
+      return null;
+    }
     for (MergedPart part : List.copyOf(merge.all)) {
       merge.place(part);
     }
@@ -49,8 +52,8 @@ final class PartMerge {
       // Each side nested one of two entries in the other.
       return null;
     }
-    merge.renameRevivedPending(file);
-    new PartOrder(merge.merged, oldestFirst).arrange(file);
+    RevivedHeading.rename(file);
+    new PartOrder(merge.merged, ourFile).arrange(file);
     return file;
   }
 
@@ -67,62 +70,13 @@ final class PartMerge {
     all.add(register(part));
   }
 
-  /** What both sides added counts once. */
-  private void addNew(Part ours, Part theirs) {
-    Map<String, List<MergedPart>> added = new HashMap<>();
-    for (Part part : ours.descendants()) {
-      if (!merged.containsKey(part)) {
-        add(new MergedPart(null, part, null));
-        added.computeIfAbsent(part.key, key -> new ArrayList<>(1)).add(mergedOf(part));
-      }
-    }
-    List<Part> alone = new ArrayList<>();
-    for (Part part : theirs.descendants()) {
-      if (!merged.containsKey(part) && !joinTwin(part, added, true)) {
-        alone.add(part);
-        add(new MergedPart(null, null, part));
-      }
-    }
-    for (Part part : alone) {
-      MergedPart own = mergedOf(part);
-      if (joinTwin(part, added, false)) {
-        own.theirs = null;
-      }
-    }
-    all.removeIf(part -> part.ours == null && part.theirs == null);
-  }
-
-  private boolean joinTwin(Part theirs, Map<String, List<MergedPart>> added, boolean samePlace) {
-    List<MergedPart> twins = added.getOrDefault(theirs.key, List.of());
-    for (int i = 0; i < twins.size(); i++) {
-      MergedPart twin = twins.get(i);
-      if (parentOf(twin.any()).equals(parentOf(theirs)) || (!samePlace && isUnique(theirs))) {
-        twin.theirs = theirs;
-        merged.put(theirs, twins.remove(i));
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Whether equal texts in two places are one thing. "Fixed a typo" may be two changes. */
-  private static boolean isUnique(Part part) {
-    Entry entry = part.entry;
-    return part.kind == Kind.DEFINITION
-        || (part.kind == Kind.ENTRY
-            && entry != null
-            && !part.isPlaceholder()
-            && (!entry.citations().isEmpty()
-                || (entry.parent() == null && entry.wording().isDistinctive())));
-  }
-
   private void place(MergedPart part) {
     Part base = part.base;
     Part ours = part.ours;
     Part theirs = part.theirs;
     if (ours == null || theirs == null || parentOf(ours).equals(parentOf(theirs))) {
       put(part, parentOf(part.any()));
-      part.disputed = base == null && isNewWorkUnderReleasedEntry(part.any());
+      part.disputed = base == null ? isNewWorkUnderReleasedEntry(part.any()) : part.hasLateEdit();
     } else if (copies.contains(parentOf(ours)) || copies.contains(parentOf(theirs))) {
       split(part, false);
     } else if (base != null && parentOf(base).equals(parentOf(ours))) {
@@ -139,7 +93,7 @@ final class PartMerge {
     unvisited++;
   }
 
-  /** A nested bullet for another PR cannot stay pending without the entry that it is nested in. */
+  /** A new nested bullet cannot stay pending without the entry that it is nested in. */
   private boolean isNewWorkUnderReleasedEntry(Part added) {
     MergedPart parent = parentOf(added);
     return parent.kind() == Kind.ENTRY
@@ -147,7 +101,9 @@ final class PartMerge {
         && parent.theirs != null
         && parent.ours.isPending() != parent.theirs.isPending()
         && added.isPending()
-        && !parent.any().citedNumbers().containsAll(added.citedNumbers());
+        && added.kind == Kind.ENTRY
+        && (added.citedNumbers().isEmpty()
+            || !parent.any().citedNumbers().containsAll(added.citedNumbers()));
   }
 
   /** One side moved the part. An edit by the other goes along, unless it tells of further work. */
@@ -167,6 +123,7 @@ final class PartMerge {
       }
     }
     put(part, parentOf(moved));
+    part.disputed = part.hasLateEdit();
   }
 
   /** Each side put the part somewhere else. */
@@ -177,10 +134,11 @@ final class PartMerge {
     if (part.kind() == Kind.DEFINITION || ourRelease == null || theirRelease == null) {
       put(part, parentOf(ours));
     } else if (ourRelease.equals(theirRelease)) {
-      if (base == null) {
+      if (base == null && ours.standsUnderKindsOnly() && theirs.standsUnderKindsOnly()) {
         put(part, parentOf(ours));
       } else {
-        split(part, true);
+        // The same new words under "Linux" and under "Windows" tell of two changes.
+        split(part, base != null);
       }
     } else if (base != null && ourRelease.equals(releaseOf(base))) {
       put(part, sectionLike(ours.parent, theirRelease));
@@ -215,16 +173,21 @@ final class PartMerge {
       return mergedOf(model);
     }
     MergedPart parent = sectionLike(model.parent, release);
-    List<MergedPart> known = new ArrayList<>(parent.children);
-    parent.any().children.forEach(child -> known.add(mergedOf(child)));
-    for (MergedPart section : known) {
-      if (section.any().key.equals(model.key)) {
-        return section;
-      }
+    Map<String, MergedPart> known = sections.computeIfAbsent(parent, this::childrenByKey);
+    MergedPart section = known.get(model.key);
+    if (section == null) {
+      section = new MergedPart(null, null, model);
+      known.put(model.key, section);
+      put(section, parent);
     }
-    MergedPart section = new MergedPart(null, null, model);
-    put(section, parent);
     return section;
+  }
+
+  private Map<String, MergedPart> childrenByKey(MergedPart parent) {
+    Map<String, MergedPart> known = new HashMap<>();
+    parent.children.forEach(child -> known.putIfAbsent(child.any().key, child));
+    parent.any().children.forEach(child -> known.putIfAbsent(child.key, mergedOf(child)));
+    return known;
   }
 
   /** Drops what was deleted, unless the other side still needs it. Returns whether it stays. */
@@ -234,7 +197,11 @@ final class PartMerge {
     boolean needed = !part.children.isEmpty();
     if (!part.isDeleted()) {
       boolean emptied = part.base == null && !needed && !part.any().children.isEmpty();
-      return !(emptied && part.kind() == Kind.SECTION);
+      boolean saysNothingNew = part.any().opensBlock() || baseKeys.contains(part.any().key);
+      return !(emptied && part.kind() == Kind.SECTION && saysNothingNew);
+    }
+    if (isKeptAboveOwnRelease(part.any())) {
+      return true;
     }
     boolean edited = part.isEditedIn(part.any());
     // A section and the pending release come and go with their entries.
@@ -244,20 +211,17 @@ final class PartMerge {
     return needed || edited;
   }
 
-  /** The pending heading's version and link went to the release that was made from it. */
-  private void renameRevivedPending(MergedPart file) {
-    for (MergedPart part : file.children) {
-      Release release = part.any().release;
-      ReleaseHeading heading = release == null ? null : release.heading();
-      if (release != null
-          && heading != null
-          && part.isDeleted()
-          && !part.disputed
-          && (heading.version() != null || heading.link() != null)) {
-        Span title = release.sections().get(0).titleSpan();
-        part.text = Edits.apply(part.any().text, List.of(new Edit(title, "Unreleased")));
-      }
-    }
+  /** Whether it is a pending heading that its side left in place on making a release. */
+  private boolean isKeptAboveOwnRelease(Part part) {
+    return part.kind == Kind.RELEASE
+        && part.isPending()
+        && !part.text.isEmpty()
+        && part.descendants().stream().allMatch(inner -> inner.isHeading() || inner.isPlaceholder())
+        && part.parent != null
+        && part.parent.children.stream()
+            .anyMatch(
+                other ->
+                    other.kind == Kind.RELEASE && !other.isPending() && mergedOf(other).base == null);
   }
 
   private static String headingsAbove(Part part) {

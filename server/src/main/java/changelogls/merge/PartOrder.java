@@ -1,6 +1,7 @@
 package changelogls.merge;
 
 import changelogls.merge.Part.Kind;
+import changelogls.model.Changelog;
 import changelogls.model.Release;
 import changelogls.model.release.Version;
 import java.util.ArrayList;
@@ -22,11 +23,11 @@ final class PartOrder {
   private static final int MAX_LEAD_IN = 3;
 
   private final Map<Part, MergedPart> merged;
-  private final boolean oldestFirst;
+  private final Changelog ourFile;
 
-  PartOrder(Map<Part, MergedPart> merged, boolean oldestFirst) {
+  PartOrder(Map<Part, MergedPart> merged, Changelog ourFile) {
     this.merged = merged;
-    this.oldestFirst = oldestFirst;
+    this.ourFile = ourFile;
   }
 
   void arrange(MergedPart parent) {
@@ -101,6 +102,12 @@ final class PartOrder {
 
   private void interleave(
       List<MergedPart> ours, List<MergedPart> theirs, boolean sorted, Set<MergedPart> order) {
+    if (hasEntryWithCode(ours) || hasEntryWithCode(theirs)) {
+      // Nothing may come between an entry and its example.
+      order.addAll(ours);
+      order.addAll(theirs);
+      return;
+    }
     int o = 0;
     int t = 0;
     while (o < ours.size() || t < theirs.size()) {
@@ -113,17 +120,26 @@ final class PartOrder {
     }
   }
 
+  private static boolean hasEntryWithCode(List<MergedPart> run) {
+    return !run.isEmpty()
+        && run.get(0).kind() == Kind.ENTRY
+        && run.stream().anyMatch(part -> part.any().isCode);
+  }
+
   private boolean goesBefore(List<MergedPart> run, List<MergedPart> other, boolean sorted) {
     Release release = releaseOpening(run);
     Release otherRelease = releaseOpening(other);
     if (release != null && otherRelease != null) {
-      return oldestFirst ? isNewer(otherRelease, release) : isNewer(release, otherRelease);
+      return ourFile.isOldestFirst() ? isNewer(otherRelease, release) : isNewer(release, otherRelease);
     }
     if (release != null || otherRelease != null) {
       return release != null;
     }
     Part part = run.get(0).any();
     Part otherPart = other.get(0).any();
+    if (part.section != null && otherPart.section != null) {
+      return ourFile.style().sections().comesBefore(part.section.key(), otherPart.section.key());
+    }
     // An entry stays in its list, above a paragraph that the other side added after that list.
     return part.kind != otherPart.kind
         ? part.kind == Kind.ENTRY

@@ -7,10 +7,10 @@ import changelogls.model.Emptiness;
 import changelogls.model.Entry;
 import changelogls.model.Heading;
 import changelogls.model.Passage;
-import changelogls.model.PassageWords;
 import changelogls.model.Passages;
 import changelogls.model.Release;
 import changelogls.model.Section;
+import changelogls.model.SuppressionComment;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.Version;
 import changelogls.syntax.Block;
@@ -20,16 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a changelog into a tree of parts, which in order give its text back byte for byte. */
 final class PartReader {
-  /** A longer line that ends in a colon is a sentence, which belongs to one release. */
-  private static final int MAX_LABEL_LENGTH = 40;
-
+  private final GroupBullets groups;
   private final Part file = new Part(Kind.FILE, "", "", "", null);
   private Part latest = file;
 
-  private PartReader() {}
+  private PartReader(GroupBullets groups) {
+    this.groups = groups;
+  }
 
-  static Part read(Changelog changelog) {
-    PartReader reader = new PartReader();
+  static Part read(Changelog changelog, GroupBullets groups) {
+    PartReader reader = new PartReader(groups);
     List<Release> releases = changelog.releases();
     if (releases.get(0).heading() != null) {
       reader.add(Kind.RELEASE, "", "", reader.file);
@@ -45,6 +45,7 @@ final class PartReader {
     boolean headed = release.heading() != null;
     Part part = add(Kind.RELEASE, keyOf(release), headed ? passages.get(0).source() : "", file);
     part.release = release;
+    part.title = headed ? titleOf(passages.get(0)) : null;
     int end = passages.size();
     while (end > 1 && belongsToFile(release, end - 1, endsFile)) {
       end--;
@@ -79,9 +80,16 @@ final class PartReader {
     readBody(release, part, from, Math.min(at, limit));
     for (Section inner : section.subsections()) {
       Part heading = add(Kind.SECTION, inner.key(), release.passages().get(at).source(), part);
+      heading.section = inner;
+      heading.title = titleOf(release.passages().get(at));
       at = readSection(release, inner, heading, at + 1, limit);
     }
     return at;
+  }
+
+  private static @Nullable String titleOf(Passage passage) {
+    Heading heading = passage.heading();
+    return heading == null ? null : heading.level() + heading.span().of(passage.source());
   }
 
   private void readBody(Release release, Part section, int from, int to) {
@@ -89,9 +97,13 @@ final class PartReader {
     for (int at = from; at < to; at++) {
       Entry entry = entryAt(release, at);
       Passage passage = release.passages().get(at);
+      Entry next = entry == null && at + 1 < to ? entryAt(release, at + 1) : null;
       if (entry != null) {
-        at = readEntry(release, entry, owner);
-      } else if (isLabel(passage)) {
+        at = readEntry(release, entry, at, owner);
+      } else if (next != null && SuppressionComment.isAboutNext(passage)) {
+        at = readEntry(release, next, at, owner);
+      } else if (GroupBullets.isLabel(passage)
+          && (at + 1 == to || release.passages().get(at + 1).kind() != Block.Kind.CODE)) {
         owner = add(Kind.SECTION, Heading.keyOf(passage.source()), passage.source(), section);
       } else {
         addPassage(passage, owner);
@@ -99,14 +111,13 @@ final class PartReader {
     }
   }
 
-  /** Returns the index of the entry's last passage. */
-  private int readEntry(Release release, Entry entry, Part parent) {
+  /** Returns the index of its last passage. The {@code first} may be a comment about the entry. */
+  private int readEntry(Release release, Entry entry, int first, Part parent) {
     Passages passages = release.passages();
-    int first = entry.firstIndex();
     int nested =
         entry.children().isEmpty() ? entry.lastIndex() + 1 : entry.children().get(0).firstIndex();
     String source = passages.slice(passages.start(first), passages.start(nested));
-    boolean label = nested == first + 1 && (isLabel(entry.head()) || namesAGroup(entry));
+    boolean label = nested == first + 1 && groups.contains(entry);
     StringBuilder key = new StringBuilder();
     for (int at = first; at < nested; at++) {
       key.append(passages.get(at).normalized()).append('\n');
@@ -116,7 +127,7 @@ final class PartReader {
     for (int at = nested; at <= entry.lastIndex(); at++) {
       Entry child = entryAt(release, at);
       if (child != null) {
-        at = readEntry(release, child, part);
+        at = readEntry(release, child, at, part);
       } else {
         addPassage(passages.get(at), part);
       }
@@ -130,27 +141,13 @@ final class PartReader {
     return entry != null && entry.firstIndex() == index ? entry : null;
   }
 
-  /** A bullet such as "Command line", with the entries on that subject nested in it. */
-  private static boolean namesAGroup(Entry entry) {
-    return !entry.children().isEmpty()
-        && entry.citations().isEmpty()
-        && !PassageWords.wording(entry.head().normalized()).isDistinctive();
-  }
-
-  private static boolean isLabel(Passage passage) {
-    String text = passage.block().text().of(passage.source());
-    return text.length() <= MAX_LABEL_LENGTH
-        && passage.mentions().isEmpty()
-        && (text.endsWith(":") || (text.startsWith("**") && text.endsWith("**")));
-  }
-
   private void addPassage(Passage passage, Part parent) {
     String source = passage.source();
     if (passage.kind() == Block.Kind.DEFINITION && !passage.links().isEmpty()) {
       String label = passage.links().get(0).text().of(source);
       add(Kind.DEFINITION, Definitions.normalize(label), source, parent);
     } else {
-      add(Kind.OTHER, source.strip(), source, parent);
+      add(Kind.OTHER, source.strip(), source, parent).isCode = passage.kind() == Block.Kind.CODE;
     }
   }
 

@@ -4,7 +4,7 @@ import changelogls.model.Entry;
 import changelogls.text.Lines;
 
 /** The start of a list item up to its text, such as {@code "- "} or {@code " 2. "}. */
-record Bullet(String text) {
+public record Bullet(String text) {
   /** After more spaces than this, Markdown reads the item's text as code. */
   private static final int MAX_GAP = 4;
 
@@ -14,7 +14,7 @@ record Bullet(String text) {
     return of(entry.head().source());
   }
 
-  static Bullet of(String item) {
+  public static Bullet of(String item) {
     int lineEnd = Lines.end(item, 0);
     int markerEnd = Lines.trimmedStart(item, 0, lineEnd);
     while (markerEnd < lineEnd && !Lines.isSpace(item.charAt(markerEnd))) {
@@ -26,7 +26,7 @@ record Bullet(String text) {
         : new Bullet(item.substring(0, textStart));
   }
 
-  int indent() {
+  public int indent() {
     return width(text, Lines.trimmedStart(text, 0, text.length()));
   }
 

@@ -1,0 +1,107 @@
+package changelogls.merge;
+
+import changelogls.merge.Part.Kind;
+import changelogls.model.Entry;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Finds the parts that the base lacks. What both sides added counts once. */
+final class AddedParts {
+  private record Place(MergedPart parent, String key) {}
+
+  private final Map<Part, MergedPart> merged;
+
+  private final Map<Object, ArrayDeque<MergedPart>> ourParts = new HashMap<>();
+  private final List<MergedPart> added = new ArrayList<>();
+
+  private AddedParts(Map<Part, MergedPart> merged) {
+    this.merged = merged;
+  }
+
+  /** Also enters them in {@code merged}, which must already hold the parts of the base. */
+  static List<MergedPart> of(Part ours, Part theirs, Map<Part, MergedPart> merged) {
+    AddedParts parts = new AddedParts(merged);
+    parts.addOurs(ours);
+    for (Part part : parts.addTheirs(theirs)) {
+      MergedPart own = Objects.requireNonNull(merged.get(part));
+      if (isUnique(part) && parts.join(part, part.key)) {
+        own.theirs = null;
+      }
+    }
+    parts.added.removeIf(part -> part.ours == null && part.theirs == null);
+    return parts.added;
+  }
+
+  private void addOurs(Part ours) {
+    for (Part part : ours.descendants()) {
+      if (!merged.containsKey(part)) {
+        MergedPart fresh = add(part, new MergedPart(null, part, null));
+        for (Object key : List.of(placeOf(part), part.key)) {
+          ourParts.computeIfAbsent(key, k -> new ArrayDeque<>(1)).add(fresh);
+        }
+      }
+    }
+  }
+
+  /** Returns those that we did not add in the same place. */
+  private List<Part> addTheirs(Part theirs) {
+    List<Part> alone = new ArrayList<>();
+    boolean inOwnBlock = false;
+    for (Part part : theirs.descendants()) {
+      if (merged.containsKey(part)) {
+        continue;
+      }
+      // Two <details> blocks need two closing tags.
+      boolean closes = part.kind == Kind.OTHER && part.text.stripLeading().startsWith("</");
+      if ((closes && inOwnBlock) || !join(part, placeOf(part))) {
+        alone.add(part);
+        add(part, new MergedPart(null, null, part));
+        inOwnBlock = !closes && (inOwnBlock || part.text.stripLeading().startsWith("<"));
+      }
+    }
+    return alone;
+  }
+
+  private MergedPart add(Part version, MergedPart part) {
+    merged.put(version, part);
+    added.add(part);
+    return part;
+  }
+
+  private boolean join(Part theirs, Object key) {
+    ArrayDeque<MergedPart> twins = ourParts.get(key);
+    while (twins != null && !twins.isEmpty()) {
+      MergedPart twin = twins.remove();
+      if (twin.theirs == null) {
+        twin.theirs = theirs;
+        merged.put(theirs, twin);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A line such as "Before:" is shared only if the code that it introduces is too. */
+  private Place placeOf(Part part) {
+    Part next = part.next;
+    boolean introduces = part.kind == Kind.OTHER && next != null && next.isCode;
+    return new Place(
+        Objects.requireNonNull(merged.get(part.parent)),
+        next != null && introduces ? part.key + next.key : part.key);
+  }
+
+  /** Whether equal texts in two places are one thing. "Fixed a typo" may be two changes. */
+  private static boolean isUnique(Part part) {
+    Entry entry = part.entry;
+    return part.kind == Kind.DEFINITION
+        || (part.kind == Kind.ENTRY
+            && entry != null
+            && !part.isPlaceholder()
+            && (!entry.citations().isEmpty()
+                || (entry.parent() == null && entry.wording().isDistinctive())));
+  }
+}

@@ -1,0 +1,42 @@
+package changelogls.merge;
+
+import changelogls.merge.Part.Kind;
+import changelogls.model.Definitions;
+import changelogls.model.Release;
+import changelogls.model.release.ReleaseHeading;
+import changelogls.model.style.HeadingForm;
+
+/** Names a pending heading that one side made into a release, and that the other still needs. */
+final class RevivedHeading {
+  private RevivedHeading() {}
+
+  /** Its version went to that release, and so did its link, unless a definition is left for it. */
+  static void rename(MergedPart file) {
+    for (MergedPart part : file.children) {
+      Release release = part.any().release;
+      ReleaseHeading heading = release == null ? null : release.heading();
+      if (release == null || heading == null || !part.isDeleted() || part.disputed) {
+        continue;
+      }
+      if (heading.version() != null || (heading.link() != null && !isDefined(part.any(), file))) {
+        String name = release.packageName().isEmpty() ? "" : release.packageName() + " ";
+        part.text = HeadingForm.of(release.passages().get(0)).with(name + "Unreleased");
+      }
+    }
+  }
+
+  private static boolean isDefined(Part heading, MergedPart parent) {
+    for (MergedPart part : parent.children) {
+      if (part.kind() == Kind.DEFINITION ? defines(part.any(), heading) : isDefined(heading, part)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean defines(Part definition, Part heading) {
+    String label = definition.text.substring(0, definition.text.indexOf("]:") + 1).strip();
+    String title = Definitions.normalize(heading.text);
+    return title.contains(Definitions.normalize(label)) && !title.contains("](");
+  }
+}
