@@ -27,8 +27,13 @@ final class BulletChanges {
     part.children.forEach(this::learn);
   }
 
-  private static void learn(@Nullable Part base, @Nullable Part side, Map<List<Object>, String> changes) {
-    if (base != null && side != null && hasBullet(base) && hasBullet(side) && depthOf(base) == depthOf(side)) {
+  private static void learn(
+      @Nullable Part base, @Nullable Part side, Map<List<Object>, String> changes) {
+    if (base != null
+        && side != null
+        && hasBullet(base)
+        && hasBullet(side)
+        && depthOf(base) == depthOf(side)) {
       changes.merge(keyOf(base), bulletOf(side), (one, other) -> one.equals(other) ? one : MIXED);
     }
   }
@@ -45,7 +50,8 @@ final class BulletChanges {
       return version.text;
     }
     String rest = version.text.substring(own.length());
-    return bullet + rest.replace("\n" + " ".repeat(own.length()), "\n" + " ".repeat(bullet.length()));
+    return bullet
+        + rest.replace("\n" + " ".repeat(own.length()), "\n" + " ".repeat(bullet.length()));
   }
 
   private static String bulletFor(Part part, Map<List<Object>, String> changes) {
@@ -57,11 +63,15 @@ final class BulletChanges {
     }
     // A nested entry keeps its distance from the text of the one that it is nested in.
     int shift = bulletFor(parent, changes).length() - bulletOf(parent).length();
-    return " ".repeat(Math.max(0, Bullet.of(own).indent() + shift)) + own.stripLeading();
+    return shift == 0
+        ? own
+        : " ".repeat(Math.max(0, Bullet.of(own).indent() + shift)) + own.stripLeading();
   }
 
   private static boolean hasBullet(Part part) {
-    return part.entry != null && !part.entry.isNumbered() && !part.text.stripLeading().startsWith("<");
+    return part.entry != null
+        && !part.entry.isNumbered()
+        && !part.text.stripLeading().startsWith("<");
   }
 
   private static String bulletOf(Part part) {

@@ -3,6 +3,7 @@ package changelogls.merge;
 import changelogls.model.Changelog;
 import changelogls.model.Release;
 import changelogls.model.ReleaseGuide;
+import changelogls.model.release.ReleaseId;
 import changelogls.text.Lines;
 import java.util.List;
 import java.util.function.Function;
@@ -33,10 +34,11 @@ public record ChangelogMerge(String text, int conflicts) {
     }
     boolean newContents = MergedContents.bothChanged(versions);
     GroupBullets groups = new GroupBullets(versions.get(0));
+    ReleaseId undated = UndatedRelease.datedByOneSide(versions);
     List<Part> trees =
         versions.stream()
             .map(version -> newContents ? MergedContents.emptied(version, lineBreak) : version)
-            .map(version -> PartReader.read(version, groups))
+            .map(version -> PartReader.read(version, groups, undated))
             .toList();
     MergedPart file = PartMerge.of(trees.get(0), trees.get(1), trees.get(2), versions.get(1));
     if (file == null) {

@@ -40,7 +40,8 @@ final class MergedContents {
     List<TableOfContents.Line> lines =
         table.headings().stream().filter(line -> line.level() <= depth).toList();
     String body =
-        new TableOfContents(table.marker(), table.body(), table.listed(), lines).generate(lineBreak);
+        new TableOfContents(table.marker(), table.body(), table.listed(), lines)
+            .generate(lineBreak);
     return Edits.apply(merged, List.of(new Edit(table.body(), body)));
   }
 }

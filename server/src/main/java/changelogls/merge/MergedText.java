@@ -52,7 +52,8 @@ final class MergedText {
   /** What one side moved into a disputed entry, the other may have edited where it stood. */
   private void writeUnshown(MergedPart part, MergedPart disputed) {
     for (MergedPart child : part.children) {
-      if (SIDES.stream().anyMatch(side -> isUnshown(child, side.apply(child), side.apply(disputed)))) {
+      if (SIDES.stream()
+          .anyMatch(side -> isUnshown(child, side.apply(child), side.apply(disputed)))) {
         write(child);
       } else {
         writeUnshown(child, disputed);
@@ -65,7 +66,7 @@ final class MergedText {
     while (outer != null && !outer.equals(shown)) {
       outer = outer.parent;
     }
-    return outer == null && part.isEditedIn(version);
+    return outer == null && version != null && (part.base == null || part.isEditedIn(version));
   }
 
   private String textOf(MergedPart part) {
@@ -108,8 +109,8 @@ final class MergedText {
       return (ours.kind == Kind.RELEASE || ours.kind == Kind.DEFINITION)
           && !ours.words().equals(theirs.words());
     }
-    Version own = ours.release == null ? null : ours.release.version();
-    Version other = theirs.release == null ? null : theirs.release.version();
+    Version own = ours.version();
+    Version other = theirs.version();
     return own != null && other != null && own.compareNumbers(other) != 0;
   }
 

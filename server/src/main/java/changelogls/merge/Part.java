@@ -4,6 +4,7 @@ import changelogls.model.Entry;
 import changelogls.model.Placeholders;
 import changelogls.model.Release;
 import changelogls.model.Section;
+import changelogls.model.release.Version;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -49,6 +50,7 @@ final class Part {
   @Nullable Section section;
   @Nullable String title;
   boolean isCode;
+  boolean pending;
   @Nullable Part previous;
   @Nullable Part next;
 
@@ -61,6 +63,7 @@ final class Part {
     if (parent != null) {
       parent.children.add(this);
       release = parent.release;
+      pending = parent.pending;
     }
   }
 
@@ -114,9 +117,12 @@ final class Part {
     return !own.isEmpty() && !others.isEmpty() && Collections.disjoint(own, others);
   }
 
-  /** Entries above the first release heading are pending too. */
+  @Nullable Version version() {
+    return release == null ? null : release.version();
+  }
+
   boolean isPending() {
-    return release != null && (release.isPending() || release.isPreamble());
+    return pending;
   }
 
   /** All parts below it, each before its children. */

@@ -221,7 +221,9 @@ final class PartMerge {
         && part.parent.children.stream()
             .anyMatch(
                 other ->
-                    other.kind == Kind.RELEASE && !other.isPending() && mergedOf(other).base == null);
+                    other.kind == Kind.RELEASE
+                        && !other.isPending()
+                        && mergedOf(other).base == null);
   }
 
   private static String headingsAbove(Part part) {

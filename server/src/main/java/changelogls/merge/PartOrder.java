@@ -2,7 +2,6 @@ package changelogls.merge;
 
 import changelogls.merge.Part.Kind;
 import changelogls.model.Changelog;
-import changelogls.model.Release;
 import changelogls.model.release.Version;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -127,10 +126,15 @@ final class PartOrder {
   }
 
   private boolean goesBefore(List<MergedPart> run, List<MergedPart> other, boolean sorted) {
-    Release release = releaseOpening(run);
-    Release otherRelease = releaseOpening(other);
+    Part release = releaseOpening(run);
+    Part otherRelease = releaseOpening(other);
     if (release != null && otherRelease != null) {
-      return ourFile.isOldestFirst() ? isNewer(otherRelease, release) : isNewer(release, otherRelease);
+      if (release.text.isEmpty() || otherRelease.text.isEmpty()) {
+        return release.text.isEmpty();
+      }
+      return ourFile.isOldestFirst()
+          ? isNewer(otherRelease, release)
+          : isNewer(release, otherRelease);
     }
     if (release != null || otherRelease != null) {
       return release != null;
@@ -146,16 +150,16 @@ final class PartOrder {
         : sorted && compareText(part, otherPart) < 0;
   }
 
-  private static @Nullable Release releaseOpening(List<MergedPart> run) {
+  private static @Nullable Part releaseOpening(List<MergedPart> run) {
     for (MergedPart part : run.subList(0, Math.min(run.size(), MAX_LEAD_IN))) {
       if (part.kind() == Kind.RELEASE) {
-        return part.any().release;
+        return part.any();
       }
     }
     return null;
   }
 
-  private static boolean isNewer(Release release, Release other) {
+  private static boolean isNewer(Part release, Part other) {
     Version version = release.version();
     Version otherVersion = other.version();
     return release.isPending() != other.isPending()

@@ -12,6 +12,7 @@ import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.SuppressionComment;
 import changelogls.model.release.ReleaseHeading;
+import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Version;
 import changelogls.syntax.Block;
 import changelogls.text.Lines;
@@ -21,15 +22,22 @@ import org.jspecify.annotations.Nullable;
 /** Cuts a changelog into a tree of parts, which in order give its text back byte for byte. */
 final class PartReader {
   private final GroupBullets groups;
+  private final @Nullable ReleaseId undated;
   private final Part file = new Part(Kind.FILE, "", "", "", null);
   private Part latest = file;
 
-  private PartReader(GroupBullets groups) {
+  private PartReader(GroupBullets groups, @Nullable ReleaseId undated) {
+    this.undated = undated;
     this.groups = groups;
   }
 
-  static Part read(Changelog changelog, GroupBullets groups) {
-    PartReader reader = new PartReader(groups);
+  /**
+   * Reads one version.
+   *
+   * @param undated a release that is pending for as long as it has no date
+   */
+  static Part read(Changelog changelog, GroupBullets groups, @Nullable ReleaseId undated) {
+    PartReader reader = new PartReader(groups, undated);
     List<Release> releases = changelog.releases();
     if (releases.get(0).heading() != null) {
       reader.add(Kind.RELEASE, "", "", reader.file);
@@ -43,7 +51,11 @@ final class PartReader {
   private void readRelease(Release release, boolean endsFile) {
     Passages passages = release.passages();
     boolean headed = release.heading() != null;
-    Part part = add(Kind.RELEASE, keyOf(release), headed ? passages.get(0).source() : "", file);
+    boolean pending = release.isPending() || UndatedRelease.is(release, undated);
+    Part part =
+        add(Kind.RELEASE, keyOf(release, pending), headed ? passages.get(0).source() : "", file);
+    // Entries above the first release heading are pending too.
+    part.pending = pending || release.isPreamble();
     part.release = release;
     part.title = headed ? titleOf(passages.get(0)) : null;
     int end = passages.size();
@@ -64,14 +76,14 @@ final class PartReader {
         && release.entryAt(release.passages().start(index)) == null;
   }
 
-  private static String keyOf(Release release) {
+  private static String keyOf(Release release, boolean pending) {
     ReleaseHeading heading = release.heading();
     if (heading == null) {
       return "";
     }
     Version version = heading.version();
     String name = version == null ? release.name() : version.toString();
-    return release.packageName() + " " + (release.isPending() ? "" : name);
+    return release.packageName() + " " + (pending ? "" : name);
   }
 
   /** Returns the index of the first passage after the section. */

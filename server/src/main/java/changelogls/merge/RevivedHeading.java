@@ -20,14 +20,17 @@ final class RevivedHeading {
       }
       if (heading.version() != null || (heading.link() != null && !isDefined(part.any(), file))) {
         String name = release.packageName().isEmpty() ? "" : release.packageName() + " ";
-        part.text = HeadingForm.of(release.passages().get(0)).with(name + "Unreleased");
+        String text = HeadingForm.of(release.passages().get(0)).with(name + "Unreleased");
+        part.text = ChangelogMerge.withLineBreak(text, ChangelogMerge.lineBreakOf(part.any().text));
       }
     }
   }
 
   private static boolean isDefined(Part heading, MergedPart parent) {
     for (MergedPart part : parent.children) {
-      if (part.kind() == Kind.DEFINITION ? defines(part.any(), heading) : isDefined(heading, part)) {
+      if (part.kind() == Kind.DEFINITION
+          ? defines(part.any(), heading)
+          : isDefined(heading, part)) {
         return true;
       }
     }

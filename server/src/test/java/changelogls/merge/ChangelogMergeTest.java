@@ -31,7 +31,7 @@ class ChangelogMergeTest {
               .toList();
       ChangelogMerge merge = ChangelogMerge.of(texts.get(0), texts.get(1), texts.get(2));
       assertThat(merge.text()).isEqualTo(texts.get(3));
-      assertThat(merge.conflicts()).isEqualTo(texts.get(3).contains("<<<<<<<") ? 1 : 0);
+      assertThat(merge.conflicts()).isEqualTo(texts.get(3).split("<<<<<<<", -1).length - 1);
       assertThat(ChangelogMerge.of(texts.get(0), texts.get(2), texts.get(1)).text())
           .isEqualTo(texts.get(texts.size() - 1));
     }
@@ -48,6 +48,19 @@ class ChangelogMergeTest {
   @Test
   void textThatIsNoChangelogIsLeftToGit() {
     assertThat(ChangelogMerge.of("One.\n", "Two.\n", "Three.\n")).isNull();
+  }
+
+  @Test
+  void aVeryLongParagraphThatBothSidesChangedIsLeftToGit() {
+    String base = "## Unreleased\n\n" + "A line.\n".repeat(3000);
+    assertThat(ChangelogMerge.of(base, base + "Ours.\n", base + "Theirs.\n")).isNull();
+  }
+
+  @Test
+  void aSideThatEmptiedTheFileDoesNotDecideItsEnding() {
+    String base = "## Unreleased\n\n- Added a pool.\n";
+    assertThat(ChangelogMerge.of(base, "", base + "- Added a timer.\n").text())
+        .isEqualTo("## Unreleased\n\n- Added a timer.\n");
   }
 
   @Test

@@ -2,6 +2,7 @@ package changelogls.model.release;
 
 import changelogls.model.Heading;
 import changelogls.model.reference.Ids;
+import changelogls.prose.Spelling;
 import changelogls.syntax.Inlines;
 import changelogls.syntax.Link;
 import changelogls.text.Lines;
@@ -247,7 +248,7 @@ public record ReleaseHeading(
     String key = Heading.keyOf(text);
     Span name = visibleSpan(text).shift(origin);
     boolean named = endsWithPendingPhrase(key, text);
-    boolean sure = startsWithPendingPhrase(key) || named;
+    boolean sure = startsWithPendingPhrase(key) || named || isMistypedUnreleased(key);
     if (sure || PENDING_TITLES.contains(key)) {
       Likelihood certainty = sure ? Likelihood.SURE : Likelihood.DOUBTFUL;
       String product = named ? firstName(text, name.start() - origin) : "";
@@ -259,6 +260,11 @@ public record ReleaseHeading(
     }
     return new ReleaseHeading(
         name, "", null, date, linkAround(name, inlines), "", false, Likelihood.DOUBTFUL);
+  }
+
+  /** One slip only, since "Unrelated" and "Released" are two away. */
+  private static boolean isMistypedUnreleased(String key) {
+    return key.startsWith("un") && Spelling.slips(key, "unreleased", 1) <= 1;
   }
 
   /** As in "master (unreleased)" and "pkg (development version)". */
