@@ -33,6 +33,14 @@ public record OpenChangelog(
     Supplier<List<Summary>> others,
     Supplier<People> otherPeople) {
 
+  /** A changelog that a command works on, with no workspace around it. */
+  public static OpenChangelog alone(
+      Changelog changelog, Settings settings, Sigs sigs, Facts facts) {
+    Supplier<Summary> summary = () -> new Summary.Maker().summarize("", "", changelog, settings);
+    return new OpenChangelog(
+        changelog, settings, sigs, facts, summary, List::of, () -> new People(List.of()));
+  }
+
   /** The repository that a plain {@code #12} belongs to. */
   public @Nullable Repository repository() {
     History history = facts.history().orElse(null);

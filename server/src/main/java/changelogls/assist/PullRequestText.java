@@ -61,13 +61,31 @@ public final class PullRequestText {
     return form.entry(PlainText.inMarkdown(title), reference(pr), author(pr)) + sigList(pr);
   }
 
+  /**
+   * An entry that someone has worded, without its bullet.
+   *
+   * @param number 0 if it names no pull request
+   */
+  public String entry(String markdown, int number, @Nullable String login) {
+    return form.entryWithAll(
+        markdown,
+        number == 0 ? null : reference.with(Integer.toString(number)),
+        login == null ? null : opened.changelog().style().handle().with(login));
+  }
+
   /** The link definitions that {@code written} needs and the file lacks. */
   public List<Edit> definitions(PullRequest pr, String written) {
-    Changelog changelog = opened.changelog();
-    MentionForm handle = changelog.style().handle();
-    String login = loginOf(pr, opened);
-    List<Edit> edits =
-        new ArrayList<>(LinkEdits.define(changelog, reference, Integer.toString(pr.number())));
+    return definitions(opened.changelog(), pr.number(), loginOf(pr, opened), written);
+  }
+
+  /** The same for a later state of the changelog. A number of 0 needs none. */
+  public List<Edit> definitions(
+      Changelog changelog, int number, @Nullable String login, String written) {
+    MentionForm handle = opened.changelog().style().handle();
+    List<Edit> edits = new ArrayList<>();
+    if (number > 0) {
+      edits.addAll(LinkEdits.define(changelog, reference, Integer.toString(number)));
+    }
     if (login != null && written.contains(handle.with(login))) {
       edits.addAll(LinkEdits.define(changelog, handle, login));
     }

@@ -11,6 +11,7 @@ import changelogls.cli.report.Reporter;
 import changelogls.cli.report.SarifReporter;
 import changelogls.cli.report.Tally;
 import changelogls.cli.report.TextReporter;
+import changelogls.cli.since.EntryRequirement;
 import changelogls.cli.since.Since;
 import changelogls.cli.terminal.Console;
 import changelogls.cli.terminal.ControlCharacters;
@@ -30,7 +31,7 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "check",
     description = "Reports the faults in changelogs.",
-    footer = "%nExit code: 0 passed, 1 findings at or above --fail-on, 2 could not run.")
+    footer = "%nExit code: 0 passed, 1 findings at or above --fail-on, or no required entry, 2 could not run.")
 @SuppressWarnings("NullAway.Init")
 final class CheckCommand implements Callable<Integer> {
   enum Format {
@@ -87,9 +88,20 @@ final class CheckCommand implements Callable<Integer> {
       description = "Reports only what is new since the merge base with this git ref.")
   @Nullable String ref;
 
+  @Option(
+      names = "--require-entry",
+      description =
+          "With --since: also fails if the change adds no entry or fragment, and no commit message"
+              + " says [skip changelog].")
+  boolean requireEntry;
+
   @Override
   public Integer call() throws InterruptedException {
     Console console = root.console;
+    if (requireEntry && ref == null) {
+      console.complain("--require-entry needs --since, to know where the change starts");
+      return RootCommand.COULD_NOT_RUN;
+    }
     Inputs inputs = files.inputs(console);
     FactLookup facts = files.sources.lookup(console);
     Since since = ref == null ? null : new Since(ref, console.folder(), inputs, facts);
@@ -106,12 +118,27 @@ final class CheckCommand implements Callable<Integer> {
       return RootCommand.COULD_NOT_RUN;
     }
     facts.tellFailures(inputs);
+    boolean lacksEntry = requireEntry && lacksEntry(inputs);
     boolean complete = !inputs.failed() && !InternalFaults.happened();
     reporter.end(summary(tally, complete), complete);
     if (inputs.failed()) {
       return RootCommand.COULD_NOT_RUN;
     }
-    return failOn.isReachedBy(tally) ? RootCommand.FINDINGS : RootCommand.CLEAN;
+    if (lacksEntry) {
+      reporter.failure(EntryRequirement.NOT_MET, console);
+    }
+    return lacksEntry || failOn.isReachedBy(tally) ? RootCommand.FINDINGS : RootCommand.CLEAN;
+  }
+
+  private boolean lacksEntry(Inputs inputs) {
+    try {
+      return ref != null
+          && !inputs.failed()
+          && !EntryRequirement.isMet(ref, inputs.list(), root.console);
+    } catch (IOException e) {
+      inputs.fail("--require-entry: " + e.getMessage());
+      return false;
+    }
   }
 
   private Checked check(Input input, @Nullable Since since, FactLookup facts) throws IOException {

@@ -1,21 +1,24 @@
 package changelogls.cli;
 
+import changelogls.assist.OpenChangelog;
+import changelogls.assist.PullRequestText;
+import changelogls.assist.Refusal;
 import changelogls.assist.release.MissingEntries;
-import changelogls.cli.files.Input;
-import changelogls.cli.files.Inputs;
-import changelogls.cli.files.OneInput;
+import changelogls.assist.release.NewEntry;
+import changelogls.cli.report.JsonRows;
 import changelogls.cli.report.Tally;
 import changelogls.cli.terminal.Console;
 import changelogls.cli.terminal.ControlCharacters;
-import changelogls.facts.Facts;
+import changelogls.facts.Chore;
 import changelogls.facts.History;
 import changelogls.model.Changelog;
-import changelogls.workspace.Project;
+import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
@@ -34,43 +37,76 @@ final class MissingCommand implements Callable<Integer> {
       description = "A file, or a folder to search. Default: this folder.")
   String path = ".";
 
+  @Option(names = "--all", description = "Includes bots, dependency updates and other chores.")
+  boolean all;
+
+  @Option(names = "--write", description = "Adds the entries to the pending release.")
+  boolean write;
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+  DataFormat format = DataFormat.TEXT;
+
   @Override
   public Integer call() {
-    Inputs inputs = new Inputs(List.of(path), root.console);
-    Input input = inputs.failed() ? null : OneInput.among(inputs.list(), root.console);
-    if (input == null) {
-      return RootCommand.COULD_NOT_RUN;
-    }
-    try {
-      list(input, inputs);
-    } catch (IOException e) {
-      inputs.fail(input, e);
-    }
-    return inputs.failed() ? RootCommand.COULD_NOT_RUN : RootCommand.CLEAN;
+    return OneChangelog.at(path, root.console, this::list);
   }
 
-  private void list(Input input, Inputs inputs) throws IOException {
+  private void list(OneChangelog target) throws IOException, Refusal {
     Console console = root.console;
-    Project project = input.project();
-    Changelog changelog = Changelog.parse(input.read(console));
-    FactLookup lookup = sources.lookup(console);
-    Facts facts = lookup.of(input.file(), changelog, project.settings(), true);
-    lookup.tellFailures(inputs);
-    History history = facts.history().orElse(null);
+    Changelog changelog = target.changelog();
+    OpenChangelog opened = target.withFacts(sources);
+    History history = opened.facts().history().orElse(null);
     if (history == null) {
-      inputs.fail(input.name() + ": missing needs git, and a file in a git repository");
-    } else if (history.doubt().isPresent()) {
-      inputs.fail(input.name() + ": " + history.doubt().get());
-    } else {
-      List<String> lines =
-          MissingEntries.lines(changelog, project.settings(), project.sigs(), facts);
-      lines.forEach(line -> console.out().println(ControlCharacters.line(line)));
-      console.tell(
-          (lines.isEmpty() ? "No pull request" : Tally.count(lines.size(), "pull request"))
-              + history.lastTag().map(tag -> " merged since " + tag).orElse("")
-              + (lines.size() > 1 ? " lack" : " lacks")
-              + " an entry."
-              + (history.shallow() ? " The clone is shallow, so there may be more." : ""));
+      throw new Refusal("missing needs git, and a file in a git repository");
     }
+    if (history.doubt().isPresent()) {
+      throw new Refusal(history.doubt().get());
+    }
+    MissingEntries missing = new MissingEntries(opened, all);
+    if (write) {
+      target.write(missing.edits(changelog, NewEntry.pendingIn(changelog)));
+    }
+    if (format == DataFormat.JSON) {
+      JsonRows rows = new JsonRows(console.out());
+      missing.proposals().forEach(proposal -> rows.add(row(proposal, opened)));
+      rows.close();
+    } else {
+      String bullet = changelog.style().lists().bullet();
+      for (MissingEntries.Proposal proposal : missing.proposals()) {
+        console.out().println(ControlCharacters.line(bullet + proposal.text()));
+      }
+    }
+    console.tell(summary(missing, history, write));
+  }
+
+  private static JsonObject row(MissingEntries.Proposal proposal, OpenChangelog opened) {
+    Chore chore = proposal.chore();
+    JsonObject row = new JsonObject();
+    row.addProperty("number", proposal.pr().number());
+    row.addProperty("title", proposal.pr().title());
+    row.addProperty("author", PullRequestText.loginOf(proposal.pr(), opened));
+    row.addProperty("section", proposal.section().isEmpty() ? null : proposal.section());
+    row.addProperty("entry", proposal.text());
+    row.addProperty("chore", chore == null ? null : chore.name().toLowerCase(Locale.ROOT));
+    return row;
+  }
+
+  static String summary(MissingEntries missing, History history, boolean written) {
+    int count = missing.proposals().size();
+    String requests =
+        (count == 0 ? "No pull request" : Tally.count(count, "pull request"))
+            + history.lastTag().map(tag -> " merged since " + tag).orElse("");
+    int fragments = missing.inFragments();
+    int chores = missing.choresLeftOut();
+    return (written && count > 0
+            ? "Added " + (count > 1 ? "entries" : "an entry") + " for " + requests + "."
+            : requests + (count > 1 ? " lack" : " lacks") + " an entry.")
+        + (fragments == 0
+            ? ""
+            : " Left out " + fragments + " with a fragment, which its own tool will add.")
+        + (chores == 0
+            ? ""
+            : " Left out " + Tally.count(chores, "chore") + ", which `missing --all` shows.")
+        + (history.shallow() ? " The clone is shallow, so there may be more." : "");
   }
 }

@@ -1,32 +1,41 @@
 package changelogls.cli;
 
+import changelogls.assist.OpenChangelog;
 import changelogls.assist.Refusal;
-import changelogls.assist.release.Releasing;
-import changelogls.cli.files.Input;
-import changelogls.cli.files.Inputs;
-import changelogls.cli.files.OneInput;
-import changelogls.cli.files.SafeWriter;
-import changelogls.cli.terminal.Console;
+import changelogls.assist.release.MissingEntries;
+import changelogls.assist.release.ReleaseRequest;
+import changelogls.facts.History;
 import changelogls.model.Changelog;
-import changelogls.text.Edits;
+import changelogls.model.Release;
+import changelogls.model.release.ReleaseId;
+import changelogls.write.Revision;
+import changelogls.write.Template;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "release", description = "Turns the pending release into VERSION.")
+@Command(
+    name = "release",
+    description = "Makes a release of the pending notes, or else of the merged pull requests.")
 @SuppressWarnings("NullAway.Init")
 final class ReleaseCommand implements Callable<Integer> {
-  @ParentCommand RootCommand root;
+  /** A package that has none of so many releases is more likely a former name of the project. */
+  private static final int ACTIVE_RELEASES = 5;
 
-  @Parameters(index = "0", paramLabel = "VERSION", description = "Such as 1.2.0, or app@1.2.0.")
+  @ParentCommand RootCommand root;
+  @Mixin FactOptions sources = new FactOptions();
+
+  @Parameters(
+      index = "0",
+      paramLabel = "VERSION",
+      description = "Such as 1.2.0 or app@1.2.0, or else major, minor or patch.")
   String version;
 
   @Parameters(
@@ -41,30 +50,55 @@ final class ReleaseCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Console console = root.console;
-    Inputs inputs = new Inputs(List.of(path), console);
-    Input input = inputs.failed() ? null : OneInput.among(inputs.list(), console);
-    if (input == null) {
-      return RootCommand.COULD_NOT_RUN;
+    return OneChangelog.at(path, root.console, this::release);
+  }
+
+  private void release(OneChangelog target) throws IOException, Refusal {
+    Revision revision = new Revision(target.changelog());
+    ReleaseRequest request = ReleaseRequest.of(revision, version);
+    LocalDate day = date == null ? LocalDate.now(ZoneId.systemDefault()) : date;
+    Release made = request.releasing().make(revision, request.name(), day, date != null);
+    int index = revision.changelog().indexOf(made);
+    String seeding =
+        request.releasing().lacksNotes() ? seed(target.withFacts(sources), revision, made) : "";
+    target.write(revision.edits());
+    target.report("released " + request.name());
+    root.console.tell(seeding);
+    if (Template.isAllThatIsIn(revision.changelog().releases().get(index))) {
+      root.console.tell("The release has no notes yet. Write them under its heading.");
     }
-    try {
-      String source = input.read(console);
-      LocalDate today = LocalDate.now(ZoneId.systemDefault());
-      String released =
-          Edits.apply(source, Releasing.edits(Changelog.parse(source), version, date, today));
-      Path file = input.file();
-      if (file == null) {
-        console.out().print(released);
-      } else {
-        SafeWriter.replace(file, source, released);
-        console.out().println(input.name() + ": released " + version);
-      }
-      return RootCommand.CLEAN;
-    } catch (Refusal refusal) {
-      console.complain(input.name() + ": " + refusal.getMessage());
-    } catch (IOException e) {
-      inputs.fail(input, e);
+  }
+
+  /** Fills the release with the missing entries, and returns a message about that. */
+  private static String seed(OpenChangelog opened, Revision revision, Release made) {
+    History history = opened.facts().history().orElse(null);
+    if (history == null) {
+      return "";
     }
-    return RootCommand.COULD_NOT_RUN;
+    String obstacle = history.doubt().orElseGet(() -> whyUnclear(opened.changelog(), history));
+    if (!obstacle.isEmpty()) {
+      return obstacle;
+    }
+    MissingEntries missing = new MissingEntries(opened, false);
+    revision.apply(missing.edits(revision.changelog(), made));
+    return MissingCommand.summary(missing, history, true);
+  }
+
+  /** Why git cannot tell which pull requests are new in this release; empty if it can. */
+  private static String whyUnclear(Changelog changelog, History history) {
+    if (changelog.published().isEmpty()) {
+      return "";
+    }
+    Release newest = changelog.published().get(0);
+    ReleaseId id = newest.id();
+    String start = "No entries were taken from git, because ";
+    if (id == null || history.tag(id).isEmpty()) {
+      return start + newest.name() + " has no tag to start from.";
+    }
+    boolean severalPackages =
+        changelog.published().stream()
+            .limit(ACTIVE_RELEASES)
+            .anyMatch(other -> !other.packageName().equals(newest.packageName()));
+    return severalPackages ? start + "it does not show which package they belong to." : "";
   }
 }

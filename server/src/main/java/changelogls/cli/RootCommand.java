@@ -29,6 +29,7 @@ public final class RootCommand implements Callable<Integer> {
       List.of(
           CheckCommand.class,
           FixCommand.class,
+          AddCommand.class,
           MissingCommand.class,
           MergeCommand.class,
           ReleaseCommand.class,

@@ -18,7 +18,10 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import changelogls.model.Release;
+import changelogls.cli.report.ReleaseJson;
 import picocli.CommandLine.ParentCommand;
 
 @Command(name = "show", description = "Prints one release's notes.")
@@ -40,6 +43,9 @@ final class ShowCommand implements Callable<Integer> {
       description = "A file, a folder to search, or - for standard input.")
   @Nullable String path;
 
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+  DataFormat format = DataFormat.TEXT;
+
   @Override
   public Integer call() {
     Console console = root.console;
@@ -54,9 +60,12 @@ final class ShowCommand implements Callable<Integer> {
         if (input.named() && ReleaseGuide.of(changelog) == ReleaseGuide.POINTER) {
           inputs.fail(OneInput.notAChangelog(input, ReleaseGuide.POINTER));
         }
-        String found = ReleaseNotes.of(changelog, wanted, input.file());
+        Release found = ReleaseNotes.find(changelog, wanted, input.file());
         if (found != null) {
-          notes.put(input, found);
+          String text = ReleaseNotes.of(changelog, found);
+          notes.put(
+              input,
+              format == DataFormat.JSON ? new ReleaseJson(changelog, found).with(text) + "\n" : text);
         }
       } catch (Refusal refusal) {
         console.complain(input.name() + ": " + refusal.getMessage());

@@ -3,6 +3,7 @@ package changelogls.model;
 import changelogls.model.release.DateLine;
 import changelogls.syntax.Block;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** Tells headings that have nothing under them. */
 public final class Emptiness {
@@ -15,11 +16,17 @@ public final class Emptiness {
 
   /** Whether the release shows nothing but headings, and perhaps its date. */
   public static boolean hasNoNotes(Release release) {
+    return hasNoNotes(release, index -> false);
+  }
+
+  /** The same, if the passages with some indexes do not count. */
+  public static boolean hasNoNotes(Release release, IntPredicate ignored) {
     List<Passage> passages = release.passages().list();
     for (int i = 1; i < passages.size(); i++) {
       Passage passage = passages.get(i);
       if (passage.kind() != Block.Kind.HEADING
           && isVisible(passage)
+          && !ignored.test(i)
           && (i > 1 || DateLine.of(release) == null)) {
         return false;
       }

@@ -90,11 +90,17 @@ public final class Additions {
       List<String> blocks = inUsualOrder().stream().map(this::written).toList();
       return blocks.isEmpty()
           ? List.of()
-          : PendingRelease.create(changelog, packageName, String.join(Spacing.BLANK_LINE, blocks));
+          : List.of(ReleaseEdits.addPending(changelog, packageName, String.join(Spacing.BLANK_LINE, blocks)));
     }
     List<Edit> edits = new ArrayList<>();
     joining.forEach(
         (section, texts) -> edits.add(new MainList(changelog, target, section).append(texts)));
+    Section top = target.sections().get(0);
+    // "Nothing yet." right below the release's heading is untrue once any section has an entry.
+    int stale = joining.containsKey(top) ? -1 : new MainList(changelog, target, top).stalePlaceholder();
+    if (stale >= 0 && !(joining.isEmpty() && starting.isEmpty())) {
+      edits.add(Spacing.remove(target, stale, stale).shift(changelog.startOf(target)));
+    }
     Map<Integer, String> byPlace = new TreeMap<>();
     for (NewSection section : inUsualOrder()) {
       int place =
@@ -106,6 +112,17 @@ public final class Additions {
         (place, text) ->
             edits.add(Spacing.insertAfter(changelog, target, place, Spacing.BLANK_LINE, text)));
     return edits;
+  }
+
+  /** The headings that lead from a release to one of its sections, for use in another release. */
+  static List<Title> titlesOf(Section own) {
+    List<Title> titles = new ArrayList<>();
+    for (Section section = own; section != null; section = section.parent()) {
+      if (section.level() > 0 && !section.namesAVersion()) {
+        titles.add(0, new Title(section.level(), section.title()));
+      }
+    }
+    return titles;
   }
 
   static @Nullable Section find(List<Section> sections, Title title) {

@@ -3,7 +3,6 @@ package changelogls.write;
 import changelogls.model.Changelog;
 import changelogls.model.kubernetes.TableOfContents;
 import changelogls.text.Edit;
-import changelogls.text.Edits;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,12 +17,9 @@ final class ContentsEdits {
         || edits.stream().anyMatch(edit -> edit.span().start() <= before.body().end())) {
       return edits;
     }
-    Changelog edited = changelog;
-    List<Edit> sorted = Edits.sorted(edits);
-    for (int i = sorted.size() - 1; i >= 0; i--) {
-      edited = edited.edited(sorted.get(i));
-    }
-    TableOfContents after = TableOfContents.of(edited);
+    Revision revision = new Revision(changelog);
+    revision.apply(edits);
+    TableOfContents after = TableOfContents.of(revision.changelog());
     if (after == null) {
       return edits;
     }

@@ -114,12 +114,7 @@ public final class EntryEdits {
    */
   public static List<Edit> moveToRelease(
       Changelog changelog, Release from, Entry entry, @Nullable Release to) {
-    List<Additions.Title> titles = new ArrayList<>();
-    for (Section section = entry.section(); section != null; section = section.parent()) {
-      if (section.level() > 0 && !section.namesAVersion()) {
-        titles.add(0, new Additions.Title(section.level(), section.title()));
-      }
-    }
+    List<Additions.Title> titles = Additions.titlesOf(entry.section());
     Additions additions = new Additions(changelog, to, from.packageName());
     additions.add(to == null ? null : to.sections().get(0), titles, EntryText.of(from, entry));
     return move(changelog, from, entry, additions);

@@ -18,7 +18,10 @@ public final class EntryText {
   private final Bullet bullet;
   private final String source;
 
-  private EntryText(List<String> comments, String source) {
+  private final boolean block;
+
+  private EntryText(List<String> comments, String source, boolean block) {
+    this.block = block;
     this.comments = comments;
     this.bullet = Bullet.of(source);
     this.source = source;
@@ -26,7 +29,16 @@ public final class EntryText {
 
   /** A new entry, from one line of Markdown without a bullet. */
   public static EntryText of(String line) {
-    return new EntryText(List.of(), "- " + line.strip());
+    return new EntryText(List.of(), "- " + line.strip(), false);
+  }
+
+  /** Text that has more than entries in it, and is written as it is, below a section's own. */
+  static EntryText block(String text) {
+    return new EntryText(List.of(), text, true);
+  }
+
+  boolean isBlock() {
+    return block;
   }
 
   static EntryText of(Release release, Entry entry) {
@@ -34,7 +46,13 @@ public final class EntryText {
         release.passages().list().subList(firstIndex(release, entry), entry.firstIndex()).stream()
             .map(comment -> comment.source().strip())
             .toList();
-    return new EntryText(comments, release.slice(spanOf(release, entry)));
+    return new EntryText(comments, release.slice(spanOf(release, entry)), false);
+  }
+
+  /** An entry's Markdown, as it would be outside any list. */
+  public static String withoutBullet(Release release, Entry entry) {
+    String source = release.slice(spanOf(release, entry));
+    return new EntryText(List.of(), source, false).writtenWith(new Bullet(""), null).strip();
   }
 
   /** The index of the first suppression comment above an entry, or else of the entry itself. */
@@ -65,6 +83,9 @@ public final class EntryText {
    *     that entry, because they would otherwise split the list
    */
   String writtenWith(Bullet newBullet, @Nullable Bullet above) {
+    if (block) {
+      return source;
+    }
     StringBuilder text = new StringBuilder();
     String margin = " ".repeat(above == null ? newBullet.indent() : above.textColumn());
     for (String comment : comments) {

@@ -8,6 +8,7 @@ import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.syntax.Block;
 import changelogls.text.Edit;
+import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +64,38 @@ final class MainList {
             .anyMatch(passage -> Labels.setsApart(passage, false));
   }
 
+  /** The index of a placeholder such as "None." that stands in place of the list, or -1. */
+  int stalePlaceholder() {
+    return entries.size() <= 1 && endsWithPlaceholder() && !Template.isInvitation(release, last)
+        ? last
+        : -1;
+  }
+
+  private boolean endsWithPlaceholder() {
+    return last >= section.bodyIndex() && Template.isPlaceholder(release, last);
+  }
+
+  /** "None." gives way to the new entries, and "Your contribution here." stays below them. */
   Edit append(List<EntryText> texts) {
+    Passages passages = release.passages();
+    if (texts.get(0).isBlock()) {
+      String text = write(texts, nextBullet(), null, true);
+      int end = SectionEdits.endOfBody(passages, section);
+      return Spacing.insertAfter(changelog, release, end, Spacing.BLANK_LINE, text);
+    }
+    if (stalePlaceholder() >= 0 || (endsWithPlaceholder() && Template.isInvitation(release, last))) {
+      Bullet bullet = entries.isEmpty() ? nextBullet() : Bullet.of(entries.get(entries.size() - 1));
+      String text = write(texts, bullet, null, isLoose());
+      int origin = changelog.startOf(release);
+      if (stalePlaceholder() >= 0) {
+        Span line = new Span(passages.start(last), passages.lastLineEnd(last));
+        return Spacing.replace(changelog, line.shift(origin), text);
+      }
+      int first =
+          entries.isEmpty() ? last : EntryText.firstIndex(release, entries.get(entries.size() - 1));
+      String gap = entries.isEmpty() || isLoose() ? Spacing.BLANK_LINE : "\n";
+      return Spacing.insert(changelog, origin + passages.start(first), text + gap);
+    }
     return append(write(texts, nextBullet(), lastBullet(), isLoose()), true);
   }
 

@@ -4,66 +4,52 @@ import changelogls.model.Changelog;
 import changelogls.model.Emptiness;
 import changelogls.model.Heading;
 import changelogls.model.Passage;
+import changelogls.model.Passages;
 import changelogls.model.Release;
 import changelogls.model.Section;
-import changelogls.model.SuppressionComment;
 import changelogls.model.release.PlacedRelease;
-import changelogls.model.style.HeadingForm;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the pending release, and turns it into a release with an empty one beside it. */
+/**
+ * Turns the pending release into a release. Its {@link Template template} stays out of that
+ * release, and is kept for the next contributors.
+ */
 public final class PendingRelease {
-  private static final String NAME = "Unreleased";
-
   private final Changelog changelog;
   private final PlacedRelease pending;
   private final Release release;
-  private final String lineBreak;
+  private final Passages passages;
+  private final boolean lastInFile;
+
+  /** The indexes of the advice and the placeholders. */
+  private final BitSet template = new BitSet();
+
+  private final int closingAdvice;
 
   public PendingRelease(Changelog changelog, PlacedRelease pending) {
     this.changelog = changelog;
     this.pending = pending;
     this.release = pending.release();
-    this.lineBreak = changelog.text().lineBreakAt(pending.origin());
-  }
-
-  /**
-   * Adds an Unreleased heading with {@code body} under it, next to the package's newest release and
-   * in the form of its heading. The edits are in the coordinates of the file.
-   */
-  static List<Edit> create(Changelog changelog, String packageName, String body) {
-    Release newest =
-        changelog.published().stream()
-            .filter(release -> release.packageName().equals(packageName))
-            .findFirst()
-            .orElseGet(changelog::current);
-    String title = changelog.definitions().find(NAME) == null ? NAME : "[" + NAME + "]";
-    String text = HeadingForm.of(newest.passages().get(0)).with(title) + Spacing.BLANK_LINE + body;
-    Release above =
-        changelog.isOldestFirst()
-            ? newest
-            : changelog.releases().get(Math.max(0, changelog.indexOf(newest) - 1));
-    int place =
-        changelog.isOldestFirst()
-            ? lastOwnIndex(above)
-            : above.equals(newest)
-                ? -1
-                : above.passages().skipLeadInBack(above.passages().size()) - 1;
-    return List.of(Spacing.insertAfter(changelog, above, place, Spacing.BLANK_LINE, text));
-  }
-
-  /** The next package's heading may stand at the end of a release, but is no part of its notes. */
-  private static int lastOwnIndex(Release release) {
-    Section last = release.sections().get(release.sections().size() - 1);
-    return Emptiness.headsNextRelease(last, release) && last.entries().isEmpty()
-        ? release.passages().skipLeadInBack(last.bodyIndex() - 1) - 1
-        : release.sections().get(0).lastIndex();
+    this.passages = release.passages();
+    this.lastInFile = pending.index() == changelog.releases().size() - 1;
+    for (Section section : ownSections()) {
+      template.set(section.bodyIndex(), Template.endOfAdvice(release, section));
+    }
+    int closing = lastInFile ? passages.size() : Template.startOfClosingAdvice(release);
+    this.closingAdvice = template.get(closing) ? passages.size() : closing;
+    template.set(closingAdvice, passages.size());
+    for (int i = 1; i < passages.size(); i++) {
+      if (Template.isPlaceholder(release, i)) {
+        template.set(i);
+      }
+    }
   }
 
   /**
@@ -71,81 +57,106 @@ public final class PendingRelease {
    *
    * @param relink an edit to make within the pending heading that stays
    */
-  public List<Edit> replaceHeading(String headingText, @Nullable Edit relink, boolean oldestFirst) {
-    String heading = String.join(lineBreak, headingText.lines().toList());
-    List<Edit> edits = new ArrayList<>();
-    Span old = opening(release.sections().get(0));
-    Passage head = release.passages().get(0);
-    Span headingLines =
+  public List<Edit> replaceHeading(String heading, @Nullable Edit relink, boolean oldestFirst) {
+    Revision revision = new Revision(changelog);
+    // From the bottom up, so that the indexes of the passages above stay as they are.
+    BitSet leftOut = leftOut();
+    for (int last = leftOut.length() - 1; last >= 0; ) {
+      int first = leftOut.previousClearBit(last) + 1;
+      Release current = revision.changelog().releases().get(pending.index());
+      revision.apply(List.of(Spacing.remove(current, first, last).shift(pending.origin())));
+      last = leftOut.previousSetBit(first - 1);
+    }
+    Changelog cleared = revision.changelog();
+    Passage head = passages.get(0);
+    Span title =
         new Span(
-            Lines.start(head.source(), pending.heading().name().start()),
-            head.block().contentEnd());
-    if (pending.version() != null) {
-      // "1.3.0 (unreleased)" cannot stay, and the version after it is not known.
-      edits.add(new Edit(headingLines, heading).shift(pending.origin()));
-    } else {
-      String kept =
-          Edits.apply(
-                  release.slice(old),
-                  relink == null ? List.of() : List.of(relink.shift(-pending.origin())))
-              + template();
-      boolean last = oldestFirst && changelog.indexOf(release) == changelog.releases().size() - 1;
+                Lines.start(head.source(), pending.heading().name().start()),
+                head.block().contentEnd())
+            .shift(pending.origin());
+    String kept = keptHeading(title, relink);
+    List<Edit> edits = new ArrayList<>();
+    if (kept == null) {
+      edits.add(Spacing.replace(cleared, title, heading));
+    } else if (oldestFirst && lastInFile) {
+      int end = cleared.releases().get(pending.index()).sections().get(0).contentEnd();
+      edits.add(Spacing.replace(cleared, title, heading));
       edits.add(
-          new Edit(old, last ? heading : kept + blankLine() + heading).shift(pending.origin()));
-      if (last) {
-        edits.add(
-            Edit.insert(
-                pending.origin() + release.sections().get(0).contentEnd(), blankLine() + kept));
-      }
+          Spacing.insert(cleared, pending.origin() + end, Spacing.BLANK_LINE + kept + keptBody()));
+    } else {
+      edits.add(Spacing.replace(cleared, title, kept + keptBody() + Spacing.BLANK_LINE + heading));
     }
-    for (Section section : release.sections().get(0).subsections()) {
-      // Comments go only where a copy of them stays.
-      if (isUnused(section) && (pending.version() == null || section.body().isEmpty())) {
-        edits.add(SectionEdits.remove(release, section).shift(pending.origin()));
-      }
-    }
-    return edits;
+    revision.apply(edits);
+    return revision.edits();
   }
 
-  /** A file that keeps unused sections ready gets them all back, with the comments in them. */
-  private String template() {
-    List<Section> sections = release.sections().get(0).subsections();
-    StringBuilder template = new StringBuilder();
-    if (sections.stream().anyMatch(this::isUnused)) {
+  /**
+   * "1.3.0 (unreleased)" cannot stay, and the version after it is not known. It gets a successor
+   * only if there are comments to keep.
+   */
+  private @Nullable String keptHeading(Span title, @Nullable Edit relink) {
+    if (pending.version() != null) {
+      boolean hasAdvice = template.stream().anyMatch(index -> passages.get(index).isComment());
+      return hasAdvice ? ReleaseEdits.pendingHeading(changelog, release) : null;
+    }
+    return Edits.apply(
+        changelog.text().slice(title.start(), title.end()),
+        relink == null ? List.of() : List.of(relink.shift(-title.start())));
+  }
+
+  /** A file that keeps sections ready gets them all back, with the template's text in them. */
+  private String keptBody() {
+    BitSet kept = (BitSet) template.clone();
+    List<Section> sections = ownSections().subList(1, ownSections().size());
+    if (sections.stream().anyMatch(section -> isUnused(section) || holdsTemplate(section))) {
       for (Section section : sections) {
-        if (!Emptiness.headsNextRelease(section, release)) {
-          template.append(blankLine()).append(release.slice(opening(section)));
+        if (release.sections().get(0).equals(section.parent())
+            || isUnused(section)
+            || holdsTemplate(section)) {
+          kept.set(section.firstIndex());
         }
       }
     }
-    return template.toString();
-  }
-
-  /** Whether it holds nothing but its opening, so that nothing goes with it. */
-  private boolean isUnused(Section section) {
-    return section.level() < Heading.BOLD_LINE
-        && !Emptiness.headsNextRelease(section, release)
-        && release.slice(new Span(opening(section).end(), section.contentEnd())).isBlank();
-  }
-
-  /** A heading with the comments right below it, which are advice to those who write there. */
-  private Span opening(Section section) {
-    int start = section.span().start();
-    int at = section.bodySpan().start();
-    int end = start + release.slice(new Span(start, at)).stripTrailing().length();
-    for (Passage passage : section.body()) {
-      if (!passage.isComment()
-          || Emptiness.isVisible(passage)
-          || !SuppressionComment.in(passage).isEmpty()) {
-        break;
-      }
-      end = at + passage.block().contentEnd();
-      at += passage.source().length();
+    StringBuilder text = new StringBuilder();
+    int above = 0;
+    for (int i = kept.nextSetBit(0); i >= 0; i = kept.nextSetBit(i + 1)) {
+      boolean tight =
+          !Spacing.hasBlankLineAfter(passages.get(above))
+              && (i == above + 1 || passages.get(i).heading() == null);
+      text.append(tight ? "\n" : Spacing.BLANK_LINE)
+          .append(passages.slice(passages.start(i), passages.lastLineEnd(i)));
+      above = i;
     }
-    return new Span(start, end);
+    return text.toString();
   }
 
-  private String blankLine() {
-    return lineBreak + lineBreak;
+  private BitSet leftOut() {
+    BitSet leftOut = (BitSet) template.clone();
+    for (Section section : ownSections()) {
+      if (section.level() > 0 && isUnused(section)) {
+        leftOut.set(section.firstIndex());
+      }
+    }
+    return leftOut;
+  }
+
+  /** The release's own section first, and without the heading of the next year or package. */
+  private List<Section> ownSections() {
+    return release.sections().stream()
+        .filter(section -> !Emptiness.headsNextRelease(section, release))
+        .toList();
+  }
+
+  private boolean holdsTemplate(Section section) {
+    int next = template.nextSetBit(section.firstIndex());
+    return next >= 0 && next <= section.lastIndex() && next < closingAdvice;
+  }
+
+  /** Whether it holds nothing but the template, so that nothing goes with it. */
+  private boolean isUnused(Section section) {
+    int end = Math.min(section.lastIndex() + 1, section.bodyIndex() + section.body().size());
+    return section.level() < Heading.BOLD_LINE
+        && template.nextClearBit(section.bodyIndex()) >= end
+        && section.subsections().stream().allMatch(this::isUnused);
   }
 }

@@ -74,7 +74,7 @@ public final class SectionEdits {
     return place;
   }
 
-  private static int endOfBody(Passages passages, Section section) {
+  static int endOfBody(Passages passages, Section section) {
     return passages.skipTrailersBack(
         section.bodyIndex() + section.body().size() - 1, section.bodyIndex() - 1);
   }

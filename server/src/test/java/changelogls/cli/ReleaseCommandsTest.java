@@ -54,8 +54,6 @@ class ReleaseCommandsTest {
           """
           v1.1.0 | Changelog       | Changelog        | already has 1.1.0
           next   | Changelog       | Changelog        | is no version
-          1.2.0  | Unreleased      | 1.1.1            | no pending release
-          1.2.0  | - Added search. | ### Added        | nothing under Unreleased
           1.2.0  | - Added export. | <<<<<<< HEAD⏎=======⏎>>>>>>> main | merge conflict
           """)
   void releaseRefusesAndLeavesTheFile(String version, String old, String replacement, String reason)

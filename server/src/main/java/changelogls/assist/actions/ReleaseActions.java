@@ -6,8 +6,11 @@ import changelogls.assist.release.NextVersions;
 import changelogls.assist.release.Releasing;
 import changelogls.model.Changelog;
 import changelogls.model.Release;
-import changelogls.text.Edit;
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.Timeline;
+import changelogls.model.release.Version;
 import changelogls.text.Span;
+import changelogls.write.Revision;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -30,19 +33,27 @@ public final class ReleaseActions {
       return List.of();
     }
     List<Action> actions = new ArrayList<>();
-    try {
-      for (Releasing releasing : Releasing.candidates(changelog)) {
-        if (releasing.pending().origin() == origin) {
-          for (String version : NextVersions.of(releasing.timeline(), releasing.pending(), today)) {
-            List<Edit> edits = releasing.edits(version, today, false);
-            actions.add(new Action(Action.Purpose.REWRITE, "Release as " + version, edits));
-          }
+    Timeline timeline = changelog.timelineOf(release);
+    for (PlacedRelease pending : timeline.pending()) {
+      if (pending.origin() == origin && changelog.conflicts().isEmpty()) {
+        Releasing releasing = new Releasing(changelog, timeline, pending);
+        for (String version : NextVersions.of(timeline, pending, today)) {
+          offer(releasing, new Revision(changelog), version, today, actions);
         }
       }
-    } catch (Refusal refusal) {
-      // An editor asks wherever the cursor goes, so what cannot be done is just not offered.
-      return List.of();
     }
     return actions;
+  }
+
+  private static void offer(
+      Releasing releasing, Revision revision, String version, LocalDate today, List<Action> actions) {
+    try {
+      if (!releasing.lacksNotes() || !releasing.prereleasesOf(new Version(version)).isEmpty()) {
+        releasing.make(revision, version, today, false);
+        actions.add(new Action(Action.Purpose.REWRITE, "Release as " + version, revision.edits()));
+      }
+    } catch (Refusal ignored) {
+      // An editor asks wherever the cursor goes, so what cannot be done is just not offered.
+    }
   }
 }

@@ -3,17 +3,15 @@ package changelogls.assist.release;
 import changelogls.assist.OpenChangelog;
 import changelogls.assist.PullRequestText;
 import changelogls.assist.actions.Action;
-import changelogls.config.Settings;
+import changelogls.facts.Chore;
 import changelogls.facts.Facts;
+import changelogls.facts.Footprint;
+import changelogls.facts.Footprints;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
-import changelogls.facts.sigs.Sigs;
-import changelogls.index.People;
-import changelogls.index.Summary;
 import changelogls.lint.Citations;
 import changelogls.model.Changelog;
-import changelogls.model.Heading;
 import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
@@ -26,107 +24,156 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The PRs merged since the last tag that have no entry. */
+/** The pull requests that were merged since the last tag and have no entry. */
 public final class MissingEntries {
+  /**
+   * An entry that could be added.
+   *
+   * @param section empty if it goes under no heading
+   * @param text in the file's style, without its bullet
+   * @param chore null for a change that users would notice
+   */
+  public record Proposal(PullRequest pr, String section, String text, @Nullable Chore chore) {}
+
   /** Without tags the whole history is missing, and an editor asks for actions at every move. */
-  private static final int MAX_INSERTED = 200;
+  private static final int MAX_FOR_AN_ACTION = 200;
 
-  private MissingEntries() {}
+  private final OpenChangelog opened;
+  private final PullRequestText style;
+  private final List<Proposal> proposals = new ArrayList<>();
+  private int choresLeftOut;
+  private int inFragments;
 
-  /** Their entries in the file's style, oldest first, each on one line. */
-  public static List<String> lines(Changelog changelog, Settings settings, Sigs sigs, Facts facts) {
-    Supplier<Summary> summary = () -> new Summary.Maker().summarize("", "", changelog, settings);
-    OpenChangelog opened =
-        new OpenChangelog(
-            changelog, settings, sigs, facts, summary, List::of, () -> new People(List.of()));
-    PullRequestText style = new PullRequestText(opened, null);
-    return oldestFirst(opened, Integer.MAX_VALUE).stream()
-        .map(pr -> changelog.style().lists().bullet() + style.entry(pr, pr.titleForEntry()))
-        .toList();
+  /**
+   * @param withChores whether to propose even the chores that the file does not usually list
+   */
+  public MissingEntries(OpenChangelog opened, boolean withChores) {
+    this(opened, withChores, Integer.MAX_VALUE);
+  }
+
+  private MissingEntries(OpenChangelog opened, boolean withChores, int limit) {
+    this.opened = opened;
+    this.style = new PullRequestText(opened, null);
+    Changelog changelog = opened.changelog();
+    Footprints footprints = opened.facts().footprints();
+    Set<Integer> cited = cited(opened, null);
+    List<PullRequest> lacking = without(cited, opened, merged(opened).stream()).limit(limit).toList();
+    if (lacking.isEmpty()) {
+      return;
+    }
+    ListedChores listed = new ListedChores(changelog, footprints, cited);
+    UncreditedNotes uncredited = new UncreditedNotes(opened);
+    SectionChoice sections = new SectionChoice(changelog, changelog.current());
+    for (PullRequest pr : lacking) {
+      Footprint footprint = footprints.of(pr);
+      if (!footprint.inPackage()) {
+        continue;
+      }
+      PullRequestTitle title = PullRequestTitle.of(pr.titleForEntry());
+      if (footprints.withFragment().contains(pr.number())) {
+        inFragments++;
+      } else if (!uncredited.cover(title, footprint)) {
+        Chore chore = Chores.of(pr, footprint);
+        if (withChores || chore == null || listed.contains(chore)) {
+          String section = sections.forTitle(title);
+          proposals.add(new Proposal(pr, section, style.entry(pr, title.asEntry(section)), chore));
+        } else {
+          choresLeftOut++;
+        }
+      }
+    }
+    Collections.reverse(proposals);
+  }
+
+  /** Oldest first. */
+  public List<Proposal> proposals() {
+    return proposals;
+  }
+
+  public int choresLeftOut() {
+    return choresLeftOut;
+  }
+
+  /** How many of the pull requests have their entries in fragments. */
+  public int inFragments() {
+    return inFragments;
+  }
+
+  /**
+   * Adds the entries to the changelog, or to a later state of it.
+   *
+   * @param release null for a pending release that has to be made
+   */
+  public List<Edit> edits(Changelog changelog, @Nullable Release release) {
+    Additions additions = new Additions(changelog, release);
+    Set<Edit> definitions = new LinkedHashSet<>();
+    for (Proposal proposal : proposals) {
+      additions.add(proposal.section, EntryText.of(proposal.text));
+      String login = PullRequestText.loginOf(proposal.pr, opened);
+      definitions.addAll(style.definitions(changelog, proposal.pr.number(), login, proposal.text));
+    }
+    List<Edit> edits = new ArrayList<>(additions.edits());
+    edits.addAll(definitions);
+    return edits;
   }
 
   public static List<Action> actionsAt(OpenChangelog opened, Span selection) {
     Changelog changelog = opened.changelog();
     Release release = changelog.releaseAt(selection.start());
-    List<PullRequest> missing = release.isPending() ? oldestFirst(opened, MAX_INSERTED) : List.of();
-    if (missing.isEmpty()) {
+    if (!release.isPending() || merged(opened).isEmpty()) {
       return List.of();
     }
-    PullRequestText style = new PullRequestText(opened, null);
-    int level = changelog.style().sections().level();
-    List<String> kinds = level == 0 ? List.of() : changelog.style().sections().at(level, release);
-    Additions additions = new Additions(changelog, release);
-    Set<Edit> definitions = new LinkedHashSet<>();
-    for (PullRequest pr : missing) {
-      String line = style.entry(pr, pr.titleForEntry());
-      additions.add(kindOf(pr.titleForEntry(), kinds), EntryText.of(line));
-      definitions.addAll(style.definitions(pr, line));
+    MissingEntries missing = new MissingEntries(opened, false, MAX_FOR_AN_ACTION);
+    List<Proposal> proposals = missing.proposals;
+    if (proposals.isEmpty()) {
+      return List.of();
     }
-    List<Edit> edits = new ArrayList<>(additions.edits());
-    edits.addAll(definitions);
     String title =
-        missing.size() == 1
-            ? "Add an entry for " + style.sigil() + missing.get(0).number()
-            : "Add entries for " + missing.size() + " merged pull requests";
+        proposals.size() == 1
+            ? "Add an entry for " + missing.style.sigil() + proposals.get(0).pr.number()
+            : "Add entries for " + proposals.size() + " merged pull requests";
     // VS Code keeps source actions out of the light bulb, which suits every line but the heading.
     boolean onHeading = changelog.blockStartAt(selection.start()) == changelog.startOf(release);
     Action.Purpose purpose = onHeading ? Action.Purpose.REWRITE : Action.Purpose.SOURCE;
-    return List.of(new Action(purpose, title, edits));
+    return List.of(new Action(purpose, title, missing.edits(changelog, release)));
   }
 
   /** Those of {@code merged} that the file names nowhere, with all that is known of each. */
   public static Stream<PullRequest> lackedBy(
       OpenChangelog opened, Stream<PullRequest> merged, @Nullable Passage typing) {
+    return without(cited(opened, typing), opened, merged);
+  }
+
+  private static Stream<PullRequest> without(
+      Set<Integer> cited, OpenChangelog opened, Stream<PullRequest> merged) {
+    Set<Integer> seen = new HashSet<>();
+    return merged
+        .filter(pr -> !cited.contains(pr.number()) && seen.add(pr.number()))
+        .map(pr -> opened.facts().pullRequest(PrId.own(pr.number())).orElse(pr));
+  }
+
+  private static Set<Integer> cited(OpenChangelog opened, @Nullable Passage typing) {
     Facts facts = opened.facts();
     Changelog changelog = opened.changelog();
     String repository = facts.repository().orElse(PrId.OWN);
-    Set<Integer> seen = new HashSet<>();
+    Set<Integer> cited = new HashSet<>();
     changelog.forEachPassage(
         (passage, origin) -> {
           for (Reference reference : passage.references()) {
             PrId id = Citations.idOf(passage, reference, changelog.definitions(), facts);
             if (id != null && id.belongsTo(repository) && !passage.equals(typing)) {
-              seen.add(id.number());
+              cited.add(id.number());
             }
           }
         });
-    return merged
-        .filter(pr -> seen.add(pr.number()))
-        .map(pr -> facts.pullRequest(PrId.own(pr.number())).orElse(pr));
+    return cited;
   }
 
-  private static List<PullRequest> oldestFirst(OpenChangelog opened, int limit) {
-    List<PullRequest> merged =
-        opened.facts().history().map(History::mergedSinceLastTag).orElse(List.of());
-    if (merged.isEmpty()) {
-      return merged;
-    }
-    List<PullRequest> missing =
-        new ArrayList<>(lackedBy(opened, merged.stream(), null).limit(limit).toList());
-    Collections.reverse(missing);
-    return missing;
-  }
-
-  /** A guess from the title's first word, or else the file's heading for everything else. */
-  private static String kindOf(String title, List<String> kinds) {
-    String verb = title.toLowerCase(Locale.ROOT).split("[^a-z]", 2)[0];
-    List<String> hints =
-        switch (verb) {
-          case "fix", "fixed", "fixes", "bugfix" -> List.of("fix", "bug");
-          case "add", "added", "adds", "feat", "feature" -> List.of("add", "feature");
-          case "remove", "removed", "removes", "drop" -> List.of("remov");
-          case "deprecate", "deprecated", "deprecates" -> List.of("deprecat");
-          default -> List.of();
-        };
-    return Stream.concat(hints.stream(), Stream.of("uncategorized", "changed", "other", "misc"))
-        .flatMap(hint -> kinds.stream().filter(kind -> Heading.keyOf(kind).contains(hint)))
-        .findFirst()
-        .orElse("");
+  private static List<PullRequest> merged(OpenChangelog opened) {
+    return opened.facts().history().map(History::mergedSinceLastTag).orElse(List.of());
   }
 }

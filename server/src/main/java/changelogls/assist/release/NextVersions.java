@@ -5,13 +5,13 @@ import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The versions that pending work is likely to get. */
 public final class NextVersions {
@@ -28,11 +28,7 @@ public final class NextVersions {
     if (planned != null && planned.isInDevelopment() && planned.isPrerelease()) {
       return List.of(join(planned.numbers()));
     }
-    PlacedRelease newest =
-        timeline.published().stream()
-            .filter(release -> release.version() != null)
-            .max(Comparator.comparing(release -> Objects.requireNonNull(release.version())))
-            .orElse(null);
+    PlacedRelease newest = highest(timeline);
     Version last = newest == null ? null : newest.version();
     if (newest == null || last == null) {
       return List.of("0.1.0", "1.0.0");
@@ -53,12 +49,38 @@ public final class NextVersions {
                     && last.number(0) == day.getYear() % 100
                     && last.number(1) == day.getMonthValue()));
     for (int part = size - 1; part >= (calendar ? size - 1 : 0); part--) {
-      List<Long> numbers = new ArrayList<>(last.numbers());
-      numbers.set(part, numbers.get(part) + 1);
-      Collections.fill(numbers.subList(part + 1, size), 0L);
-      versions.add(join(numbers));
+      versions.add(raised(last, part));
     }
     return calendar ? withToday(versions.get(0), last, today) : versions;
+  }
+
+  /**
+   * The version after the highest one.
+   *
+   * @param part 0 for the next major version, 1 for the next minor one, and 2 for a patch
+   */
+  static String after(Timeline timeline, int part) {
+    PlacedRelease highest = highest(timeline);
+    Version last =
+        highest == null ? new Version("0.0.0") : Objects.requireNonNull(highest.version());
+    // 2.0.0-rc.1 is on its way to a major version already, and 1.2.1-rc.1 only to a patch.
+    boolean underWay = last.isPrerelease() && last.numbers().stream().skip(part + 1L).allMatch(n -> n == 0);
+    return underWay ? join(last.numbers()) : raised(last, part);
+  }
+
+  private static @Nullable PlacedRelease highest(Timeline timeline) {
+    return timeline.published().stream()
+        .filter(release -> release.version() != null)
+        .max(Comparator.comparing(release -> Objects.requireNonNull(release.version())))
+        .orElse(null);
+  }
+
+  private static String raised(Version last, int part) {
+    List<Long> numbers = new ArrayList<>();
+    for (int i = 0; i < Math.max(last.numbers().size(), part + 1); i++) {
+      numbers.add(i < part ? last.number(i) : i == part ? last.number(i) + 1 : 0);
+    }
+    return join(numbers);
   }
 
   /** CalVer: this month's first release, and one more in the last release's month. */

@@ -30,18 +30,8 @@ public final class ReleaseNotes {
 
   private ReleaseNotes() {}
 
-  /**
-   * Null if the file has no such release.
-   *
-   * @param name a version, or "unreleased"; null for the newest release, or a draft
-   * @param file where the changelog lies, if anywhere; its path may name the package or version
-   */
-  public static @Nullable String of(Changelog changelog, @Nullable String name, @Nullable Path file)
-      throws Refusal {
-    Release release = find(changelog, name, file);
-    if (release == null) {
-      return null;
-    }
+  /** Without the heading, and with the link definitions that they use. */
+  public static String of(Changelog changelog, Release release) throws Refusal {
     if (!release.conflictMarkers().isEmpty()) {
       throw new Refusal(release.name() + " has a merge conflict; resolve that first");
     }
@@ -58,7 +48,13 @@ public final class ReleaseNotes {
     return all.lines().map(line -> line + "\n").collect(Collectors.joining());
   }
 
-  private static @Nullable Release find(
+  /**
+   * Null if the file has no such release.
+   *
+   * @param name a version, or "unreleased"; null for the newest release, or a draft
+   * @param file where the changelog lies, if anywhere; its path may name the package or version
+   */
+  public static @Nullable Release find(
       Changelog changelog, @Nullable String name, @Nullable Path file) throws Refusal {
     Release first = changelog.releases().get(0);
     if (name == null) {

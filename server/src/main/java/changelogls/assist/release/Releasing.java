@@ -2,7 +2,7 @@ package changelogls.assist.release;
 
 import changelogls.assist.Refusal;
 import changelogls.model.Changelog;
-import changelogls.model.Emptiness;
+import changelogls.model.Release;
 import changelogls.model.Passages;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Target;
@@ -14,7 +14,11 @@ import changelogls.model.release.Version;
 import changelogls.model.release.VersionToken;
 import changelogls.text.Edit;
 import changelogls.text.Span;
+import changelogls.write.Gathering;
 import changelogls.write.LinkEdits;
+import changelogls.write.ReleaseEdits;
+import changelogls.write.Revision;
+import changelogls.write.Template;
 import changelogls.write.PendingRelease;
 import changelogls.write.ReleaseHeadingText;
 import java.time.LocalDate;
@@ -23,47 +27,26 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Turns pending work into a release, in the form of the file's other releases. */
+/** Makes a release of the pending work, if there is any, in the form of the file's other releases. */
 public final class Releasing {
   private final Changelog changelog;
   private final Timeline timeline;
-  private final PlacedRelease pending;
+  /** Null in a project that writes its notes when it releases. */
+  private final @Nullable PlacedRelease pending;
+
   private final ReleaseLink.Finder links;
 
-  private Releasing(Changelog changelog, Timeline timeline, PlacedRelease pending) {
+  public Releasing(Changelog changelog, Timeline timeline, @Nullable PlacedRelease pending) {
     this.changelog = changelog;
     this.timeline = timeline;
     this.pending = pending;
     this.links = new ReleaseLink.Finder(changelog);
   }
 
-  /**
-   * The edits that release the file's pending work.
-   *
-   * @param name the version, with its package where the file has several
-   * @param date null for {@code today}, and then only if the file dates its releases
-   */
-  public static List<Edit> edits(
-      Changelog changelog, String name, @Nullable LocalDate date, LocalDate today) throws Refusal {
-    ReleaseId wanted = idOf(name);
-    List<Releasing> all = candidates(changelog);
-    List<Timeline> named = Timeline.named(changelog, wanted.packageName());
-    List<Releasing> fitting = new ArrayList<>(all);
-    // A file that has no release yet may get its first one under any name.
-    fitting.removeIf(one -> !named.contains(one.timeline) && !changelog.published().isEmpty());
-    if (fitting.size() > 1) {
-      fitting.removeIf(one -> !one.isPlannedAs(wanted.version()));
-      if (fitting.size() != 1) {
-        throw new Refusal(
-            "it has several pending releases; pick one in the editor, or name the version with its package");
-      }
+  static void refuseIfConflicted(Changelog changelog) throws Refusal {
+    if (!changelog.conflicts().isEmpty()) {
+      throw new Refusal("it has a merge conflict; resolve that first");
     }
-    if (fitting.isEmpty()) {
-      throw new Refusal(
-          "it has no pending release"
-              + (all.isEmpty() ? ", such as \"## Unreleased\"" : " of that package"));
-    }
-    return fitting.get(0).edits(name, date == null ? today : date, date != null);
   }
 
   /** Reads a version as a person gives it: {@code 1.2.0}, {@code v1.2.0} or {@code app@1.2.0}. */
@@ -75,37 +58,33 @@ public final class Releasing {
     return id;
   }
 
-  private boolean isPlannedAs(Version version) {
-    Version planned = pending.version();
-    return planned != null
-        && (planned.isInDevelopment()
-            ? planned.compareNumbers(version) == 0
-            : planned.isSameAs(version));
+  /** Whether the release would have no notes but those of its pre-releases. */
+  public boolean lacksNotes() {
+    return pending == null || Template.isAllThatIsIn(pending.release());
   }
 
-  /** One for each pending release. */
-  public static List<Releasing> candidates(Changelog changelog) throws Refusal {
-    if (!changelog.conflicts().isEmpty()) {
-      throw new Refusal("it has a merge conflict; resolve that first");
-    }
-    List<Releasing> candidates = new ArrayList<>();
-    for (Timeline timeline : changelog.timelines()) {
-      for (PlacedRelease pending : timeline.pending()) {
-        candidates.add(new Releasing(changelog, timeline, pending));
+  /** The pre-releases that led up to a final version, oldest first. */
+  public List<Release> prereleasesOf(Version version) {
+    List<Release> found = new ArrayList<>();
+    for (PlacedRelease release : timeline.published()) {
+      Version other = release.version();
+      if (other != null
+          && other.isPrerelease()
+          && !version.isPrerelease()
+          && other.compareNumbers(version) == 0) {
+        found.add(0, release.release());
       }
     }
-    return candidates;
+    return found;
   }
 
-  public Timeline timeline() {
-    return timeline;
-  }
-
-  public PlacedRelease pending() {
-    return pending;
-  }
-
-  public List<Edit> edits(String name, LocalDate date, boolean dateAnyway) throws Refusal {
+  /**
+   * Makes the release in a revision that has reached this changelog, and returns it.
+   *
+   * @param dateAnyway whether to write the date even if the file's releases have none
+   */
+  public Release make(Revision revision, String name, LocalDate date, boolean dateAnyway)
+      throws Refusal {
     Version version = idOf(name).version();
     for (PlacedRelease release : timeline.published()) {
       Version released = release.version();
@@ -113,33 +92,61 @@ public final class Releasing {
         throw new Refusal("it already has " + release.name());
       }
     }
-    if (Emptiness.hasNoNotes(pending.release())) {
-      throw new Refusal("there is nothing under " + pending.name() + " to release");
-    }
     refuseIfBehind(version, dateAnyway ? date : null);
+    revision.apply(headingEdits(name, version, date, dateAnyway));
+    int index = indexOf(version, revision.changelog());
+    Gathering gathering = new Gathering(revision, index);
+    prereleasesOf(version).forEach(gathering::copy);
+    return revision.changelog().releases().get(index);
+  }
+
+  private int indexOf(Version version, Changelog edited) throws Refusal {
+    for (Release release : edited.published()) {
+      Version own = release.version();
+      if (own != null
+          && own.isSameAs(version)
+          && (timeline.published().isEmpty()
+              || release.packageName().equals(timeline.packageName()))) {
+        return edited.indexOf(release);
+      }
+    }
+    throw new Refusal("a heading for " + version + " would not be read as a release here");
+  }
+
+  private List<Edit> headingEdits(String name, Version version, LocalDate date, boolean dateAnyway) {
     PlacedRelease model = model();
     String url = url(model, version);
     ReleaseHeadingText form =
         new ReleaseHeadingText(version, changelog.style().date(date, timeline), url);
-    String heading = model == null ? form.first(pending, name) : form.like(model, dateAnyway);
-
+    String heading =
+        model != null
+            ? form.like(model, dateAnyway)
+            : form.first(pending != null ? pending : timeline.published().get(0), name);
     List<Edit> edits = new ArrayList<>();
-    ReleaseLink pendingLink = links.of(pending);
-    Edit relink = pendingLink == null ? null : relink(pendingLink, version);
-    boolean inline = pendingLink != null && pendingLink.definition() == null;
-    if (relink != null && !inline && pending.version() == null) {
-      edits.add(relink);
+    if (pending == null) {
+      edits.add(ReleaseEdits.add(changelog, timeline.packageName(), heading));
+    } else {
+      ReleaseLink pendingLink = pendingLink();
+      Edit relink = pendingLink == null ? null : relink(pendingLink, version);
+      boolean inline = pendingLink != null && pendingLink.definition() == null;
+      if (relink != null && !inline && pending.version() == null) {
+        edits.add(relink);
+      }
+      edits.addAll(
+          new PendingRelease(changelog, pending)
+              .replaceHeading(heading, inline ? relink : null, timeline.isOldestFirst()));
+      edits.addAll(closeRangesInText(pending, version));
     }
-    edits.addAll(
-        new PendingRelease(changelog, pending)
-            .replaceHeading(heading, inline ? relink : null, timeline.isOldestFirst()));
     String label = ReleaseHeadingText.labelOf(heading);
     Edit definition = label == null || url == null ? null : define(label, url, model);
     if (definition != null) {
       edits.add(definition);
     }
-    edits.addAll(closeRangesInText(version));
     return edits;
+  }
+
+  private @Nullable ReleaseLink pendingLink() {
+    return pending == null ? null : links.of(pending);
   }
 
   /** A typo in the version or the date would be written into headings and links. */
@@ -157,7 +164,7 @@ public final class Releasing {
   }
 
   /** A "Full Changelog" line among the notes leads to HEAD, and must now lead to the new tag. */
-  private List<Edit> closeRangesInText(Version version) {
+  private static List<Edit> closeRangesInText(PlacedRelease pending, Version version) {
     List<Edit> edits = new ArrayList<>();
     Passages passages = pending.release().passages();
     for (int i = 1; i < passages.size(); i++) {
@@ -185,14 +192,14 @@ public final class Releasing {
         timeline.published().stream().filter(release -> release.version() != null).toList();
     return versioned.stream()
         .limit(Timeline.REACH)
-        .filter(release -> release.level() == pending.level())
+        .filter(release -> pending == null || release.level() == pending.level())
         .findFirst()
         .orElse(versioned.isEmpty() ? null : versioned.get(0));
   }
 
   /** A lone first release links to its tag, though later ones will link to ranges. */
   private @Nullable String url(@Nullable PlacedRelease model, Version version) {
-    ReleaseLink own = links.of(pending);
+    ReleaseLink own = pendingLink();
     ReleaseLink example = model == null ? null : links.of(model);
     boolean ownIsRange = own != null && own.from() != null;
     if (example == null || (ownIsRange && timeline.published().size() == 1)) {
@@ -214,10 +221,10 @@ public final class Releasing {
   }
 
   private @Nullable Edit define(String label, String url, @Nullable PlacedRelease model) {
-    ReleaseLink own = links.of(pending);
+    ReleaseLink own = pendingLink();
     Span ownLine = own == null ? null : own.definition();
     String line = LinkEdits.definition(label, url);
-    if (ownLine != null && pending.version() != null) {
+    if (ownLine != null && pending != null && pending.version() != null) {
       return new Edit(ownLine, line);
     }
     if (changelog.definitions().find(label) != null) {

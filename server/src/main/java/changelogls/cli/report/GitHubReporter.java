@@ -41,6 +41,11 @@ public record GitHubReporter(Console console) implements Reporter {
     console.tell(summary);
   }
 
+  @Override
+  public void failure(String message, Console to) {
+    to.out().println("::error::" + data(message));
+  }
+
   private static String data(String text) {
     return ControlCharacters.line(text).replace("%", "%25");
   }

@@ -26,13 +26,13 @@ public final class JsonRows {
     json.setFormattingStyle(FormattingStyle.PRETTY.withIndent("").withSpaceAfterSeparators(false));
   }
 
-  void add(JsonObject row) {
+  public void add(JsonObject row) {
     begin();
     write(writer -> writer.jsonValue(ControlCharacters.json(row.toString())));
   }
 
   /** Ends the array and the document. */
-  void close() {
+  public void close() {
     close(writer -> {});
   }
 

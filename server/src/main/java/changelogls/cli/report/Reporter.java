@@ -1,6 +1,7 @@
 package changelogls.cli.report;
 
 import changelogls.cli.files.Input;
+import changelogls.cli.terminal.Console;
 import changelogls.lint.Finding;
 import changelogls.lint.Report;
 import java.util.List;
@@ -16,4 +17,9 @@ public interface Reporter {
    * @param complete whether every file could be checked
    */
   void end(String summary, boolean complete);
+
+  /** Tells of a failure that belongs to the whole change, and to no line of a file. */
+  default void failure(String message, Console console) {
+    console.tell(message);
+  }
 }

@@ -3,6 +3,8 @@ package changelogls.model.style;
 import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.reference.Credit;
+import changelogls.model.reference.Handle;
+import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
@@ -24,6 +26,8 @@ public record CreditForm(String shape, boolean listsSigs) {
   private static final String AUTHOR = "\2";
   private static final String TITLE = "\3";
   private static final String PLAIN = TITLE + " (" + PR + ")";
+  private static final List<String> BEFORE_AUTHOR = List.of(" by ", " - ");
+  private static final List<String> BEFORE_PR = List.of(", see ");
 
   static CreditForm of(List<Release> releases, @Nullable Passage typing) {
     Votes<String> shapes = new Votes<>();
@@ -53,6 +57,20 @@ public record CreditForm(String shape, boolean listsSigs) {
     return fill(reference, author).replace(TITLE, words).strip();
   }
 
+  /** Like {@link #entry}, but it names all that it is given, even what the file usually does not. */
+  public String entryWithAll(String words, @Nullable String reference, @Nullable String author) {
+    boolean placed = author == null || (shape.contains(AUTHOR) && (reference != null || shape.startsWith(PR)));
+    String text;
+    if (reference != null) {
+      text = entry(words, reference, author);
+    } else if (author != null && placed) {
+      text = shape.substring(shape.indexOf(TITLE)).replace(AUTHOR, author).replace(TITLE, words);
+    } else {
+      text = words;
+    }
+    return placed ? text : text + " (" + author + ")";
+  }
+
   /** What follows an entry's words. */
   public String credit(String reference, @Nullable String author) {
     String filled = fill(reference, author);
@@ -60,7 +78,10 @@ public record CreditForm(String shape, boolean listsSigs) {
   }
 
   private String fill(String reference, @Nullable String author) {
-    String own = shape.isEmpty() || (author == null && shape.contains(AUTHOR)) ? PLAIN : shape;
+    String own = shape.isEmpty() ? PLAIN : shape;
+    if (author == null && own.contains(AUTHOR)) {
+      own = own.startsWith(PR) ? own.substring(0, own.indexOf(TITLE) + 1) : PLAIN;
+    }
     return own.replace(PR, reference).replace(AUTHOR, author == null ? "" : author);
   }
 
@@ -74,7 +95,7 @@ public record CreditForm(String shape, boolean listsSigs) {
               && first.number() > 0
               && first.span().start() == passage.block().text().start();
       return first != null && opens
-          ? PR + (source.startsWith(":", first.span().end()) ? ": " : " ") + TITLE
+          ? PR + (source.startsWith(":", first.span().end()) ? ": " : " ") + TITLE + signature(passage)
           : null;
     }
     if (credit.references().size() > 1
@@ -87,8 +108,33 @@ public record CreditForm(String shape, boolean listsSigs) {
     slots.add(new Edit(credit.references().get(0).span(), PR).shift(-start));
     credit.authors().forEach(by -> slots.add(new Edit(by.span(), AUTHOR).shift(-start)));
     String own = Edits.apply(credit.span().of(source), slots).replaceAll("\\s+", " ");
-    String lead = own.startsWith(AUTHOR) && source.startsWith(" by ", start - 4) ? " by " : " ";
+    String lead = leadBefore(source, start, own.startsWith(AUTHOR) ? BEFORE_AUTHOR : BEFORE_PR);
     boolean balanced = own.replace("(", "").length() == own.replace(")", "").length();
     return balanced && !own.contains("[") && !own.contains("]") ? TITLE + lead + own : null;
+  }
+
+  /** The author who closes an entry that opens with its pull request; empty if there is none. */
+  private static String signature(Passage passage) {
+    String source = passage.source();
+    Mention last = passage.mentions().get(passage.mentions().size() - 1);
+    int end = passage.block().text().end();
+    if (!(last instanceof Handle) || last.span().end() > end) {
+      return "";
+    }
+    String rest = source.substring(last.span().end(), end);
+    boolean enclosed = rest.startsWith(")");
+    String lead = leadBefore(source, last.span().start(), enclosed ? List.of(" (") : BEFORE_AUTHOR);
+    return !lead.isBlank() && List.of("", ".", ")", ").").contains(rest)
+        ? lead + AUTHOR + rest
+        : "";
+  }
+
+  private static String leadBefore(String source, int offset, List<String> leads) {
+    for (String lead : leads) {
+      if (source.startsWith(lead, offset - lead.length())) {
+        return lead;
+      }
+    }
+    return " ";
   }
 }

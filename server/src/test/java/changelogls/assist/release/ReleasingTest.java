@@ -11,6 +11,7 @@ import changelogls.assist.actions.ReleaseActions;
 import changelogls.model.Changelog;
 import changelogls.text.Edits;
 import changelogls.text.Span;
+import changelogls.write.Revision;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
@@ -311,7 +312,15 @@ class ReleasingTest {
   }
 
   private static String release(String text, String version) throws Refusal {
-    return Edits.apply(text, Releasing.edits(Changelog.parse(text), version, null, TODAY));
+    return released(Changelog.parse(text), version, TODAY, false);
+  }
+
+  private static String released(Changelog changelog, String version, LocalDate date, boolean given)
+      throws Refusal {
+    Revision revision = new Revision(changelog);
+    ReleaseRequest request = ReleaseRequest.of(revision, version);
+    request.releasing().make(revision, request.name(), date, given);
+    return Edits.apply(changelog.text().toString(), revision.edits());
   }
 
   @Test
@@ -326,9 +335,9 @@ class ReleasingTest {
   @Test
   void refusesAVersionOrDateThatLiesBehind() {
     Changelog changelog = Changelog.parse("## Unreleased\n- a\n## 1.0.0 - 2025-01-01\n");
-    assertThatThrownBy(() -> Releasing.edits(changelog, "0.9.0", null, TODAY))
+    assertThatThrownBy(() -> released(changelog, "0.9.0", TODAY, false))
         .hasMessageContaining("lower than every");
-    assertThatThrownBy(() -> Releasing.edits(changelog, "1.1.0", TODAY.minusYears(1), TODAY))
+    assertThatThrownBy(() -> released(changelog, "1.1.0", TODAY.minusYears(1), true))
         .hasMessageContaining("before the date of 1.0.0");
   }
 }

@@ -1,0 +1,72 @@
+package changelogls.cli;
+
+import changelogls.assist.OpenChangelog;
+import changelogls.assist.Refusal;
+import changelogls.assist.release.NewEntry;
+import changelogls.facts.Facts;
+import changelogls.text.Edit;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "add",
+    description = "Adds an entry to the pending release, in the file's style.",
+    footer = "%nExit code: 0 added, or it was there already, 2 could not run.")
+@SuppressWarnings("NullAway.Init")
+final class AddCommand implements Callable<Integer> {
+  @ParentCommand RootCommand root;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "TEXT",
+      description = "The entry, without a bullet. It may have code, links and emphasis.")
+  String text;
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "PATH",
+      description = "A file, a folder with one changelog, or - for standard input.")
+  String path = ".";
+
+  @Option(
+      names = "--section",
+      paramLabel = "NAME",
+      description = "Such as Fixed. Default: a guess from the first word.")
+  @Nullable String section;
+
+  @Option(names = "--pr", paramLabel = "N", description = "The number of its pull request.")
+  @Nullable Integer number;
+
+  @Option(names = "--author", paramLabel = "LOGIN", description = "Who made the change.")
+  @Nullable String author;
+
+  @Override
+  public Integer call() {
+    return OneChangelog.at(path, root.console, this::add);
+  }
+
+  private void add(OneChangelog target) throws IOException, Refusal {
+    if (number != null && (number < 1 || number > 999_999_999)) {
+      throw new Refusal(number + " is not the number of a pull request");
+    }
+    // Where the file shows no link to copy, only git knows whether the forge writes #12 or !12.
+    OpenChangelog opened =
+        number != null && target.changelog().style().reference().isBare()
+            ? target.withFacts(new FactOptions())
+            : target.with(Facts.NONE);
+    NewEntry entry = new NewEntry(opened, text, section, number == null ? 0 : number, author);
+    List<Edit> edits = entry.edits();
+    target.write(edits);
+    target.report(
+        edits.isEmpty()
+            ? "the entry is there already"
+            : "added the entry" + (entry.section().isEmpty() ? "" : " under " + entry.section()));
+  }
+}

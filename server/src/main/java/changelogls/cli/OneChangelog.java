@@ -1,0 +1,92 @@
+package changelogls.cli;
+
+import changelogls.assist.OpenChangelog;
+import changelogls.assist.Refusal;
+import changelogls.cli.files.Input;
+import changelogls.cli.files.Inputs;
+import changelogls.cli.files.OneInput;
+import changelogls.cli.files.SafeWriter;
+import changelogls.cli.terminal.Console;
+import changelogls.cli.terminal.ControlCharacters;
+import changelogls.facts.Facts;
+import changelogls.model.Changelog;
+import changelogls.text.Edit;
+import changelogls.text.Edits;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The changelog that a command such as {@code add} reads, and may change. */
+final class OneChangelog {
+  interface Work {
+    void on(OneChangelog target) throws IOException, Refusal;
+  }
+
+  private final Console console;
+  private final Inputs inputs;
+  private final Input input;
+  private final String source;
+  private final Changelog changelog;
+
+  private OneChangelog(Console console, Inputs inputs, Input input) throws IOException {
+    this.console = console;
+    this.inputs = inputs;
+    this.input = input;
+    this.source = input.read(console);
+    this.changelog = Changelog.parse(source);
+  }
+
+  /** Does the work on the changelog that a path stands for, and returns the exit code. */
+  static int at(String path, Console console, Work work) {
+    Inputs inputs = new Inputs(List.of(path), console);
+    Input input = inputs.failed() ? null : OneInput.among(inputs.list(), console);
+    if (input == null) {
+      return RootCommand.COULD_NOT_RUN;
+    }
+    try {
+      work.on(new OneChangelog(console, inputs, input));
+    } catch (Refusal refusal) {
+      inputs.fail(input.name() + ": " + refusal.getMessage());
+    } catch (IOException e) {
+      inputs.fail(input, e);
+    }
+    return inputs.failed() ? RootCommand.COULD_NOT_RUN : RootCommand.CLEAN;
+  }
+
+  Changelog changelog() {
+    return changelog;
+  }
+
+  OpenChangelog with(Facts facts) {
+    return OpenChangelog.alone(
+        changelog, input.project().settings(), input.project().sigs(), facts);
+  }
+
+  /** With its history, if it lies in a repository. */
+  OpenChangelog withFacts(FactOptions sources) throws IOException {
+    FactLookup lookup = sources.lookup(console);
+    Facts facts = lookup.of(input.file(), changelog, input.project().settings(), true);
+    lookup.tellFailures(inputs);
+    return with(facts);
+  }
+
+  /** Writes the changed file, or prints the changed text if it came from standard input. */
+  void write(List<Edit> edits) throws IOException, Refusal {
+    if (inputs.failed()) {
+      throw new Refusal("nothing was changed");
+    }
+    Path file = input.file();
+    if (file == null) {
+      console.out().print(console.verbatim(Edits.apply(source, edits)));
+    } else if (!edits.isEmpty()) {
+      SafeWriter.replace(file, source, Edits.apply(source, edits));
+    }
+  }
+
+  /** Says what was done to the file, unless stdout is taken by its text. */
+  void report(String message) {
+    if (input.file() != null) {
+      console.out().println(ControlCharacters.line(input.name() + ": " + message));
+    }
+  }
+}

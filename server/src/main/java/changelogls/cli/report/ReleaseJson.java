@@ -1,0 +1,120 @@
+package changelogls.cli.report;
+
+import changelogls.cli.terminal.ControlCharacters;
+import changelogls.model.Changelog;
+import changelogls.model.Entry;
+import changelogls.model.Passage;
+import changelogls.model.Release;
+import changelogls.model.Section;
+import changelogls.model.reference.Handle;
+import changelogls.model.reference.Reference;
+import changelogls.model.release.DateLine;
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.Version;
+import changelogls.syntax.Link;
+import changelogls.write.EntryText;
+import changelogls.write.Template;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One release as data, for scripts. */
+public final class ReleaseJson {
+  private final Changelog changelog;
+  private final Release release;
+
+  public ReleaseJson(Changelog changelog, Release release) {
+    this.changelog = changelog;
+    this.release = release;
+  }
+
+  /** On one line. It includes {@code notes}, which is the release's Markdown. */
+  public String with(String notes) {
+    Version version = release.version();
+    JsonObject json = new JsonObject();
+    json.addProperty("package", release.packageName().isEmpty() ? null : release.packageName());
+    json.addProperty("version", version == null ? null : version.written());
+    json.addProperty("date", Objects.toString(day(), null));
+    json.addProperty("pending", release.isPending());
+    json.addProperty("url", release.url(changelog.definitions()));
+    JsonArray sections = new JsonArray();
+    for (Section section : release.sections()) {
+      JsonArray entries = new JsonArray();
+      for (Entry entry : section.entries()) {
+        if (!Template.isPlaceholder(release, entry.firstIndex())) {
+          entries.add(entry(entry));
+        }
+      }
+      if (!entries.isEmpty()) {
+        JsonObject own = new JsonObject();
+        own.addProperty("title", section.level() == 0 ? null : section.title());
+        own.add("entries", entries);
+        sections.add(own);
+      }
+    }
+    json.add("sections", sections);
+    addMentions(json, release.entries().stream().filter(entry -> entry.parent() == null).toList());
+    json.addProperty("notes", notes);
+    return ControlCharacters.json(json.toString());
+  }
+
+  private JsonObject entry(Entry entry) {
+    JsonObject json = JsonRows.object("text", EntryText.withoutBullet(release, entry));
+    addMentions(json, List.of(entry));
+    return json;
+  }
+
+  private void addMentions(JsonObject json, List<Entry> entries) {
+    Map<String, JsonObject> references = new LinkedHashMap<>();
+    Map<String, String> authors = new LinkedHashMap<>();
+    for (Entry entry : entries) {
+      for (Passage passage : entry.passages()) {
+        for (Reference reference : passage.references()) {
+          if (reference.number() > 0 || reference.isCommit()) {
+            references.putIfAbsent(
+                reference.project() + reference.name(), reference(passage, reference));
+          }
+        }
+        for (Handle author : authorsOf(passage)) {
+          authors.putIfAbsent(author.name().toLowerCase(Locale.ROOT), author.name());
+        }
+      }
+    }
+    json.add("references", new JsonArray());
+    references.values().forEach(json.getAsJsonArray("references")::add);
+    json.add("authors", new JsonArray());
+    authors.values().forEach(json.getAsJsonArray("authors")::add);
+  }
+
+  /** Those in the credit. Where that names nobody, as in "#12: Text, thanks @ada", all handles. */
+  private static List<Handle> authorsOf(Passage passage) {
+    if (passage.credit() != null && !passage.credit().authors().isEmpty()) {
+      return passage.credit().authors();
+    }
+    return passage.mentions().stream().filter(Handle.class::isInstance).map(Handle.class::cast).toList();
+  }
+
+  private JsonObject reference(Passage passage, Reference reference) {
+    Link link = reference.link();
+    JsonObject json = JsonRows.object("name", reference.name());
+    json.addProperty("number", reference.number() > 0 ? Integer.valueOf(reference.number()) : null);
+    json.addProperty("url", link == null ? null : changelog.definitions().urlOf(passage, link));
+    return json;
+  }
+
+  private @Nullable LocalDate day() {
+    for (PlacedRelease placed : changelog.timelineOf(release).all()) {
+      if (placed.release().equals(release) && placed.day() != null) {
+        return placed.day();
+      }
+    }
+    DateLine line = DateLine.of(release);
+    return line == null ? null : line.date().value();
+  }
+}
