@@ -31,7 +31,8 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "check",
     description = "Reports the faults in changelogs.",
-    footer = "%nExit code: 0 passed, 1 findings at or above --fail-on, or no required entry, 2 could not run.")
+    footer =
+        "%nExit code: 0 passed, 1 findings at or above --fail-on, or no required entry, 2 could not run.")
 @SuppressWarnings("NullAway.Init")
 final class CheckCommand implements Callable<Integer> {
   enum Format {

@@ -12,9 +12,11 @@ import changelogls.cli.terminal.ControlCharacters;
 import changelogls.facts.Chore;
 import changelogls.facts.History;
 import changelogls.model.Changelog;
+import changelogls.model.release.ReleaseId;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,7 +78,7 @@ final class MissingCommand implements Callable<Integer> {
         console.out().println(ControlCharacters.line(bullet + proposal.text()));
       }
     }
-    console.tell(summary(missing, history, write));
+    console.tell(summary(missing, changelog, history, write));
   }
 
   private static JsonObject row(MissingEntries.Proposal proposal, OpenChangelog opened) {
@@ -91,11 +93,21 @@ final class MissingCommand implements Callable<Integer> {
     return row;
   }
 
-  static String summary(MissingEntries missing, History history, boolean written) {
+  /** A project that tags its releases on branches has only old tags in HEAD. */
+  private static Optional<String> start(Changelog changelog, History history) {
+    ReleaseId inHead = history.lastTag().map(ReleaseId::parse).orElse(null);
+    ReleaseId newest = changelog.published().isEmpty() ? null : changelog.published().get(0).id();
+    boolean later =
+        newest != null && (inHead == null || newest.version().compareTo(inHead.version()) > 0);
+    return newest != null && later ? history.tag(newest).or(history::lastTag) : history.lastTag();
+  }
+
+  static String summary(
+      MissingEntries missing, Changelog changelog, History history, boolean written) {
     int count = missing.proposals().size();
     String requests =
         (count == 0 ? "No pull request" : Tally.count(count, "pull request"))
-            + history.lastTag().map(tag -> " merged since " + tag).orElse("");
+            + start(changelog, history).map(tag -> " merged since " + tag).orElse("");
     int fragments = missing.inFragments();
     int chores = missing.choresLeftOut();
     return (written && count > 0

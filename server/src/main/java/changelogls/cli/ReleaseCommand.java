@@ -81,7 +81,7 @@ final class ReleaseCommand implements Callable<Integer> {
     }
     MissingEntries missing = new MissingEntries(opened, false);
     revision.apply(missing.edits(revision.changelog(), made));
-    return MissingCommand.summary(missing, history, true);
+    return MissingCommand.summary(missing, opened.changelog(), history, true);
   }
 
   /** Why git cannot tell which pull requests are new in this release; empty if it can. */

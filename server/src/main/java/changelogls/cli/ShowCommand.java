@@ -5,9 +5,11 @@ import changelogls.assist.release.ReleaseNotes;
 import changelogls.cli.files.Input;
 import changelogls.cli.files.Inputs;
 import changelogls.cli.files.OneInput;
+import changelogls.cli.report.ReleaseJson;
 import changelogls.cli.terminal.Console;
 import changelogls.config.ChangelogNames;
 import changelogls.model.Changelog;
+import changelogls.model.Release;
 import changelogls.model.ReleaseGuide;
 import java.io.File;
 import java.io.IOException;
@@ -20,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import changelogls.model.Release;
-import changelogls.cli.report.ReleaseJson;
 import picocli.CommandLine.ParentCommand;
 
 @Command(name = "show", description = "Prints one release's notes.")
@@ -65,7 +65,9 @@ final class ShowCommand implements Callable<Integer> {
           String text = ReleaseNotes.of(changelog, found);
           notes.put(
               input,
-              format == DataFormat.JSON ? new ReleaseJson(changelog, found).with(text) + "\n" : text);
+              format == DataFormat.JSON
+                  ? new ReleaseJson(changelog, found).with(text) + "\n"
+                  : text);
         }
       } catch (Refusal refusal) {
         console.complain(input.name() + ": " + refusal.getMessage());

@@ -42,6 +42,9 @@ public final class Additions {
   private final Map<Section, List<EntryText>> joining = new LinkedHashMap<>();
   private final Map<NewSection, List<EntryText>> starting = new LinkedHashMap<>();
 
+  /** Null unless the file has labels in place of headings. */
+  private final @Nullable LabelledLists labelled;
+
   /** Adds to {@code release}, or to a new pending release if that is null. */
   public Additions(Changelog changelog, @Nullable Release release) {
     this(changelog, release, changelog.current().packageName());
@@ -53,10 +56,16 @@ public final class Additions {
     this.changelog = changelog;
     this.release = release;
     this.names = changelog.style().sections();
+    this.labelled =
+        names.level() == 0 && !names.labels().isEmpty() ? new LabelledLists(changelog) : null;
   }
 
   /** Adds an entry under the heading {@code kind}, or under none if that is empty. */
   public void add(String kind, EntryText text) {
+    if (!kind.isEmpty() && labelled != null) {
+      labelled.add(kind, text);
+      return;
+    }
     int level = names.level() > 0 ? names.level() : releaseLevel() + 1;
     List<Title> titles = kind.isEmpty() ? List.of() : List.of(new Title(level, kind));
     add(release == null ? null : parentFor(release, titles), titles, text);
@@ -87,18 +96,26 @@ public final class Additions {
   List<Edit> ownEdits() {
     Release target = release;
     if (target == null) {
-      List<String> blocks = inUsualOrder().stream().map(this::written).toList();
+      List<String> blocks = new ArrayList<>(inUsualOrder().stream().map(this::written).toList());
+      if (labelled != null) {
+        blocks.addAll(labelled.written());
+      }
       return blocks.isEmpty()
           ? List.of()
-          : List.of(ReleaseEdits.addPending(changelog, packageName, String.join(Spacing.BLANK_LINE, blocks)));
+          : List.of(
+              ReleaseEdits.addPending(
+                  changelog, packageName, String.join(Spacing.BLANK_LINE, blocks)));
     }
     List<Edit> edits = new ArrayList<>();
     joining.forEach(
         (section, texts) -> edits.add(new MainList(changelog, target, section).append(texts)));
+    List<Edit> underLabels = labelled == null ? List.of() : labelled.edits(target);
+    edits.addAll(underLabels);
     Section top = target.sections().get(0);
     // "Nothing yet." right below the release's heading is untrue once any section has an entry.
-    int stale = joining.containsKey(top) ? -1 : new MainList(changelog, target, top).stalePlaceholder();
-    if (stale >= 0 && !(joining.isEmpty() && starting.isEmpty())) {
+    int stale =
+        joining.containsKey(top) ? -1 : new MainList(changelog, target, top).stalePlaceholder();
+    if (stale >= 0 && !(joining.isEmpty() && starting.isEmpty() && underLabels.isEmpty())) {
       edits.add(Spacing.remove(target, stale, stale).shift(changelog.startOf(target)));
     }
     Map<Integer, String> byPlace = new TreeMap<>();

@@ -62,8 +62,10 @@ public final class Gathering {
       }
       long fingerprint = entry == null ? passages.get(i).fingerprint() : entry.fingerprint();
       boolean isNew = !present.contains(fingerprint);
-      boolean plain = entry != null && !Labels.mayBeOrHoldLabel(from, entry)
-          && !Labels.lastLineIsLabel(from, entry);
+      boolean plain =
+          entry != null
+              && !Labels.mayBeOrHoldLabel(from, entry)
+              && !Labels.lastLineIsLabel(from, entry);
       // A label, a fence or a tag gives the lines around it their meaning, so it is repeated.
       boolean frames =
           entry == null

@@ -28,6 +28,11 @@ final class MainList {
   private int last;
 
   MainList(Changelog changelog, Release release, Section section) {
+    this(changelog, release, section, section.bodyIndex() - 1);
+  }
+
+  /** The list that follows the section's heading or label with the index {@code opening}. */
+  MainList(Changelog changelog, Release release, Section section, int opening) {
     this.changelog = changelog;
     this.release = release;
     this.section = section;
@@ -35,15 +40,14 @@ final class MainList {
     int end =
         passages.skipTrailersBack(
             section.bodyIndex() + section.body().size() - 1, section.bodyIndex() - 1);
-    last = section.bodyIndex() - 1;
-    int firstEntry =
-        section.entries().isEmpty()
-            ? end + 1
-            : EntryText.firstIndex(release, section.entries().get(0));
+    last = opening;
+    List<Entry> below =
+        section.entries().stream().filter(entry -> entry.firstIndex() > opening).toList();
+    int firstEntry = below.isEmpty() ? end + 1 : EntryText.firstIndex(release, below.get(0));
     while (last + 1 < firstEntry && !Labels.setsApart(passages.get(last + 1), firstEntry <= end)) {
       last++;
     }
-    for (Entry entry : section.entries()) {
+    for (Entry entry : below) {
       if (!continuesWith(entry)) {
         break;
       }
@@ -83,7 +87,8 @@ final class MainList {
       int end = SectionEdits.endOfBody(passages, section);
       return Spacing.insertAfter(changelog, release, end, Spacing.BLANK_LINE, text);
     }
-    if (stalePlaceholder() >= 0 || (endsWithPlaceholder() && Template.isInvitation(release, last))) {
+    if (stalePlaceholder() >= 0
+        || (endsWithPlaceholder() && Template.isInvitation(release, last))) {
       Bullet bullet = entries.isEmpty() ? nextBullet() : Bullet.of(entries.get(entries.size() - 1));
       String text = write(texts, bullet, null, isLoose());
       int origin = changelog.startOf(release);

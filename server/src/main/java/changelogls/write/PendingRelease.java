@@ -92,12 +92,11 @@ public final class PendingRelease {
 
   /**
    * "1.3.0 (unreleased)" cannot stay, and the version after it is not known. It gets a successor
-   * only if there are comments to keep.
+   * only if there is a template to keep.
    */
   private @Nullable String keptHeading(Span title, @Nullable Edit relink) {
     if (pending.version() != null) {
-      boolean hasAdvice = template.stream().anyMatch(index -> passages.get(index).isComment());
-      return hasAdvice ? ReleaseEdits.pendingHeading(changelog, release) : null;
+      return template.isEmpty() ? null : ReleaseEdits.pendingHeading(changelog, release);
     }
     return Edits.apply(
         changelog.text().slice(title.start(), title.end()),
@@ -119,6 +118,12 @@ public final class PendingRelease {
     }
     StringBuilder text = new StringBuilder();
     int above = 0;
+    // Where unused sections say "None.", those that the release empties say so too.
+    int filler =
+        template.stream()
+            .filter(i -> Template.isPlaceholder(release, i) && sectionAt(i).level() > 0)
+            .findFirst()
+            .orElse(-1);
     for (int i = kept.nextSetBit(0); i >= 0; i = kept.nextSetBit(i + 1)) {
       boolean tight =
           !Spacing.hasBlankLineAfter(passages.get(above))
@@ -126,8 +131,26 @@ public final class PendingRelease {
       text.append(tight ? "\n" : Spacing.BLANK_LINE)
           .append(passages.slice(passages.start(i), passages.lastLineEnd(i)));
       above = i;
+      if (filler >= 0 && endsEmptiedSection(i)) {
+        text.append(Spacing.hasBlankLineAfter(passages.get(i)) ? Spacing.BLANK_LINE : "\n")
+            .append(passages.slice(passages.start(filler), passages.lastLineEnd(filler)));
+      }
     }
     return text.toString();
+  }
+
+  /** Whether it is the last passage that stays of a section that has entries and no placeholder. */
+  private boolean endsEmptiedSection(int index) {
+    Section section = sectionAt(index);
+    return section.level() > 0
+        && index == Template.endOfAdvice(release, section) - 1
+        && !section.entries().isEmpty()
+        && section.entries().stream()
+            .noneMatch(entry -> Template.isPlaceholder(release, entry.firstIndex()));
+  }
+
+  private Section sectionAt(int index) {
+    return release.sectionAt(passages.start(index));
   }
 
   private BitSet leftOut() {

@@ -16,8 +16,7 @@ public final class PlainText {
   private static final String CODE = "(?<!`)(?<ticks>`{1,2}+)(?!`).*?(?<!`)\\k<ticks>(?!`)";
 
   /** It ends before anything that could open code, HTML or a link, and before punctuation. */
-  private static final String URL =
-      "(?<![^\\s(])https?://[\\w.-]++[^\\s<>`\\\\\\[\\]]*(?<![*_~])";
+  private static final String URL = "(?<![^\\s(])https?://[\\w.-]++[^\\s<>`\\\\\\[\\]]*(?<![*_~])";
 
   /** What could make a line something other than an entry's words. */
   private static final String BLOCK_START = "^[-+=#>]|(?<=^\\d{1,9})[.)](?= |$)";
@@ -29,7 +28,8 @@ public final class PlainText {
 
   private static final Pattern IN_MARKDOWN =
       special(
-          CODE + "|\\\\\\p{Punct}|<https?://[^\\s<>`]++>|]\\([^\\s<>`\\\\]*(?: \"[^\"<>`\\\\]*+\")?\\)",
+          CODE
+              + "|\\\\\\p{Punct}|<https?://[^\\s<>`]++>|]\\([^\\s<>`\\\\]*(?: \"[^\"<>`\\\\]*+\")?\\)",
           "[`<]|\\\\$|(?<=])\\(|^\\*(?= |[* ]*$)|^_(?=[_ ]*$)|^~(?=~~)|^\\[(?=.*]:|[ xX]] )|"
               + BLOCK_START);
 

@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 public final class Template {
   /** A comment that tells a linter or formatter how to treat the lines around it. */
   private static final Pattern DIRECTIVE =
-      Pattern.compile("(?i)\\s*<!--\\s*(?:[a-z-]*lint|prettier|vale|cspell|alex|dprint|mdformat)\\b");
+      Pattern.compile(
+          "(?i)\\s*<!--\\s*(?:[a-z-]*lint|prettier|vale|cspell|alex|dprint|mdformat)\\b");
 
   private Template() {}
 
@@ -74,7 +75,8 @@ public final class Template {
       first--;
     }
     // A comment that is indented under an entry is about that entry.
-    while (first < passages.size() && release.entryAt(passages.start(first)) != null
+    while (first < passages.size()
+        && release.entryAt(passages.start(first)) != null
         && passages.get(first).indent() > 0) {
       first++;
     }

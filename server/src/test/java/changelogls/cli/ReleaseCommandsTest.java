@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.lint.Manual;
 import changelogls.lint.rules.Rules;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +47,39 @@ class ReleaseCommandsTest {
     assertThat(file)
         .hasContent(CHANGELOG.replace("- Added search", "## 1.2.0 - 2024-05-06\n\n- Added search"));
     assertThat(nested).hasContent(CHANGELOG);
+  }
+
+  @Test
+  void showGivesTheReleaseAsData() throws IOException {
+    write(
+        "CHANGELOG.md",
+        """
+        ## v1.2.0 - 2 Mar 2024
+
+        ### Added
+
+        - Search. ([#8], @ada)
+          - By date.
+
+        [#8]: https://github.com/acme/app/pull/8
+        """);
+    String mentions =
+        """
+        "references": [{"name": "#8", "number": 8, "url": "https://github.com/acme/app/pull/8"}],
+        "authors": ["ada"]
+        """;
+    JsonObject shown =
+        JsonParser.parseString(Run.in(folder, "show", "--format=json").out()).getAsJsonObject();
+    assertThat(shown.remove("notes").getAsString()).isEqualTo(Run.in(folder, "show").out());
+    assertThat(shown)
+        .isEqualTo(
+            JsonParser.parseString(
+                """
+                {"package": null, "version": "1.2.0", "date": "2024-03-02", "pending": false,
+                 "url": null, "sections": [{"title": "Added", "entries": [
+                   {"text": "Search. ([#8], @ada)\\n- By date.", %s}]}], %s}
+                """
+                    .formatted(mentions, mentions)));
   }
 
   @ParameterizedTest

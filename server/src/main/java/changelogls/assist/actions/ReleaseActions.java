@@ -46,7 +46,11 @@ public final class ReleaseActions {
   }
 
   private static void offer(
-      Releasing releasing, Revision revision, String version, LocalDate today, List<Action> actions) {
+      Releasing releasing,
+      Revision revision,
+      String version,
+      LocalDate today,
+      List<Action> actions) {
     try {
       if (!releasing.lacksNotes() || !releasing.prereleasesOf(new Version(version)).isEmpty()) {
         releasing.make(revision, version, today, false);

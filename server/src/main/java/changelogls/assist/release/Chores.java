@@ -16,7 +16,8 @@ final class Chores {
     }
   }
 
-  private static final Pattern URGENT = Pattern.compile("\\b(?:cve-\\d|ghsa-|vulnerab|security|breaking)");
+  private static final Pattern URGENT =
+      Pattern.compile("\\b(?:cve-\\d|ghsa-|vulnerab|security|breaking)");
 
   /** Each is looked for in the title, in lower case and without a Conventional Commits prefix. */
   private static final List<Sign> SIGNS =
@@ -32,9 +33,14 @@ final class Chores {
               "^(?:\\[.*] |\\S+: )?(?:bumps? (?!.*(?:minimum|msrv))"
                   + "|(?:update|upgrade) (?:module|dependency|.*\\b(?:dependencies|deps)\\b"
                   + "|\\S+ (?:requirement|digest|from v?\\d|to v?\\d+\\.\\d)))"),
-          new Sign(Chore.TOOLING, "^\\[ci]|^fix(?:e[sd])? (?:the )?ci\\b|\\bci$|^fix.* (?:lint|clippy) warnings"),
-          new Sign(Chore.TESTS, "\\b(?:flaky|deflake)\\b|^(?:\\S+: )?(?:add|fix) (?:\\w+ )?tests?\\b"),
-          new Sign(Chore.DOCS, "\\btypos?\\b|^\\[docs?]|^(?:\\S+: )?document\\b|^(?:\\S+: )?clarify (?!.*(?:error|message))"),
+          new Sign(
+              Chore.TOOLING,
+              "^\\[ci]|^fix(?:e[sd])? (?:the )?ci\\b|\\bci$|^fix.* (?:lint|clippy) warnings"),
+          new Sign(
+              Chore.TESTS, "\\b(?:flaky|deflake)\\b|^(?:\\S+: )?(?:add|fix) (?:\\w+ )?tests?\\b"),
+          new Sign(
+              Chore.DOCS,
+              "\\btypos?\\b|^\\[docs?]|^(?:\\S+: )?document\\b|^(?:\\S+: )?clarify (?!.*(?:error|message))"),
           new Sign(
               Chore.CLEANUP,
               "^(?:\\S+: )?(?:refactor|(?:code )?clean ?up|tidy|reformat)\\b|[\\[#](?:chore|trivial)\\b"));

@@ -61,7 +61,8 @@ public final class MissingEntries {
     Changelog changelog = opened.changelog();
     Footprints footprints = opened.facts().footprints();
     Set<Integer> cited = cited(opened, null);
-    List<PullRequest> lacking = without(cited, opened, merged(opened).stream()).limit(limit).toList();
+    List<PullRequest> lacking =
+        without(cited, opened, merged(opened).stream()).limit(limit).toList();
     if (lacking.isEmpty()) {
       return;
     }

@@ -26,7 +26,7 @@ public final class NewEntry {
   private final int number;
   private final @Nullable String login;
   private final String section;
-  private final boolean sectionWasNamed;
+  private final boolean headingWasNamed;
   private final String line;
 
   /**
@@ -34,7 +34,11 @@ public final class NewEntry {
    * @param number the pull request, or 0
    */
   public NewEntry(
-      OpenChangelog opened, String text, @Nullable String section, int number, @Nullable String author)
+      OpenChangelog opened,
+      String text,
+      @Nullable String section,
+      int number,
+      @Nullable String author)
       throws Refusal {
     this.opened = opened;
     this.style = new PullRequestText(opened, null);
@@ -46,9 +50,10 @@ public final class NewEntry {
     this.login = author == null ? null : loginIn(author);
     SectionChoice sections = new SectionChoice(opened.changelog(), opened.changelog().current());
     String named = section == null ? "" : PlainText.inlineOnly(section);
-    this.sectionWasNamed = !named.isEmpty();
     this.section =
-        sectionWasNamed ? sections.named(named) : sections.forTitle(PullRequestTitle.of(words));
+        named.isEmpty() ? sections.forTitle(PullRequestTitle.of(words)) : sections.named(named);
+    this.headingWasNamed =
+        !named.isEmpty() && opened.changelog().style().sections().labels().isEmpty();
     // A title that was copied from a commit often has the number already.
     boolean cited = passageOf(words).references().stream().anyMatch(own -> own.number() == number);
     this.line = style.entry(words, cited ? 0 : number, login);
@@ -107,7 +112,7 @@ public final class NewEntry {
     }
     return number > 0
         ? head.references().stream().anyMatch(cited -> cited.number() == number)
-        : !sectionWasNamed || entry.section().key().equals(Heading.keyOf(section));
+        : !headingWasNamed || entry.section().key().equals(Heading.keyOf(section));
   }
 
   private static Passage passageOf(String line) {

@@ -10,8 +10,8 @@ import changelogls.syntax.Block;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Tells a change that adds to a changelog from one that only corrects or rearranges it. */

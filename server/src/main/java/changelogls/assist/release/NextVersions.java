@@ -64,7 +64,8 @@ public final class NextVersions {
     Version last =
         highest == null ? new Version("0.0.0") : Objects.requireNonNull(highest.version());
     // 2.0.0-rc.1 is on its way to a major version already, and 1.2.1-rc.1 only to a patch.
-    boolean underWay = last.isPrerelease() && last.numbers().stream().skip(part + 1L).allMatch(n -> n == 0);
+    boolean underWay =
+        last.isPrerelease() && last.numbers().stream().skip(part + 1L).allMatch(n -> n == 0);
     return underWay ? join(last.numbers()) : raised(last, part);
   }
 

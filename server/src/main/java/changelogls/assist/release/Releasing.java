@@ -2,8 +2,8 @@ package changelogls.assist.release;
 
 import changelogls.assist.Refusal;
 import changelogls.model.Changelog;
-import changelogls.model.Release;
 import changelogls.model.Passages;
+import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Target;
 import changelogls.model.release.PlacedRelease;
@@ -16,21 +16,24 @@ import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.write.Gathering;
 import changelogls.write.LinkEdits;
+import changelogls.write.PendingRelease;
 import changelogls.write.ReleaseEdits;
+import changelogls.write.ReleaseHeadingText;
 import changelogls.write.Revision;
 import changelogls.write.Template;
-import changelogls.write.PendingRelease;
-import changelogls.write.ReleaseHeadingText;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a release of the pending work, if there is any, in the form of the file's other releases. */
+/**
+ * Makes a release of the pending work, if there is any, in the form of the file's other releases.
+ */
 public final class Releasing {
   private final Changelog changelog;
   private final Timeline timeline;
+
   /** Null in a project that writes its notes when it releases. */
   private final @Nullable PlacedRelease pending;
 
@@ -113,7 +116,8 @@ public final class Releasing {
     throw new Refusal("a heading for " + version + " would not be read as a release here");
   }
 
-  private List<Edit> headingEdits(String name, Version version, LocalDate date, boolean dateAnyway) {
+  private List<Edit> headingEdits(
+      String name, Version version, LocalDate date, boolean dateAnyway) {
     PlacedRelease model = model();
     String url = url(model, version);
     ReleaseHeadingText form =

@@ -12,22 +12,28 @@ import java.util.Optional;
 /** Picks the section for a new entry, among those that a file uses. */
 final class SectionChoice {
   private static final List<String> FOR_THE_REST =
-      List.of("uncategorized", "changed", "changes", "other", "misc", "improvement", "enhancement", "general");
+      List.of(
+          "uncategorized",
+          "changed",
+          "changes",
+          "other",
+          "misc",
+          "improvement",
+          "enhancement",
+          "general");
 
   private final List<String> names = new ArrayList<>();
 
   SectionChoice(Changelog changelog, Release release) {
     SectionNames sections = changelog.style().sections();
     int level = sections.level();
-    if (level > 0) {
-      names.addAll(sections.at(level, release));
-    }
-    // A template's sections may never have been used.
+    // The release's own come first, since a template's sections may never have been used.
     for (Section section : release.sections().get(0).subsections()) {
       if (!release.isDraft() && (level == 0 || section.level() == level)) {
         names.add(section.title());
       }
     }
+    names.addAll(level > 0 ? sections.at(level, release) : sections.labels());
   }
 
   /** Empty if no section fits. */

@@ -36,7 +36,9 @@ final class UncreditedNotes {
     }
   }
 
-  /** Whether one of them is likely to be the entry of a pull request that the file does not name. */
+  /**
+   * Whether one of them is likely to be the entry of a pull request that the file does not name.
+   */
   boolean cover(PullRequestTitle title, Footprint footprint) {
     if (!any || footprint.wroteNote()) {
       return any;

@@ -97,7 +97,10 @@ public final class ReleaseJson {
     if (passage.credit() != null && !passage.credit().authors().isEmpty()) {
       return passage.credit().authors();
     }
-    return passage.mentions().stream().filter(Handle.class::isInstance).map(Handle.class::cast).toList();
+    return passage.mentions().stream()
+        .filter(Handle.class::isInstance)
+        .map(Handle.class::cast)
+        .toList();
   }
 
   private JsonObject reference(Passage passage, Reference reference) {

@@ -57,9 +57,12 @@ public record CreditForm(String shape, boolean listsSigs) {
     return fill(reference, author).replace(TITLE, words).strip();
   }
 
-  /** Like {@link #entry}, but it names all that it is given, even what the file usually does not. */
+  /**
+   * Like {@link #entry}, but it names all that it is given, even what the file usually does not.
+   */
   public String entryWithAll(String words, @Nullable String reference, @Nullable String author) {
-    boolean placed = author == null || (shape.contains(AUTHOR) && (reference != null || shape.startsWith(PR)));
+    boolean placed =
+        author == null || (shape.contains(AUTHOR) && (reference != null || shape.startsWith(PR)));
     String text;
     if (reference != null) {
       text = entry(words, reference, author);
@@ -95,7 +98,10 @@ public record CreditForm(String shape, boolean listsSigs) {
               && first.number() > 0
               && first.span().start() == passage.block().text().start();
       return first != null && opens
-          ? PR + (source.startsWith(":", first.span().end()) ? ": " : " ") + TITLE + signature(passage)
+          ? PR
+              + (source.startsWith(":", first.span().end()) ? ": " : " ")
+              + TITLE
+              + signature(passage)
           : null;
     }
     if (credit.references().size() > 1

@@ -14,8 +14,6 @@ import changelogls.model.reference.Reference;
 import changelogls.model.reference.Shown;
 import changelogls.model.reference.Target;
 import changelogls.syntax.Link;
-import changelogls.text.Lines;
-import changelogls.text.Span;
 import java.util.List;
 
 /** Counts the ways in which a file's newest entries write pull requests and people. */
@@ -104,11 +102,12 @@ final class MentionTally {
         definition == null ? "" : withSlots(lineOf(definition), id));
   }
 
+  /** Up to the end of its URL. A title after that is about one pull request only. */
   private static String lineOf(Passage definition) {
-    Span text = definition.block().text();
-    return definition
-        .source()
-        .substring(text.start(), Lines.end(definition.source(), text.start()));
+    String source = definition.source();
+    int end = definition.links().get(0).target().end();
+    return source.substring(
+        definition.block().text().start(), source.startsWith(">", end) ? end + 1 : end);
   }
 
   /** Replaces {@code id} where it stands alone and ends a link's text or its URL. */

@@ -2,9 +2,12 @@ package changelogls.model.style;
 
 import changelogls.model.Entry;
 import changelogls.model.Heading;
+import changelogls.model.Labels;
+import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.kubernetes.KubernetesHeadings;
+import changelogls.syntax.Block;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,7 +35,10 @@ public final class SectionNames {
   SectionNames(List<Release> releases) {
     this.releases = releases;
     for (Release release : releases) {
-      addOrder(release.sections().stream().filter(SectionNames::isKind).map(Section::key));
+      addOrder(
+          Stream.concat(
+              labelsIn(release).keySet().stream().map(Heading::keyOf),
+              release.sections().stream().filter(SectionNames::isKind).map(Section::key)));
     }
     addOrder(KEEP_A_CHANGELOG.stream().map(Heading::keyOf));
     addOrder(KubernetesHeadings.KINDS.stream().map(Heading::keyOf));
@@ -89,6 +95,42 @@ public final class SectionNames {
           .forEach(names::add);
     }
     return names;
+  }
+
+  /**
+   * The kinds of a file that has lines such as "BUG FIXES:" in place of headings, without their
+   * colons. Empty unless the newest entries that are released stand under such a line.
+   */
+  public List<String> labels() {
+    Map<String, String> labels = new LinkedHashMap<>();
+    for (Release release : releases) {
+      Map<String, Integer> own = labelsIn(release);
+      if (own.isEmpty()
+          && labels.isEmpty()
+          && !release.isPending()
+          && !release.entries().isEmpty()) {
+        break;
+      }
+      own.keySet().forEach(label -> labels.putIfAbsent(Heading.keyOf(label), label));
+    }
+    // A lone label, such as "On Windows:", sets a few entries apart and is no kind of change.
+    return labels.size() < 2 ? List.of() : List.copyOf(labels.values());
+  }
+
+  /** The labels right under a release's heading, each with the index of its passage. */
+  public static Map<String, Integer> labelsIn(Release release) {
+    Map<String, Integer> labels = new LinkedHashMap<>();
+    Section top = release.sections().get(0);
+    for (int i = 0; i < top.body().size(); i++) {
+      Passage passage = top.body().get(i);
+      if (passage.kind() == Block.Kind.PARAGRAPH
+          && passage.indent() == 0
+          && Labels.setsApart(passage, true)) {
+        String line = passage.source().strip();
+        labels.putIfAbsent(line.substring(0, line.length() - 1), top.bodyIndex() + i);
+      }
+    }
+    return labels;
   }
 
   /**

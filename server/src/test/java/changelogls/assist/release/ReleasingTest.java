@@ -223,6 +223,134 @@ class ReleasingTest {
   }
 
   @Test
+  void theTemplateStaysOutOfTheRelease() throws Refusal {
+    assertReleases(
+        "1.2.0",
+        """
+        ## 1.2.0 (Next)
+
+        ### Added
+
+        <!-- Say why. -->
+
+        - Search.
+
+        ### Fixed
+
+        - None.
+
+        <!-- Write above this line. -->
+
+        ## 1.1.0
+        """,
+        """
+        ## Unreleased
+
+        ### Added
+
+        <!-- Say why. -->
+
+        - None.
+
+        ### Fixed
+
+        - None.
+
+        <!-- Write above this line. -->
+
+        ## 1.2.0
+
+        ### Added
+
+        - Search.
+
+        ## 1.1.0
+        """);
+  }
+
+  @Test
+  void gathersThePrereleasesAndKeepsThem() throws Refusal {
+    String candidates =
+        """
+        ## 2.0.0-rc.2
+
+        ### Added
+
+        - Search.
+        - Export.
+          - Also as CSV.
+
+        ### Upgrading
+
+        Run this first:
+
+        ```
+        app migrate
+        ```
+
+        ## 2.0.0-rc.1
+
+        ### Added
+
+        - Search.
+
+        ## 1.1.0
+
+        - Old.
+        """;
+    assertReleases(
+        "major",
+        """
+        ## Unreleased
+
+        ### Fixed
+
+        - Tabs.
+
+        """
+            + candidates,
+        """
+        ## Unreleased
+
+        ## 2.0.0
+
+        ### Added
+
+        - Search.
+        - Export.
+          - Also as CSV.
+
+        ### Fixed
+
+        - Tabs.
+
+        ### Upgrading
+
+        Run this first:
+
+        ```
+        app migrate
+        ```
+
+        """
+            + candidates);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1.4.2, major, 2.0.0",
+    "v1.4.2, minor, v1.5.0",
+    "1.4, patch, 1.4.1",
+    "1.5.0-rc.1, minor, 1.5.0",
+    "1.5.0-rc.1, major, 2.0.0",
+    "cli@1.4.2, cli@patch, cli@1.4.3"
+  })
+  void raisesAPartWithoutAPendingRelease(String last, String part, String next) throws Refusal {
+    String old = "## " + last + "\n";
+    assertReleases(part, old, "## " + next + "\n\n" + old);
+  }
+
+  @Test
   void picksThePackage() throws Refusal {
     assertReleases(
         "cli@1.2.0",
