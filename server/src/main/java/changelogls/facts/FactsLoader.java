@@ -33,7 +33,12 @@ public final class FactsLoader {
           0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), FactsLoader::daemon);
 
   public FactsLoader(DraftReader drafts) {
-    this(List.of(new DraftSource(drafts), new GitSource(true), new GitHubSource()));
+    this(
+        List.of(
+            new DraftSource(drafts),
+            new GitSource(true),
+            new EarlierFileSource(),
+            new GitHubSource()));
   }
 
   /**
@@ -46,6 +51,7 @@ public final class FactsLoader {
         List.of(
             new DraftSource(new DraftReader(Map::of)),
             new GitSource(false, withFootprints),
+            new EarlierFileSource(),
             new GitHubSource()));
   }
 

@@ -29,7 +29,10 @@ final class ReleasedInEarlierFile {
             .cache()
             .get("entries of the earlier file", earlier, () -> byNumber(earlier.release()));
     for (Entry entry : release.entries()) {
-      if (entry.parent() == null && isAmong(entry, released, earlier.release())) {
+      // A list of dependencies also names those that are unchanged, with the same pull request.
+      if (entry.parent() == null
+          && !entry.section().key().endsWith("dependencies")
+          && isAmong(entry, released, earlier.release())) {
         findings
             .report(
                 entry.span().shift(changelog.startOf(release)),

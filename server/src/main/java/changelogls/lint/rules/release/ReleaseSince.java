@@ -1,6 +1,7 @@
 package changelogls.lint.rules.release;
 
 import changelogls.config.Severity;
+import changelogls.facts.EarlierFile;
 import changelogls.lint.About;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
@@ -27,7 +28,8 @@ public final class ReleaseSince implements Rule.OnOutline {
           This heading tells readers which changes the notes cover. It is wrong if it names the \
           release itself or a later one, or if it skips a release that is in the file. The notes \
           of a final release start at the previous final release, not at one of its own \
-          pre-releases.""",
+          pre-releases. In a file such as `CHANGELOG-6.3.md` that has only one release, they start \
+          at 6.2.0 or later if the `CHANGELOG-6.2.md` beside it has that release.""",
           """
           # v1.4.2
 
@@ -51,7 +53,7 @@ public final class ReleaseSince implements Rule.OnOutline {
     for (Timeline timeline : changelog.timelines()) {
       RangeStarts starts = new RangeStarts(timeline);
       for (PlacedRelease release : timeline.all()) {
-        checkFirstSince(timeline, release, starts, findings);
+        checkFirstSince(timeline, release, starts, context, findings);
       }
       for (RangeStarts.Wrong wrong : starts.wrong()) {
         if (coversPrereleases(wrong)) {
@@ -80,7 +82,11 @@ public final class ReleaseSince implements Rule.OnOutline {
 
   /** Only the first "since" heading counts. Later ones cover a longer stretch on purpose. */
   private static void checkFirstSince(
-      Timeline timeline, PlacedRelease release, RangeStarts starts, Findings findings) {
+      Timeline timeline,
+      PlacedRelease release,
+      RangeStarts starts,
+      Context context,
+      Findings findings) {
     for (Section section : release.release().sections()) {
       if (KubernetesHeadings.isSince(section.key())) {
         String title = release.release().slice(section.titleSpan());
@@ -88,6 +94,10 @@ public final class ReleaseSince implements Rule.OnOutline {
         if (token != null) {
           Span span = token.shift(release.origin() + section.titleSpan().start());
           Version start = new Version(token.of(title));
+          EarlierFile earlier = context.facts().earlierFile().orElse(null);
+          if (earlier != null && SinceEarlierFile.check(release, span, start, earlier, findings)) {
+            return;
+          }
           if (start.equals(release.version()) && timeline.predecessorOf(release) == null) {
             findings.report(
                 span, release.name() + " cannot follow itself. Name the release before it.");
