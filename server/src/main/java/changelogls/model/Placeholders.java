@@ -1,6 +1,7 @@
 package changelogls.model;
 
 import changelogls.model.reference.Credit;
+import changelogls.model.reference.Ids;
 import changelogls.syntax.Block;
 import changelogls.text.Span;
 import java.util.Set;
@@ -72,13 +73,19 @@ public final class Placeholders {
     if (text.length() > MAX_LENGTH) {
       return null;
     }
+    if (text.strip().startsWith("TODO:")) {
+      return Meaning.UNFINISHED;
+    }
+    if (namesSomething(text)) {
+      return null;
+    }
     String plain = lowerCaseWords(text);
     if (plain.isEmpty()) {
       return text.isBlank() || text.contains("...") || text.contains("…")
           ? Meaning.UNFINISHED
           : null;
     }
-    if (UNFINISHED_ALONE.contains(plain) || text.strip().startsWith("TODO:")) {
+    if (UNFINISHED_ALONE.contains(plain)) {
       return Meaning.UNFINISHED;
     }
     String[] words = plain.split(" ");
@@ -96,6 +103,16 @@ public final class Placeholders {
       return Meaning.INVITATION;
     }
     return plain.contains("your ") || plain.contains("description of ") ? Meaning.UNFINISHED : null;
+  }
+
+  /** A number shows a real entry at once, which spares reading long lists of dependencies. */
+  private static boolean namesSomething(String text) {
+    for (int i = text.length() - 1; i >= 0; i--) {
+      if (Ids.isDigit(text.charAt(i))) {
+        return !text.contains("goes here");
+      }
+    }
+    return false;
   }
 
   private static String lowerCaseWords(String text) {

@@ -190,12 +190,20 @@ final class InlineScanner {
     }
     openBrackets[openCount++] = at;
     if (at == 0 || Lines.isBreak(chars[at - 1])) {
-      Span line = new Span(at, Math.min(end, Lines.end(source, at)));
+      noteIfDefinition(at);
+    }
+    return at + 1;
+  }
+
+  /** A table of downloads has thousands of lines that open with a link, and those are skipped. */
+  private void noteIfDefinition(int lineStart) {
+    int close = labelEnd(lineStart);
+    if (close < 0 || charAt(close + 1) != '(') {
+      Span line = new Span(lineStart, Math.min(end, Lines.end(source, lineStart)));
       if (DefinitionLine.of(source, line) != null) {
         note(Sort.DEFINITION, line.start(), line.end());
       }
     }
-    return at + 1;
   }
 
   private int closeBracket(int close) {

@@ -37,6 +37,7 @@ final class BrokenLinks {
         broken |= reportSwapped(passage, link.span(), findings);
       } else if (link.form() == Link.Form.INLINE
           && !passage.source().startsWith("https://", link.target().start())
+          && !passage.source().startsWith("#", link.target().start())
           && mentionOf(passage, link) == null) {
         MistypedUrls.reportWords(passage.source(), link, findings);
       }
