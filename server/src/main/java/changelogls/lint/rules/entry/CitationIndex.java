@@ -55,8 +55,16 @@ final class CitationIndex {
   }
 
   static CitationIndex of(Changelog changelog, Cache cache) {
-    long[] digests = new long[changelog.releases().size()];
-    for (int i = 0; i < digests.length; i++) {
+    int count = changelog.releases().size();
+    List<Timeline> timelines = changelog.timelines();
+    long[] digests = new long[count + timelines.size()];
+    // A heading's level or date decides whether a release counts, and which is the earlier.
+    for (int i = 0; i < timelines.size(); i++) {
+      for (PlacedRelease release : timelines.get(i).published()) {
+        digests[count + i] = Hashes.add(digests[count + i], release.index());
+      }
+    }
+    for (int i = 0; i < count; i++) {
       Release release = changelog.releases().get(i);
       long cited =
           release.isPending() ? release.packageName().hashCode() : release.citationsDigest();
