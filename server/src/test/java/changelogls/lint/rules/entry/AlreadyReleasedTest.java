@@ -2,8 +2,13 @@ package changelogls.lint.rules.entry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.Invariants;
 import changelogls.config.Severity;
+import changelogls.lint.Report;
 import changelogls.lint.RuleCheck;
+import changelogls.model.Changelog;
+import changelogls.text.Edit;
+import changelogls.text.Span;
 import org.junit.jupiter.api.Test;
 
 class AlreadyReleasedTest {
@@ -137,5 +142,19 @@ class AlreadyReleasedTest {
         ### Known issues
         - The pool may stall under load. (#3)
         """);
+  }
+
+  @Test
+  void aHeadingThatBecomesASeriesTakesItsFindingsAlong() {
+    String text =
+        """
+        ## 1.2
+        - Fixed a leak. (#3)
+        ## 1.2.1
+        - Fixed a leak. (#3)
+        """;
+    assertThat(rule.findings(text)).hasSize(1);
+    Report before = Invariants.ALL_RULES.check(Changelog.parse(text));
+    Invariants.incrementalEqualsFresh(before, Edit.delete(new Span(0, 1)));
   }
 }
