@@ -25,9 +25,11 @@ final class Pairing {
 
   private final Map<Part, Part> inSide = new HashMap<>();
   private final Map<Part, Part> inBase = new HashMap<>();
+  private final boolean otherSideHasPending;
 
   /** The surest ways come first, so that a guess never takes a part that has an exact twin. */
-  Pairing(Part base, Part side) {
+  Pairing(Part base, Part side, Part otherSide) {
+    this.otherSideHasPending = otherSide.children.stream().anyMatch(Pairing::isPendingHeading);
     pair(base, side);
     List<Part> gone = base.descendants();
     List<Part> come = side.descendants();
@@ -153,13 +155,21 @@ final class Pairing {
   }
 
   /** Making a release is no renaming: the work that others add to it afterwards is not in it. */
-  private static boolean mayBecome(Part before, Part after) {
+  private boolean mayBecome(Part before, Part after) {
     if (before.kind != after.kind || (before.isPending() && !after.isPending())) {
+      return false;
+    }
+    if (isPendingHeading(after) && !before.isPending() && otherSideHasPending) {
+      // A release that was taken back joins the pending one, and does not stand beside it.
       return false;
     }
     return before.kind != Kind.SECTION
         || before.children.size() >= MIN_ENTRIES_FOR_RENAME
         || PassageWords.wording(before.text).likeness(PassageWords.wording(after.text)) > 0;
+  }
+
+  private static boolean isPendingHeading(Part part) {
+    return part.kind == Kind.RELEASE && part.isPending() && !part.text.isEmpty();
   }
 
   /** One part that took the very place of another is an edit of it, however different it is. */

@@ -34,8 +34,8 @@ final class PartMerge {
   static @Nullable MergedPart of(Part base, Part ours, Part theirs, Changelog ourFile) {
     PartMerge merge = new PartMerge();
     MergedPart file = merge.register(new MergedPart(base, ours, theirs));
-    Pairing inOurs = new Pairing(base, ours);
-    Pairing inTheirs = new Pairing(base, theirs);
+    Pairing inOurs = new Pairing(base, ours, theirs);
+    Pairing inTheirs = new Pairing(base, theirs, ours);
     for (Part part : base.descendants()) {
       merge.add(new MergedPart(part, inOurs.inSide(part), inTheirs.inSide(part)));
       merge.baseKeys.add(part.key);
@@ -97,6 +97,8 @@ final class PartMerge {
   private boolean isNewWorkUnderReleasedEntry(Part added) {
     MergedPart parent = parentOf(added);
     return parent.kind() == Kind.ENTRY
+        && parent.base != null
+        && parent.base.isPending()
         && parent.ours != null
         && parent.theirs != null
         && parent.ours.isPending() != parent.theirs.isPending()
