@@ -28,6 +28,7 @@ const neovim = {
     terminal.press("C-y", "C-\\", "C-n");
   },
   save: (terminal) => terminal.type(":write\r"),
+  open: (terminal, file) => terminal.type(`:edit! ${file}\r`),
 };
 
 const helix = {
@@ -48,6 +49,7 @@ const helix = {
     await terminal.shows(/ NOR /);
   },
   save: (terminal) => terminal.type(":write\r"),
+  open: (terminal, file) => terminal.type(`:open ${file}\r`),
 };
 
 const emacs = {
@@ -71,6 +73,7 @@ const emacs = {
     ),
   // Marks the buffer as modified first: Emacs does not save one that is not.
   save: (terminal) => terminal.press("C-u", "M-~", "C-x", "C-s"),
+  open: (terminal, file) => terminal.type(`\x18\x06${file}\r`),
 };
 
 for (const editor of [neovim, helix, emacs]) {
@@ -110,6 +113,17 @@ for (const editor of [neovim, helix, emacs]) {
       terminal.press("Left");
       await editor.complete(terminal);
       await savesAs(withSuffix(saved(original), " [SIG Scheduling]"));
+    });
+
+    test("checks a release-notes map", async () => {
+      const map = "release-notes/maps/pr-7-map.yaml";
+      sandbox.write(map, "pr: 7\nreleasenote:\n  text: Fixed a leak.\n  sigs: [ndoe]\n");
+      editor.open(terminal, map);
+      await terminal.shows(/ndoe/);
+      await repeatUntil(
+        () => editor.showDiagnostic(terminal, 4),
+        () => terminal.assertShows(/Did you mean node/),
+      );
     });
   });
 }

@@ -6,6 +6,20 @@ const CHANGELOG_NAME =
   /changelog|release[-_ ]?notes|^(change[-_ ]log|changes|history|news|releases?|rel[-_ ]?notes)$/i;
 const CHANGELOG_FOLDER = /^changelogs?$/i;
 
+// The server's MapNames has the same rule.
+const MAP_PATH = /[\\/]release-notes[\\/]maps[\\/].*\.ya?ml$/;
+
+/**
+ * The files beside a Kubernetes draft that the server is shown. It reports nothing in the JSON, but
+ * has to know its unsaved text to edit it.
+ */
+export const NOTES_FILES = ["**/release-notes/maps/**/*.{yaml,yml}", "**/release-notes-draft.json"];
+
+/** Whether a file is a Kubernetes release-notes map. No other YAML starts the server. */
+export function isMap(file: string): boolean {
+  return MAP_PATH.test(file);
+}
+
 /**
  * Whether a Markdown file is worth starting Java for. The server has the last word, so any
  * `include` is enough: its globs are not matched here.

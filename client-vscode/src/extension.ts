@@ -7,7 +7,7 @@ import {
   type ExtensionContext,
   type TextDocument,
 } from "vscode";
-import { mayBeChangelog } from "./changelogFiles";
+import { isMap, mayBeChangelog } from "./changelogFiles";
 import { fixAll } from "./fixAll";
 import { ENTERPRISE_URI, signIn } from "./github";
 import { Server } from "./server";
@@ -73,9 +73,8 @@ export async function deactivate(): Promise<void> {
 }
 
 function needsServer({ languageId, uri }: TextDocument): boolean {
-  return (
-    languageId === "markdown" &&
-    uri.scheme === "file" &&
-    mayBeChangelog(uri.fsPath, readSettings().include)
-  );
+  if (uri.scheme !== "file") return false;
+  return languageId === "markdown"
+    ? mayBeChangelog(uri.fsPath, readSettings().include)
+    : isMap(uri.fsPath);
 }

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { commands, window, workspace, type LogOutputChannel } from "vscode";
 import { DidChangeConfigurationNotification, State } from "vscode-languageclient/node";
+import { NOTES_FILES } from "./changelogFiles";
 import { Client } from "./client";
 import { githubToken } from "./github";
 import { findJava, NoJavaError, serverArguments, withServerOptionsLast } from "./java";
@@ -99,7 +100,10 @@ export class Server {
       "changelog-ls",
       { command, args, options },
       {
-        documentSelector: [{ scheme: "file", language: "markdown" }],
+        documentSelector: [
+          { scheme: "file", language: "markdown" },
+          ...NOTES_FILES.map((pattern) => ({ scheme: "file", pattern })),
+        ],
         outputChannel: this.log,
         initializationOptions: () => this.settings(),
         initializationFailedHandler: () => false,

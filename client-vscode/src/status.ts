@@ -12,7 +12,7 @@ export class Status implements Disposable {
 
   /** A selector cannot express the changelog names, so the item follows the active editor. */
   setVisible(visible: boolean): void {
-    this.item.selector = visible ? { language: "markdown" } : [];
+    this.item.selector = visible ? ["markdown", "yaml"] : [];
   }
 
   setState(state: ServerState): void {

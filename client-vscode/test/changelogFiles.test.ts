@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
-import { mayBeChangelog } from "../src/changelogFiles";
+import { isMap, mayBeChangelog } from "../src/changelogFiles";
 import { temporaryFolder, writeFile } from "./files";
 
 test("changelog names start the server, in any letter case", () => {
@@ -25,6 +25,15 @@ test("changelog names start the server, in any letter case", () => {
   assert.deepEqual(
     [...changelogs, ...others].filter((name) => mayBeChangelog(path.join(folder, name), [])),
     changelogs,
+  );
+});
+
+test("YAML starts it only below the maps of release notes", () => {
+  const maps = ["release-notes/maps/pr-1-map.yaml", "release-notes/maps/old/1.yml"];
+  const others = ["maps/world.yaml", "release-notes/1.yaml", "release-notes/maps/README.md"];
+  assert.deepEqual(
+    [...maps, ...others].filter((name) => isMap(path.resolve(name))),
+    maps,
   );
 });
 

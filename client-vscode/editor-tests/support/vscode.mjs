@@ -74,9 +74,9 @@ export class VsCode {
     return this.#quickPick(`>${command}`, command);
   }
 
-  async goTo(line, column = 999) {
+  async goTo(line, column = 999, file = ".md") {
     await this.#quickPick(`:${line}:${column}`, `line ${line}`);
-    await this.#focusedEditor(".md").waitFor({ state: "attached" });
+    await this.#focusedEditor(file).waitFor({ state: "attached" });
     await this.shows("#status\\.editor\\.selection", new RegExp(`Ln ${line},`));
   }
 
