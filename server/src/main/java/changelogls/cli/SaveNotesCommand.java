@@ -22,7 +22,7 @@ import changelogls.maps.MapKey;
 import changelogls.maps.MapNames;
 import changelogls.maps.YamlNode;
 import changelogls.model.Changelog;
-import changelogls.workspace.NewerMaps;
+import changelogls.workspace.DraftHistory;
 import changelogls.workspace.TextFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -56,7 +56,7 @@ final class SaveNotesCommand implements Callable<Integer> {
 
   @Option(
       names = "--overwrite",
-      description = "Lets the draft win where a map or the JSON has a newer edit.")
+      description = "Lets the draft win where a map or the JSON is or may be newer.")
   boolean overwrite;
 
   @Override
@@ -95,8 +95,8 @@ final class SaveNotesCommand implements Callable<Integer> {
       throw new IOException(input.name() + ": not saved, because it has conflict markers");
     }
     Context context = input.project().with(Facts.ofDraft(draft)).contextFor(changelog);
-    NewerMaps newer = new NewerMaps(file, context, context.settings().git());
-    SavedNotes result = SavedNotes.of(changelog, context, newer, overwrite);
+    DraftHistory history = new DraftHistory(file, context, context.settings().git());
+    SavedNotes result = SavedNotes.of(changelog, context, history::newerSideOf, overwrite);
     for (FileChange change : result.changes()) {
       carryOut(change, input);
     }

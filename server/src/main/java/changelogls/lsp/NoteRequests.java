@@ -13,7 +13,7 @@ import changelogls.text.Edit;
 import changelogls.text.Text;
 import changelogls.workspace.Drafts;
 import changelogls.workspace.Location;
-import changelogls.workspace.NewerMaps;
+import changelogls.workspace.DraftHistory;
 import changelogls.workspace.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -76,8 +76,8 @@ final class NoteRequests {
       return List.of();
     }
     Path file = Objects.requireNonNull(snapshot.location().path());
-    NewerMaps newer = new NewerMaps(file, context, session.workspace.mayRunGit(snapshot));
-    SavedNotes all = SavedNotes.of(snapshot.changelog(), context, newer, false);
+    DraftHistory history = new DraftHistory(file, context, session.workspace.mayRunGit(snapshot));
+    SavedNotes all = SavedNotes.of(snapshot.changelog(), context, history::newerSideOf, false);
     int left = all.heldBack().size();
     String title =
         "Save all edited notes to their maps and the JSON ("

@@ -162,8 +162,8 @@ class MapsTest {
     editor.open(mapName(1), MAP.replace("Beta", "GA"));
 
     assertThat(actions(draft, "Beta").keySet())
-        .filteredOn(title -> title.contains("map and") || title.contains("maps and"))
-        .containsExactly("Overwrite the edits in this note's map and the JSON");
+        .filteredOn(title -> title.startsWith("Save"))
+        .containsExactly(SAVE + ", overwriting what they say");
   }
 
   @Test

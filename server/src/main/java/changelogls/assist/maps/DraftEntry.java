@@ -1,5 +1,6 @@
 package changelogls.assist.maps;
 
+import changelogls.maps.MapKey;
 import changelogls.facts.Draft;
 import changelogls.lint.Context;
 import changelogls.lint.rules.kubernetes.NoteDifference;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** An entry of a draft, compared with its note. */
 public record DraftEntry(
     Release release, CreditedPr credited, NoteDifference difference, Edited sectionEdited) {
+
+  /** The parts of an entry that can be saved, by their keys. Its kinds stand for its section. */
+  public static final List<MapKey> PARTS = List.of(MapKey.TEXT, MapKey.SIGS, MapKey.KINDS);
 
   /** The entries that have a note in the JSON. */
   public static List<DraftEntry> allIn(Changelog changelog, Context context) {
@@ -60,12 +64,29 @@ public record DraftEntry(
     return difference.note().number();
   }
 
+  public Edited edited(MapKey part) {
+    return switch (part) {
+      case TEXT -> difference.textEdited();
+      case SIGS -> difference.sigsEdited();
+      default -> sectionEdited;
+    };
+  }
+
+  /** Equal for two entries that say the same in one of the {@link #PARTS}. */
+  public String written(MapKey part) {
+    return switch (part) {
+      case TEXT -> Generator.comparable(difference.text());
+      case SIGS -> String.join(" ", difference.sigs());
+      default -> credited.entry().section().key();
+    };
+  }
+
   /** Whether the next run would change the entry, or the JSON is behind it. */
   public boolean differs() {
     return difference.jsonIsBehind() || edits().stream().anyMatch(part -> part != Edited.NOWHERE);
   }
 
-  /** Whether saving all of it would undo an edit in the map or the JSON. */
+  /** Whether saving all of it may undo an edit in the map or the JSON. */
   public boolean wasEditedOutsideDraft() {
     return edits().stream().anyMatch(Edited::isOutsideDraft);
   }
@@ -85,6 +106,6 @@ public record DraftEntry(
   }
 
   private List<Edited> edits() {
-    return List.of(difference.textEdited(), difference.sigsEdited(), sectionEdited);
+    return PARTS.stream().map(this::edited).toList();
   }
 }

@@ -14,7 +14,7 @@ import java.util.List;
  * @param edits those of the draft itself
  */
 public record NoteAction(String title, List<Edit> edits, List<FileChange> changes) {
-  /** An action that would undo an edit outside the draft says so in its title. */
+  /** An action that may undo an edit outside the draft says so in its title. */
   public static List<NoteAction> on(DraftEntry entry, Changelog changelog, Context context) {
     List<NoteAction> actions = new ArrayList<>();
     try {
@@ -27,12 +27,12 @@ public record NoteAction(String title, List<Edit> edits, List<FileChange> change
       } else {
         add(
             actions,
-            "Save this note, but keep the newer edits in its map and the JSON",
+            "Save only the parts of this note that cannot be newer in its map",
             List.of(),
             saving(entry, context, false));
         add(
             actions,
-            "Overwrite the edits in this note's map and the JSON",
+            "Save this note to its map and the JSON, overwriting what they say",
             List.of(),
             saving(entry, context, true));
       }

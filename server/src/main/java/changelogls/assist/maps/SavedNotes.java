@@ -1,5 +1,6 @@
 package changelogls.assist.maps;
 
+import java.util.function.Function;
 import changelogls.assist.Refusal;
 import changelogls.lint.Context;
 import changelogls.model.Changelog;
@@ -12,6 +13,13 @@ import java.util.function.Predicate;
 /** The outcome of saving all the notes of a draft that differ from their maps or the JSON. */
 public record SavedNotes(
     List<FileChange> changes, List<DraftEntry> saved, List<HeldBack> heldBack) {
+  /** Which of an entry and its map was edited last, by their history. */
+  public enum Newer {
+    DRAFT,
+    MAP,
+    UNKNOWN
+  }
+
   /**
    * A note that was not saved.
    *
@@ -23,11 +31,11 @@ public record SavedNotes(
   /**
    * Works out the changes, and makes none.
    *
-   * @param mapIsNewer tells of an entry that seems edited whether its map was edited after all
+   
    * @param overwrite whether the draft wins over edits in the maps and the JSON
    */
   public static SavedNotes of(
-      Changelog changelog, Context context, Predicate<DraftEntry> mapIsNewer, boolean overwrite) {
+      Changelog changelog, Context context, Function<DraftEntry, Newer> history, boolean overwrite) {
     NoteSaver saver = new NoteSaver(context);
     List<DraftEntry> saved = new ArrayList<>();
     List<HeldBack> heldBack = new ArrayList<>();
@@ -36,16 +44,19 @@ public record SavedNotes(
       if (!entry.differs() || !done.add(entry.number())) {
         continue;
       }
-      if (entry.hasRival()) {
+      Newer newer = overwrite ? Newer.DRAFT : history.apply(entry);
+ if (entry.hasRival()) {
         heldBack.add(new HeldBack(entry, "two entries give it different texts", false));
       } else if (!context.facts().draft().orElseThrow().isPublished(entry.difference().note())) {
         heldBack.add(
             new HeldBack(entry, "it is marked do_not_publish, and a map would publish it", false));
-      } else if (!overwrite && (entry.wasEditedOutsideDraft() || mapIsNewer.test(entry))) {
-        heldBack.add(new HeldBack(entry, "its map or the JSON has an edit that it lacks", true));
+      } else if (newer == Newer.MAP) {
+        heldBack.add(new HeldBack(entry, "its map is newer", true));
+      } else if (newer == Newer.UNKNOWN && entry.wasEditedOutsideDraft()) {
+        heldBack.add(new HeldBack(entry, "its map or the JSON may be newer", true));
       } else {
         try {
-          saver.save(entry, overwrite);
+          saver.save(entry, newer == Newer.DRAFT);
           saved.add(entry);
         } catch (Refusal refusal) {
           heldBack.add(new HeldBack(entry, String.valueOf(refusal.getMessage()), false));

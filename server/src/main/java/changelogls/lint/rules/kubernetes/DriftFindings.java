@@ -41,11 +41,7 @@ record DriftFindings(
     }
     String source = sourceOf(MapKey.TEXT);
     String advice =
-        switch (edited) {
-          case OUTSIDE_DRAFT -> " The " + source + " is newer, so use its text.";
-          case IN_BOTH -> " Both were edited since the last run, so choose one.";
-          default -> SAVE;
-        };
+        edited == Edited.IN_DRAFT ? SAVE : " Use its text, or save this note over it.";
     findings
         .report(
             credited.span(),
@@ -77,7 +73,7 @@ record DriftFindings(
               + Generator.titleOf(difference.sections().get(0))
               + (edited == Edited.IN_DRAFT
                   ? ". Save it to its map to keep it here."
-                  : ", because its map was edited. Move it there."),
+                  : ", as its map says. Move it there, or save it over the map."),
           Severity.INFORMATION);
     }
   }

@@ -61,7 +61,10 @@ public final class MapInvalid implements Rule.OnMap {
       MapKeys keys = new MapKeys(file, map, findings);
       keys.check();
       checkNumber(file, map, keys, context, findings);
-      checkText(file, map, keys, findings);
+      // What the map of a note that does not exist would do to it is of no interest.
+      if (context.facts().draft().filter(draft -> lacks(draft, map)).isEmpty()) {
+        checkText(file, map, keys, findings);
+      }
       checkKinds(map, findings);
     }
   }
@@ -86,7 +89,7 @@ public final class MapInvalid implements Rule.OnMap {
                   .formatted(map.number(), named),
               Severity.WARNING)
           .fix(Fix.offered("Change to " + named, new Edit(pr.span(), Integer.toString(named))));
-    } else if (draft != null && !draft.notes().containsKey(map.number())) {
+    } else if (draft != null && lacks(draft, map)) {
       findings.report(
           pr.span(),
           "The JSON has no note for #"
@@ -94,6 +97,10 @@ public final class MapInvalid implements Rule.OnMap {
               + ". Unless the next run adds one, this map changes nothing.",
           Severity.INFORMATION);
     }
+  }
+
+  private static boolean lacks(Draft draft, NoteMap map) {
+    return !draft.notes().containsKey(map.number());
   }
 
   private static void checkText(MapFile file, NoteMap map, MapKeys keys, Findings findings) {

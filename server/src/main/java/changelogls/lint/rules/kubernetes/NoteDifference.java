@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How an entry differs from what the generator's next run will write. The JSON holds what its last
- * run wrote, so whichever side differs from the JSON is the one that was edited since.
+ * run wrote, so the side that differs from the JSON was edited since, unless the JSON was edited too.
  *
  * @param note as the JSON has it
  * @param next the note with its maps applied
@@ -40,7 +40,7 @@ public record NoteDifference(
   public enum Edited {
     NOWHERE,
     IN_DRAFT,
-    /** In the map, or in the JSON of a note without one. */
+    /** In the map, in the JSON of a note without one, or else by hand in the draft and the JSON. */
     OUTSIDE_DRAFT,
     IN_BOTH;
 
@@ -50,7 +50,7 @@ public record NoteDifference(
           : entryIsAsLast ? OUTSIDE_DRAFT : nextIsAsLast ? IN_DRAFT : IN_BOTH;
     }
 
-    /** Whether saving the entry would undo someone's edit. */
+    /** Whether saving the entry may undo someone's edit. */
     public boolean isOutsideDraft() {
       return this == OUTSIDE_DRAFT || this == IN_BOTH;
     }
