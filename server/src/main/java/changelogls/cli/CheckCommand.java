@@ -16,8 +16,8 @@ import changelogls.cli.since.Since;
 import changelogls.cli.terminal.Console;
 import changelogls.cli.terminal.ControlCharacters;
 import changelogls.config.Severity;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
-import changelogls.lint.Report;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -65,7 +65,7 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  private record Checked(Report report, List<Finding> findings) {}
+  private record Checked(CheckedFile report, List<Finding> findings) {}
 
   @ParentCommand RootCommand root;
 
@@ -108,7 +108,7 @@ final class CheckCommand implements Callable<Integer> {
     Since since = ref == null ? null : new Since(ref, console.folder(), inputs, facts);
     Reporter reporter = reporter(console);
     Tally tally = new Tally();
-    new Batch<Checked>(console, inputs, since == null ? inputs.list() : since.comparable())
+    new Batch<Checked>(console, inputs, since == null ? inputs.withMaps() : since.comparable())
         .run(
             input -> check(input, since, facts),
             (input, checked) -> {
@@ -144,7 +144,7 @@ final class CheckCommand implements Callable<Integer> {
 
   private Checked check(Input input, @Nullable Since since, FactLookup facts) throws IOException {
     String text = input.read(root.console);
-    Report report = input.check(text, facts);
+    CheckedFile report = input.check(text, facts);
     return new Checked(
         report, since == null ? report.findings() : since.newIn(input, text, report));
   }

@@ -9,17 +9,21 @@ import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
 import changelogls.facts.FactsLoader;
 import changelogls.facts.History;
+import changelogls.facts.draft.DraftReader;
 import changelogls.facts.git.Git;
 import changelogls.model.Changelog;
 import changelogls.workspace.FactAccess;
 import changelogls.workspace.FactRequests;
+import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Waits for the facts of a run's changelogs, which share one history for each repository. */
@@ -32,6 +36,7 @@ public final class FactLookup {
   private final Set<String> failures = Collections.synchronizedSet(new TreeSet<>());
   private volatile boolean failsTheRun;
   private final Set<String> doubts = Collections.synchronizedSet(new TreeSet<>());
+  private final Map<Path, Facts> byNotesFolder = new ConcurrentHashMap<>();
   private @Nullable FactsLoader loader;
 
   /**
@@ -82,6 +87,19 @@ public final class FactLookup {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("interrupted");
     }
+  }
+
+  /** The JSON's notes, for the maps of a release-notes folder. Its draft reports a broken JSON. */
+  public Facts ofMapsIn(Path notesFolder) {
+    return byNotesFolder.computeIfAbsent(
+        notesFolder,
+        folder -> {
+          try {
+            return Facts.ofDraft(DraftReader.withoutMaps(folder));
+          } catch (IOException e) {
+            return Facts.NONE;
+          }
+        });
   }
 
   /**

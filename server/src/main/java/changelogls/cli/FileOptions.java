@@ -30,7 +30,7 @@ final class FileOptions {
   @Mixin FactOptions sources = new FactOptions();
 
   Inputs inputs(Console console) {
-    return new Inputs(paths, onlyChangelogs, console);
+    return Inputs.toCheck(paths, onlyChangelogs, console);
   }
 
   Palette palette(Console console) {

@@ -15,7 +15,6 @@ import changelogls.lint.About;
 import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
 import changelogls.lint.FixAll;
-import changelogls.lint.Report;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.Rules;
 import changelogls.text.Edits;
@@ -80,7 +79,7 @@ final class FixCommand implements Callable<Integer> {
     }
     Inputs inputs = files.inputs(console);
     FactLookup facts = files.sources.lookup(console);
-    new Batch<Plan>(console, inputs, inputs.list())
+    new Batch<Plan>(console, inputs, inputs.withMaps())
         .run(input -> plan(input, facts), this::carryOut);
     facts.tellFailures(inputs);
     for (String rule : rules) {
@@ -99,7 +98,7 @@ final class FixCommand implements Callable<Integer> {
 
   private Plan plan(Input input, FactLookup facts) throws IOException {
     String source = input.read(root.console);
-    Report report = input.check(source, facts);
+    CheckedFile report = input.check(source, facts);
     return new Plan(
         source, rules.isEmpty() ? FixAll.inFile(report) : FixAll.ofRules(report, rules));
   }

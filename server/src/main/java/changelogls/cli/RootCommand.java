@@ -34,6 +34,7 @@ public final class RootCommand implements Callable<Integer> {
           MergeCommand.class,
           ReleaseCommand.class,
           ShowCommand.class,
+          SaveNotesCommand.class,
           RulesCommand.class,
           ServeCommand.class,
           CompletionCommand.class);
@@ -103,7 +104,7 @@ public final class RootCommand implements Callable<Integer> {
     parser.getCommandSpec().version("changelog-ls " + Server.version());
     List<Class<?>> chosen = SUBCOMMANDS;
     for (Class<?> command : SUBCOMMANDS) {
-      if (command.getSimpleName().equalsIgnoreCase(name + "Command")) {
+      if (command.getSimpleName().equalsIgnoreCase(name.replace("-", "") + "Command")) {
         chosen = List.of(command);
       }
     }

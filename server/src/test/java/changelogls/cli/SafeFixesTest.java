@@ -67,7 +67,7 @@ class SafeFixesTest extends CommandFixture {
     Map<String, Integer> fixes = new TreeMap<>();
     for (Input input : new Inputs(paths, console).list()) {
       String text = input.read(console);
-      Report report = input.check(text, facts);
+      Report report = (Report) input.check(text, facts);
       for (Finding finding : report.findings()) {
         Fix fix = FixAll.automaticFix(finding);
         if (fix != null && report.allowsAutomaticFixes()) {

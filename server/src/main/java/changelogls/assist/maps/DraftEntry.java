@@ -1,12 +1,12 @@
 package changelogls.assist.maps;
 
-import changelogls.maps.MapKey;
 import changelogls.facts.Draft;
 import changelogls.lint.Context;
 import changelogls.lint.rules.kubernetes.NoteDifference;
 import changelogls.lint.rules.kubernetes.NoteDifference.Edited;
 import changelogls.lint.rules.pullrequest.CreditedPr;
 import changelogls.maps.Generator;
+import changelogls.maps.MapKey;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Release;

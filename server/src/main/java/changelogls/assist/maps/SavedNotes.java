@@ -1,6 +1,5 @@
 package changelogls.assist.maps;
 
-import java.util.function.Function;
 import changelogls.assist.Refusal;
 import changelogls.lint.Context;
 import changelogls.model.Changelog;
@@ -8,7 +7,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Function;
 
 /** The outcome of saving all the notes of a draft that differ from their maps or the JSON. */
 public record SavedNotes(
@@ -31,11 +30,13 @@ public record SavedNotes(
   /**
    * Works out the changes, and makes none.
    *
-   
    * @param overwrite whether the draft wins over edits in the maps and the JSON
    */
   public static SavedNotes of(
-      Changelog changelog, Context context, Function<DraftEntry, Newer> history, boolean overwrite) {
+      Changelog changelog,
+      Context context,
+      Function<DraftEntry, Newer> history,
+      boolean overwrite) {
     NoteSaver saver = new NoteSaver(context);
     List<DraftEntry> saved = new ArrayList<>();
     List<HeldBack> heldBack = new ArrayList<>();
@@ -45,7 +46,7 @@ public record SavedNotes(
         continue;
       }
       Newer newer = overwrite ? Newer.DRAFT : history.apply(entry);
- if (entry.hasRival()) {
+      if (entry.hasRival()) {
         heldBack.add(new HeldBack(entry, "two entries give it different texts", false));
       } else if (!context.facts().draft().orElseThrow().isPublished(entry.difference().note())) {
         heldBack.add(

@@ -2,7 +2,9 @@ package changelogls.cli.files;
 
 import changelogls.cli.FactLookup;
 import changelogls.cli.terminal.Console;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Report;
+import changelogls.maps.MapNames;
 import changelogls.model.Changelog;
 import changelogls.workspace.Project;
 import changelogls.workspace.TextFiles;
@@ -11,7 +13,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A changelog that a command works on.
+ * A changelog or a release-notes map that a command works on.
  *
  * @param name as it is shown
  * @param file absolute; null for standard input
@@ -24,7 +26,11 @@ public record Input(String name, @Nullable Path file, Project project, boolean n
   }
 
   /** The one place where text, this input's own or an earlier state of it, becomes a report. */
-  public Report check(String text, FactLookup facts) throws IOException {
+  public CheckedFile check(String text, FactLookup facts) throws IOException {
+    Path notes = file == null ? null : MapNames.notesFolderOf(file);
+    if (file != null && notes != null) {
+      return project.with(facts.ofMapsIn(notes)).checkMap(String.valueOf(file.getFileName()), text);
+    }
     Changelog changelog = Changelog.parse(text);
     Project own = file == null ? project : project.forFile(String.valueOf(file.getFileName()));
     Report report = own.with(facts.of(file, changelog, project.settings(), false)).check(changelog);

@@ -3,6 +3,7 @@ package changelogls.cli.files;
 import changelogls.cli.terminal.Console;
 import changelogls.config.ChangelogNames;
 import changelogls.config.Settings;
+import changelogls.maps.MapNames;
 import changelogls.workspace.FolderSearch;
 import changelogls.workspace.Project;
 import changelogls.workspace.Projects;
@@ -11,6 +12,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +27,9 @@ public final class Inputs {
   private final Console console;
   private final Projects projects = new Projects(Settings.DEFAULTS);
   private final Map<Object, Input> found = new LinkedHashMap<>();
+  private final Map<Object, Input> maps = new LinkedHashMap<>();
+  private final Map<Path, Project> mapProjects = new HashMap<>();
+  private final boolean takesMaps;
   private final boolean onlyChangelogs;
   private boolean failed;
 
@@ -37,6 +43,16 @@ public final class Inputs {
    *     make it a changelog
    */
   public Inputs(List<String> paths, boolean onlyChangelogs, Console console) {
+    this(paths, onlyChangelogs, false, console);
+  }
+
+  /** Also takes Kubernetes release-notes maps. */
+  public static Inputs toCheck(List<String> paths, boolean onlyChangelogs, Console console) {
+    return new Inputs(paths, onlyChangelogs, true, console);
+  }
+
+  private Inputs(List<String> paths, boolean onlyChangelogs, boolean takesMaps, Console console) {
+    this.takesMaps = takesMaps;
     this.console = console;
     this.onlyChangelogs = onlyChangelogs;
     for (String path : paths.isEmpty() ? List.of(".") : paths) {
@@ -49,7 +65,7 @@ public final class Inputs {
         fail(path + ": " + TextFiles.reason(e));
       }
     }
-    found.values().stream()
+    withMaps().stream()
         .flatMap(input -> input.project().problems().stream())
         .distinct()
         .forEach(problem -> fail(problem.describe()));
@@ -57,6 +73,13 @@ public final class Inputs {
 
   public List<Input> list() {
     return List.copyOf(found.values());
+  }
+
+  /** The changelogs, and then the maps. */
+  public List<Input> withMaps() {
+    List<Input> all = new ArrayList<>(found.values());
+    all.addAll(maps.values());
+    return all;
   }
 
   /** Whether anything could not be done, which the exit code must tell. */
@@ -87,6 +110,12 @@ public final class Inputs {
     Path path = withoutDots(console.folder().resolve(given));
     if (!Files.isDirectory(path)) {
       Path folder = Objects.requireNonNull(path.getParent());
+      if (takesMaps && MapNames.notesFolderOf(path) != null) {
+        if (!onlyChangelogs || projects.settingsIn(folder).isMap(path)) {
+          addMap(name, path, null);
+        }
+        return;
+      }
       if (onlyChangelogs && !projects.settingsIn(folder).isChangelog(path)) {
         return;
       }
@@ -104,16 +133,31 @@ public final class Inputs {
     for (Path file : search.changelogs()) {
       add(nameOf(file, path, given), file, path);
     }
-    if (search.changelogs().isEmpty()) {
+    List<Path> mapFiles = takesMaps ? search.maps() : List.of();
+    for (Path file : mapFiles) {
+      addMap(nameOf(file, path, given), file, path);
+    }
+    if (search.changelogs().isEmpty() && mapFiles.isEmpty()) {
       console.complain(name + ": no changelog found");
     }
   }
 
   private void add(String name, Path file, @Nullable Path root) {
-    Path top = file.startsWith(console.folder()) ? console.folder() : root;
-    Project project = projects.in(Objects.requireNonNull(file.getParent()), top);
+    Project project = projectOf(file, root);
     found.putIfAbsent(
         TextFiles.identity(file), new Input(name, file, project, root == null && !onlyChangelogs));
+  }
+
+  private void addMap(String name, Path file, @Nullable Path root) {
+    // A folder has hundreds of maps, so its settings are looked for once.
+    Project project =
+        mapProjects.computeIfAbsent(file.getParent(), folder -> projectOf(file, root));
+    maps.putIfAbsent(TextFiles.identity(file), new Input(name, file, project, false));
+  }
+
+  private Project projectOf(Path file, @Nullable Path root) {
+    Path top = file.startsWith(console.folder()) ? console.folder() : root;
+    return projects.in(Objects.requireNonNull(file.getParent()), top);
   }
 
   private static String nameOf(Path found, Path root, Path rootAsGiven) {

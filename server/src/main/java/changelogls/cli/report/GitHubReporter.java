@@ -3,16 +3,16 @@ package changelogls.cli.report;
 import changelogls.cli.files.Input;
 import changelogls.cli.terminal.Console;
 import changelogls.cli.terminal.ControlCharacters;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
-import changelogls.lint.Report;
 import changelogls.text.Text;
 import java.util.List;
 
 /** Workflow commands, which GitHub Actions shows as annotations. */
 public record GitHubReporter(Console console) implements Reporter {
   @Override
-  public void file(Input input, Report report, List<Finding> findings) {
-    Text text = report.changelog().text();
+  public void file(Input input, CheckedFile report, List<Finding> findings) {
+    Text text = report.text();
     String file = RelativeNames.inRepository(input, console.folder());
     for (Finding finding : findings) {
       ReportedRange place = ReportedRange.of(text, finding.span());

@@ -3,8 +3,8 @@ package changelogls.cli.report;
 import changelogls.cli.files.Input;
 import changelogls.cli.since.FindingIdentity;
 import changelogls.cli.terminal.Console;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
-import changelogls.lint.Report;
 import changelogls.text.Text;
 import com.google.gson.JsonObject;
 import java.nio.charset.StandardCharsets;
@@ -16,11 +16,11 @@ import java.util.UUID;
 /** GitLab's Code Quality report. */
 public record GitLabReporter(Console console, JsonRows rows) implements Reporter {
   @Override
-  public void file(Input input, Report report, List<Finding> findings) {
-    Text text = report.changelog().text();
+  public void file(Input input, CheckedFile report, List<Finding> findings) {
+    Text text = report.text();
     String file = RelativeNames.inRepository(input, console.folder());
     Map<String, Integer> seen = new HashMap<>();
-    for (FindingIdentity trace : FindingIdentity.of(report.changelog(), findings)) {
+    for (FindingIdentity trace : FindingIdentity.of(report, findings)) {
       Finding finding = trace.finding();
       ReportedRange place = ReportedRange.of(text, finding.span());
       JsonObject lines = new JsonObject();

@@ -1,8 +1,8 @@
 package changelogls.cli.report;
 
 import changelogls.cli.files.Input;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
-import changelogls.lint.Report;
 import changelogls.text.Text;
 import com.google.gson.JsonObject;
 import java.util.List;
@@ -10,8 +10,8 @@ import java.util.List;
 /** For scripts: one flat array. */
 public record JsonReporter(JsonRows rows) implements Reporter {
   @Override
-  public void file(Input input, Report report, List<Finding> findings) {
-    Text text = report.changelog().text();
+  public void file(Input input, CheckedFile report, List<Finding> findings) {
+    Text text = report.text();
     for (Finding finding : findings) {
       ReportedRange place = ReportedRange.of(text, finding.span());
       JsonObject row = JsonRows.object("file", input.name());

@@ -2,13 +2,13 @@ package changelogls.cli.report;
 
 import changelogls.cli.files.Input;
 import changelogls.cli.terminal.Console;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
-import changelogls.lint.Report;
 import java.util.List;
 
 /** Writes findings in one format, file by file. */
 public interface Reporter {
-  void file(Input input, Report report, List<Finding> findings);
+  void file(Input input, CheckedFile report, List<Finding> findings);
 
   /**
    * Comes after the last file.

@@ -6,8 +6,8 @@ import changelogls.cli.files.Input;
 import changelogls.cli.terminal.Console;
 import changelogls.config.Severity;
 import changelogls.lint.About;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
-import changelogls.lint.Report;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.Rules;
 import changelogls.lsp.Server;
@@ -41,8 +41,8 @@ public final class SarifReporter implements Reporter {
   }
 
   @Override
-  public void file(Input input, Report report, List<Finding> findings) {
-    Text text = report.changelog().text();
+  public void file(Input input, CheckedFile report, List<Finding> findings) {
+    Text text = report.text();
     String uri = uriOf(input);
     for (Finding finding : findings) {
       JsonObject result = object("ruleId", finding.rule());

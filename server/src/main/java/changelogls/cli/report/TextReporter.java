@@ -3,8 +3,8 @@ package changelogls.cli.report;
 import changelogls.cli.files.Input;
 import changelogls.cli.terminal.ControlCharacters;
 import changelogls.cli.terminal.Palette;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
-import changelogls.lint.Report;
 import changelogls.text.Span;
 import changelogls.text.Text;
 import java.io.PrintWriter;
@@ -13,8 +13,8 @@ import java.util.List;
 /** For people: each finding with its source line, and the places that explain it. */
 public record TextReporter(PrintWriter out, Palette palette) implements Reporter {
   @Override
-  public void file(Input input, Report report, List<Finding> findings) {
-    Text text = report.changelog().text();
+  public void file(Input input, CheckedFile report, List<Finding> findings) {
+    Text text = report.text();
     String name = ControlCharacters.line(input.name());
     for (Finding finding : findings) {
       ReportedRange place = ReportedRange.of(text, finding.span());

@@ -3,8 +3,8 @@ package changelogls.cli.since;
 import changelogls.cli.FactLookup;
 import changelogls.cli.files.Input;
 import changelogls.facts.git.ForkPoint;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
-import changelogls.lint.Report;
 import changelogls.workspace.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,7 +32,7 @@ final class Baseline {
   }
 
   /** The findings of a file's present text that the change has introduced. */
-  List<Finding> newIn(Input input, String text, Report report) throws IOException {
+  List<Finding> newIn(Input input, String text, CheckedFile report) throws IOException {
     if (report.findings().isEmpty()) {
       return List.of();
     }
@@ -82,7 +82,7 @@ final class Baseline {
     }
   }
 
-  private static List<FindingIdentity> traces(Report report) {
-    return FindingIdentity.of(report.changelog(), report.findings());
+  private static List<FindingIdentity> traces(CheckedFile report) {
+    return FindingIdentity.of(report, report.findings());
   }
 }

@@ -1,6 +1,8 @@
 package changelogls.cli.since;
 
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
+import changelogls.lint.Report;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.text.Text;
@@ -32,7 +34,13 @@ public record FindingIdentity(
   /** An entry that keeps three words in four has been reworded, and not replaced. */
   private static final double REWORDED = 0.75;
 
-  public static List<FindingIdentity> of(Changelog changelog, List<Finding> findings) {
+  public static List<FindingIdentity> of(CheckedFile file, List<Finding> findings) {
+    if (findings.isEmpty()) {
+      return List.of();
+    }
+    // A map has no passages of its own. Read as Markdown, its lines fall into a few.
+    Changelog changelog =
+        file instanceof Report report ? report.changelog() : Changelog.parse(file.text());
     Text text = changelog.text();
     // A passage may be long and have many findings, so it is hashed once.
     Map<Passage, Integer> hashes = new HashMap<>();

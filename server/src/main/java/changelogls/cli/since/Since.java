@@ -5,8 +5,8 @@ import changelogls.cli.files.Input;
 import changelogls.cli.files.Inputs;
 import changelogls.facts.git.ForkPoint;
 import changelogls.facts.git.Git;
+import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
-import changelogls.lint.Report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -29,7 +29,7 @@ public final class Since {
    */
   public Since(String ref, Path folder, Inputs inputs, FactLookup facts) {
     Map<Path, Optional<Baseline>> byRoot = new HashMap<>();
-    for (Input input : inputs.list()) {
+    for (Input input : inputs.withMaps()) {
       Path file = input.file();
       Git git = file == null ? null : Git.containing(file).orElse(null);
       if (file != null && !Files.exists(file)) {
@@ -52,7 +52,7 @@ public final class Since {
     return comparable;
   }
 
-  public List<Finding> newIn(Input input, String text, Report report) throws IOException {
+  public List<Finding> newIn(Input input, String text, CheckedFile report) throws IOException {
     return Objects.requireNonNull(byFile.get(input.file())).newIn(input, text, report);
   }
 

@@ -27,7 +27,16 @@ public final class FolderLog {
       noteChange(git.pathOf(changed));
     }
     String log =
-        git.text("log", "-z", "--topo-order", "--name-only", "--no-renames", "--format=%x01%H", HEAD, "--", path.isEmpty() ? "." : path);
+        git.text(
+            "log",
+            "-z",
+            "--topo-order",
+            "--name-only",
+            "--no-renames",
+            "--format=%x01%H",
+            HEAD,
+            "--",
+            path.isEmpty() ? "." : path);
     for (String field : log.split("\0\n?", -1)) {
       if (field.startsWith(COMMIT_MARK)) {
         commits.add(field.substring(COMMIT_MARK.length()));

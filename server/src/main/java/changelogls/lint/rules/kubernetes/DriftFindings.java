@@ -40,8 +40,7 @@ record DriftFindings(
       return;
     }
     String source = sourceOf(MapKey.TEXT);
-    String advice =
-        edited == Edited.IN_DRAFT ? SAVE : " Use its text, or save this note over it.";
+    String advice = edited == Edited.IN_DRAFT ? SAVE : " Use its text, or save this note over it.";
     findings
         .report(
             credited.span(),

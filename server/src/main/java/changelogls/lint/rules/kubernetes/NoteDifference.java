@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How an entry differs from what the generator's next run will write. The JSON holds what its last
- * run wrote, so the side that differs from the JSON was edited since, unless the JSON was edited too.
+ * run wrote, so the side that differs from the JSON was edited since, unless the JSON was edited
+ * too.
  *
  * @param note as the JSON has it
  * @param next the note with its maps applied
