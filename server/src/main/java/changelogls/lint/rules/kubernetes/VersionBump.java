@@ -20,7 +20,7 @@ record VersionBump(Set<String> subject, Version version) {
 
   private static final Pattern VERSION =
       Pattern.compile(
-          "(?<![\\w./-])v?\\d++\\.\\d++(?:\\.\\d++)?(?:-[a-z0-9]++(?:\\.\\d++)?)?(?![\\w+])");
+          "(?<![\\w./-])v?(\\d++\\.\\d++(?:\\.\\d++)?(?:-[a-z0-9]++(?:\\.\\d++)?)?)(?![\\w+])");
 
   private static final Set<String> VERBS =
       Set.of(
@@ -83,6 +83,6 @@ record VersionBump(Set<String> subject, Version version) {
     if (!rest.isEmpty()) {
       subject.add(rest);
     }
-    return Optional.of(new VersionBump(subject, new Version(version.group())));
+    return Optional.of(new VersionBump(subject, new Version(version.group(1))));
   }
 }

@@ -31,8 +31,7 @@ final class SinceEarlierFile {
     if (!skips && !(own.number(2) == 0 && start.compareTo(own) >= 0)) {
       return false;
     }
-    String digits = previous.written().replaceFirst("^[vV]", "");
-    String right = start.written().startsWith("v") ? "v" + digits : digits;
+    String right = previous.toString();
     findings
         .report(
             span,
