@@ -37,9 +37,12 @@ import changelogls.lint.rules.release.DuplicateRelease;
 import changelogls.lint.rules.release.ReleaseDates;
 import changelogls.lint.rules.release.ReleaseEmpty;
 import changelogls.lint.rules.release.ReleaseLinks;
+import changelogls.lint.rules.release.ReleaseMissing;
 import changelogls.lint.rules.release.ReleaseOrder;
 import changelogls.lint.rules.release.ReleaseSince;
 import changelogls.lint.rules.section.DuplicateSection;
+import changelogls.lint.rules.section.HeadingLevel;
+import changelogls.lint.rules.section.HeadingMalformed;
 import changelogls.lint.rules.section.SectionEmpty;
 import changelogls.lint.rules.section.SectionUnknown;
 import java.util.List;
@@ -59,7 +62,10 @@ public final class Rules {
           new ReleaseDates(),
           new ReleaseLinks(),
           new ReleaseSince(),
+          new ReleaseMissing(),
           new ReleaseEmpty(),
+          new HeadingMalformed(),
+          new HeadingLevel(),
           new SectionUnknown(),
           new SectionEmpty(),
           new TocStale(),
