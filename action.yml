@@ -13,6 +13,12 @@ inputs:
   fail-on:
     description: "The least severity that fails the step: error, warning, information, hint or never."
     default: warning
+  require-entry:
+    description: If true, a pull request fails unless it adds a changelog entry or opts out.
+    default: "false"
+  skip-label:
+    description: The label that excuses a pull request from require-entry.
+    default: skip changelog
   format:
     description: github, text, json, gitlab or sarif.
     default: github
@@ -30,6 +36,8 @@ runs:
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_SINCE: ${{ inputs.since }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_REQUIRE_ENTRY: ${{ inputs.require-entry }}
+        HAS_SKIP_LABEL: ${{ contains(github.event.pull_request.labels.*.name, inputs.skip-label) }}
         INPUT_FORMAT: ${{ inputs.format }}
         INPUT_OUTPUT: ${{ inputs.output }}
       run: bash "$GITHUB_ACTION_PATH/server/distribution/action.sh"

@@ -30,6 +30,12 @@ fetch() {
     fail "the base of the change could not be fetched. Give actions/checkout \`fetch-depth: 0\`."
 }
 
+# Other events have no labels to opt out with, and their changes were checked as pull requests.
+requires_entry() {
+  [ "${INPUT_REQUIRE_ENTRY:-}" = true ] && [ -n "${PULL_REQUEST_HEAD:-}" ] &&
+    [ "${HAS_SKIP_LABEL:-}" != true ]
+}
+
 # Sets `since` to the commit that the change starts from, and fetches what the checkout lacks of it.
 prepare_base() {
   since=$INPUT_SINCE
@@ -45,6 +51,11 @@ prepare_base() {
       # This is the branch itself. Only history can tell where it left its base.
       fetch --unshallow origin "$since" "$(git rev-parse HEAD)"
     fi
+  fi
+
+  # A commit message may opt out, and only history can tell which commits are the change's own.
+  if requires_entry && is_shallow; then
+    fetch --unshallow origin "$(git rev-parse HEAD)"
   fi
 
   if [[ $since =~ ^[0-9a-f]{40,64}$ ]] && ! git cat-file -e "$since" 2>/dev/null; then
@@ -66,6 +77,10 @@ if [ -n "$INPUT_SINCE" ]; then
   git rev-parse --git-dir >/dev/null || fail "this step needs actions/checkout before it."
   prepare_base
   arguments+=("--since=$since")
+fi
+
+if requires_entry; then
+  arguments+=(--require-entry)
 fi
 
 arguments+=(--)

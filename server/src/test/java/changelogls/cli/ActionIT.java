@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The script of the GitHub Action, given what a runner gives it. */
@@ -103,6 +104,28 @@ class ActionIT extends CommandFixture {
     TestRepository origin = project();
     Path checkout = origin.cloneTo(folder.resolve("checkout"), "--depth=1", "-b", "topic").root();
     assertOnlyTheNewFault(step(checkout, "INPUT_SINCE=" + origin.git("rev-parse", "main")));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Tidy, false, 1", "Tidy, true, 0", "Tidy [skip changelog], false, 0"})
+  void aPullRequestNeedsAnEntryUnlessItOptsOut(String message, boolean labelled, int code)
+      throws Exception {
+    TestRepository origin = project();
+    String base = origin.commit("Earlier work [skip changelog]");
+    origin.git("checkout", "-b", "tidy");
+    origin.commit(message);
+    String head = origin.commit("Tidy more");
+    origin.git("checkout", "main");
+    origin.git("merge", "--no-ff", "-m", "Merge", "tidy");
+    Run run =
+        step(
+            origin.cloneTo(folder.resolve("checkout"), "--depth=1").root(),
+            "INPUT_SINCE=" + base,
+            "PULL_REQUEST_BASE=" + base,
+            "PULL_REQUEST_HEAD=" + head,
+            "INPUT_REQUIRE_ENTRY=true",
+            "HAS_SKIP_LABEL=" + labelled);
+    assertThat(run.exitCode()).as(run.err()).isEqualTo(code);
   }
 
   @Test

@@ -19,6 +19,21 @@ import java.util.Map;
  * Uses the common features once, so that the {@link ClassArchive} learns which classes they need.
  */
 final class Rehearsal {
+  /** Those that change the file come last. */
+  private static final List<String> COMMANDS =
+      List.of(
+          "check",
+          "check --format json",
+          "fix --diff",
+          "show",
+          "show --format json",
+          "rules",
+          "missing",
+          "add Search --section Added --pr 12 --author ada",
+          "release minor");
+
+  private static final List<String> SIDES = List.of("base", "ours", "theirs");
+
   private Rehearsal() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
@@ -33,11 +48,19 @@ final class Rehearsal {
           SampleSession.whole(file.toUri().toString()),
           OutputStream.nullOutputStream(),
           code -> {});
-      for (String command :
-          List.of("check", "check --format json", "fix --diff", "show", "rules")) {
+      for (String command : COMMANDS) {
         RootCommand.run(console, command.split(" "));
       }
+      // Both sides add a line at the same place, so that git's own merge would not do.
+      for (String side : SIDES) {
+        String entry = side.equals("base") ? "" : "- Changed by " + side + ".\n";
+        Files.writeString(folder.resolve(side), "## Unreleased\n\n- Search.\n" + entry);
+      }
+      RootCommand.run(console, "merge", "base", "ours", "theirs", "CHANGELOG.md");
     } finally {
+      for (String side : SIDES) {
+        Files.deleteIfExists(folder.resolve(side));
+      }
       Files.delete(file);
       Files.delete(folder);
     }

@@ -63,6 +63,7 @@ public record ReleaseHeading(
           "current",
           "tbd",
           "develop",
+          "development",
           "trunk",
           "latest changes",
           "wip",
