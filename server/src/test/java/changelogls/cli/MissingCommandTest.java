@@ -85,6 +85,17 @@ class MissingCommandTest extends CommandFixture {
   }
 
   @Test
+  void anImportedRepositorysNumbersAreNotOurs() {
+    repository.tag("v1.0.0");
+    repository.git("checkout", "--orphan", "plugin");
+    change("Load plugins (#7)", "plugin/load.c");
+    repository.git("checkout", "main");
+    repository.git(
+        "merge", "--allow-unrelated-histories", "-m", "Import the plugin (#10)", "plugin");
+    assertThat(numbers("missing", "--format=json")).containsExactly(10);
+  }
+
+  @Test
   void aFragmentOrANoteUnderAnotherNumberIsAnEntry() throws IOException {
     repository.tag("v1.0.0");
     change("Handle tabs (#10)", "src/tabs.c", ".changeset/calm-owls.md");

@@ -39,8 +39,11 @@ public final class MissingEntries {
    */
   public record Proposal(PullRequest pr, String section, String text, @Nullable Chore chore) {}
 
-  /** Without tags the whole history is missing, and an editor asks for actions at every move. */
-  private static final int MAX_FOR_AN_ACTION = 200;
+  /**
+   * Without tags the whole history is missing, and an editor asks for actions at every move. Chores
+   * count too, and a busy project merges a few hundred of those between two releases.
+   */
+  private static final int MAX_FOR_AN_ACTION = 500;
 
   private final OpenChangelog opened;
   private final PullRequestText style;
@@ -62,7 +65,10 @@ public final class MissingEntries {
     Footprints footprints = opened.facts().footprints();
     Set<Integer> cited = cited(opened, null);
     List<PullRequest> lacking =
-        without(cited, opened, merged(opened).stream()).limit(limit).toList();
+        without(cited, opened, merged(opened).stream())
+            .filter(pr -> footprints.of(pr).inPackage())
+            .limit(limit)
+            .toList();
     if (lacking.isEmpty()) {
       return;
     }
@@ -71,9 +77,6 @@ public final class MissingEntries {
     SectionChoice sections = new SectionChoice(changelog, changelog.current());
     for (PullRequest pr : lacking) {
       Footprint footprint = footprints.of(pr);
-      if (!footprint.inPackage()) {
-        continue;
-      }
       PullRequestTitle title = PullRequestTitle.of(pr.titleForEntry());
       if (footprints.withFragment().contains(pr.number())) {
         inFragments++;

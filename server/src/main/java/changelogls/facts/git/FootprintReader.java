@@ -31,6 +31,7 @@ final class FootprintReader {
   private record Reading(Footprint footprint, List<String> fragments) {}
 
   private static final Reading UNKNOWN = new Reading(Footprint.UNKNOWN, List.of());
+  private static final Reading FOREIGN = new Reading(new Footprint(false, null, false), List.of());
 
   private final String changelog;
 
@@ -47,7 +48,7 @@ final class FootprintReader {
     this.packageFolder = NO_PACKAGE.matcher(changelog).replaceFirst("");
   }
 
-  synchronized Footprints read(Git git, GitHistory history) {
+  synchronized Footprints read(Git git, CommitGraph graph, GitHistory history) {
     List<Commit> released = history.newestMerges(true, RELEASED_SAMPLE);
     List<Commit> commits = new ArrayList<>(history.newestMerges(false, MAX_UNRELEASED));
     commits.addAll(released);
@@ -55,8 +56,10 @@ final class FootprintReader {
     Map<Integer, Footprint> byNumber = new HashMap<>();
     Set<Integer> withFragment = new HashSet<>(Fragments.numbersIn(git.root()));
     withFragment.addAll(Fragments.numbersIn(git.root().resolve(packageFolder)));
+    Set<Long> imported = ImportedCommits.in(graph);
     for (Commit commit : commits) {
-      Reading reading = byCommit.getOrDefault(commit.id, UNKNOWN);
+      Reading reading =
+          imported.contains(commit.id) ? FOREIGN : byCommit.getOrDefault(commit.id, UNKNOWN);
       byNumber.putIfAbsent(commit.number, reading.footprint);
       if (reading.fragments.stream()
           .anyMatch(path -> new File(git.root().toFile(), path).exists())) {

@@ -70,7 +70,7 @@ public final class GitSource implements FactSource {
     FootprintReader reader =
         footprints.computeIfAbsent(
             request.changelog(), file -> new FootprintReader(git.pathOf(file)));
-    return facts.with(reader.read(git, history));
+    return facts.with(reader.read(git, graph, history));
   }
 
   private WorkTree workTreeOf(Git git) {
