@@ -5,6 +5,7 @@ import changelogls.model.release.ReleaseId;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What git tells one changelog. Immutable; every method is a lookup in memory. It knows only the
@@ -41,6 +42,8 @@ public interface History {
   /** The name of the release's tag. */
   Optional<String> tag(ReleaseId release);
 
+  Tags tags();
+
   /** The newest release tag of this changelog's series that HEAD contains. */
   Optional<String> lastTag();
 
@@ -69,6 +72,12 @@ public interface History {
    * left out, and so is its revert. Without tags this is the whole history.
    */
   List<PullRequest> mergedSinceLastTag();
+
+  /**
+   * The pull requests that a release may list: those in its tag, or in HEAD if it has none, since
+   * the minor version before it. Only the newest few hundred are given.
+   */
+  List<PullRequest> mergedFor(@Nullable ReleaseId release);
 
   /** The hundred newest pull requests in HEAD, released or not, newest first. */
   List<PullRequest> recentlyMerged();

@@ -114,13 +114,18 @@ public final class Wording {
 
   /** The share of words that both have, in any order: from 0 for none to 1 for all. */
   public double likeness(Wording other) {
-    int[] own = topics();
+    int shared = topicsSharedWith(other);
+    return shared == 0 ? 0 : 2.0 * shared / (topicCount() + other.topicCount());
+  }
+
+  /** How many different words both have, connectives aside. */
+  public int topicsSharedWith(Wording other) {
     int[] theirs = other.topics();
     int shared = 0;
-    for (int stem : own) {
+    for (int stem : topics()) {
       shared += Arrays.binarySearch(theirs, stem) >= 0 ? 1 : 0;
     }
-    return shared == 0 ? 0 : 2.0 * shared / (own.length + theirs.length);
+    return shared;
   }
 
   /** How many different words {@link #likeness} has to go by. */

@@ -26,6 +26,20 @@ final class CommitSet {
     return boundsPassed % 2 == 1;
   }
 
+  void removeFrom(BitSet positions) {
+    for (int i = 0; i < bounds.length; i += 2) {
+      positions.clear(bounds[i], bounds[i + 1]);
+    }
+  }
+
+  BitSet toBitSet() {
+    BitSet positions = new BitSet();
+    for (int i = 0; i < bounds.length; i += 2) {
+      positions.set(bounds[i], bounds[i + 1]);
+    }
+    return positions;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof CommitSet that && Arrays.equals(bounds, that.bounds);

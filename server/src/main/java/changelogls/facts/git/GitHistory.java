@@ -4,9 +4,11 @@ import changelogls.facts.FactRequest;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
+import changelogls.facts.Tags;
 import changelogls.model.reference.OwnRepository;
 import changelogls.model.reference.Repository;
 import changelogls.model.release.ReleaseId;
+import changelogls.model.release.Version;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +28,10 @@ import org.jspecify.annotations.Nullable;
 /** A commit graph as one changelog sees it, with all ancestry worked out beforehand. */
 final class GitHistory implements History {
   private static final int RECENT = 100;
+
+  /** Prometheus merges up to this many pull requests for one release. */
+  private static final int IN_A_RELEASE = 400;
+
   private static final int[] NONE = {};
 
   /** What of a request the history depends on. The path is the changelog's in the repository. */
@@ -42,6 +48,7 @@ final class GitHistory implements History {
   private final CommitSet untagged;
   private final int[] unreleased;
   private final int[] recent;
+  private final Tags survey;
 
   private GitHistory(CommitGraph graph, Viewpoint viewpoint, Map<ReleaseId, Tag> reusable) {
     this.graph = graph;
@@ -71,6 +78,7 @@ final class GitHistory implements History {
     }
     ownership = Ownership.of(graph, viewpoint.own, tagged);
     Collection<String> releaseTags = series.releaseTags();
+    survey = TagSurvey.of(graph, tags, releaseTags, head);
     lastTag =
         releaseTags.stream()
             .filter(name -> inHead.get(graph.positionOf(hashOf(name))))
@@ -272,6 +280,27 @@ final class GitHistory implements History {
   @Override
   public List<PullRequest> mergedSinceLastTag() {
     return pullRequestsAt(unreleased);
+  }
+
+  @Override
+  public List<PullRequest> mergedFor(@Nullable ReleaseId id) {
+    Tag own = tags.get(id);
+    BitSet commits = (own == null ? head : own.ancestors).toBitSet();
+    tags.forEach(
+        (other, tag) -> {
+          Version version = other.version();
+          // A final release repeats its pre-releases, and a minor one the patches before it.
+          boolean opensLine = !version.isPrerelease() && version.number(2) == 0;
+          if (opensLine && (id == null || version.compareNumbers(id.version()) < 0)) {
+            tag.ancestors.removeFrom(commits);
+          }
+        });
+    return pullRequestsAt(mergesNewestFirst(commits).limit(IN_A_RELEASE).toArray());
+  }
+
+  @Override
+  public Tags tags() {
+    return survey;
   }
 
   @Override

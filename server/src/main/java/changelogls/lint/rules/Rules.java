@@ -21,6 +21,7 @@ import changelogls.lint.rules.markup.SuppressionInvalid;
 import changelogls.lint.rules.pullrequest.AuthorMismatch;
 import changelogls.lint.rules.pullrequest.EntryAfterRelease;
 import changelogls.lint.rules.pullrequest.PrIsIssue;
+import changelogls.lint.rules.pullrequest.PrMismatch;
 import changelogls.lint.rules.pullrequest.PrNotFound;
 import changelogls.lint.rules.pullrequest.PrNotMerged;
 import changelogls.lint.rules.pullrequest.PrReverted;
@@ -79,6 +80,7 @@ public final class Rules {
           new PrNotFound(),
           new PrNotMerged(),
           new PrIsIssue(),
+          new PrMismatch(),
           new PrReverted(),
           new EntryAfterRelease(),
           new AuthorMismatch(),

@@ -2,12 +2,14 @@ package changelogls.lint.rules.entry;
 
 import changelogls.config.Severity;
 import changelogls.facts.EarlierFile;
+import changelogls.facts.History;
 import changelogls.lint.About;
 import changelogls.lint.Cache;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
+import changelogls.lint.rules.pullrequest.ShippedEarlier;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Placeholders;
@@ -17,9 +19,11 @@ import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import changelogls.write.EntryEdits;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 public final class AlreadyReleased implements Rule.OnFile {
@@ -36,7 +40,9 @@ public final class AlreadyReleased implements Rule.OnFile {
           for several minor versions, and a known issue or a text such as "Updated dependencies" \
           may come back in every release. In a file with several packages, each is compared only with its own \
           releases. A file such as `CHANGELOG-6.3.md` that has only one release is also compared \
-          with release 6.2.0 in the `CHANGELOG-6.2.md` beside it.""",
+          with release 6.2.0 in the `CHANGELOG-6.2.md` beside it. \
+          With git, an entry of the pending or the newest release is also reported if \
+          an earlier tag has its pull request and no earlier release lists it.""",
           """
           ## Unreleased
 
@@ -46,7 +52,7 @@ public final class AlreadyReleased implements Rule.OnFile {
 
           - Fixed a leak (#3)
           """,
-          "Offered: remove the pending entry.");
+          "Offered: remove the pending entry, or move it to the release that shipped it.");
 
   /** Without a reference, only this many of the newest releases can have left an entry behind. */
   private static final int RECENT_RELEASES = 3;
@@ -70,11 +76,34 @@ public final class AlreadyReleased implements Rule.OnFile {
     CitationIndex index = CitationIndex.of(changelog, context.cache());
     reportRepeats(changelog, index, findings);
     for (Timeline timeline : changelog.timelines()) {
+      checkAgainstTags(changelog, timeline, index, context, findings);
       for (PlacedRelease pending : timeline.pending()) {
         if (!pending.release().entries().isEmpty() && !timeline.published().isEmpty()) {
           checkPending(changelog, timeline, pending.release(), index, context.cache(), findings);
         }
       }
+    }
+  }
+
+  private static void checkAgainstTags(
+      Changelog changelog,
+      Timeline timeline,
+      CitationIndex index,
+      Context context,
+      Findings findings) {
+    History history = context.facts().history().orElse(null);
+    if (history == null || timeline.published().isEmpty()) {
+      return;
+    }
+    List<PlacedRelease> fresh = new ArrayList<>(timeline.pending());
+    fresh.add(timeline.published().get(0));
+    for (PlacedRelease placed : fresh) {
+      IntPredicate listedElsewhere =
+          number ->
+              index.placesOf(placed.release().packageName(), number).stream()
+                  .anyMatch(place -> place.release() != placed.index());
+      new ShippedEarlier(changelog, timeline, context, history, listedElsewhere)
+          .check(placed.release(), findings);
     }
   }
 

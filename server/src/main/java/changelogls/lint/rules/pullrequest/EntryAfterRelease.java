@@ -97,14 +97,14 @@ public final class EntryAfterRelease implements Rule.OnRelease {
   }
 
   private static void report(Late late, History history, Findings findings) {
-    String target = LateEntryFix.nameOf(late.shippedIn);
+    String target = MoveToOwnRelease.nameOf(late.shippedIn);
     String advice =
         late.shippedIn == null
             ? " Move the entry to " + target + "."
             : " It first shipped in " + target + ", so move the entry there.";
     findings
         .report(late.span, late.reason + advice)
-        .fix(new LateEntryFix(late.index, late.shippedIn, history).offered());
+        .fix(new MoveToOwnRelease(late.index, late.shippedIn, history).offered());
   }
 
   /** Judges the entries of one tagged release. */

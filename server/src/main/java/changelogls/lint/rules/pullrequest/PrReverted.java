@@ -107,7 +107,7 @@ public final class PrReverted implements Rule.OnRelease {
             .anyMatch(PrReverted::speaksOfARevert);
   }
 
-  private static boolean speaksOfARevert(Entry entry) {
+  static boolean speaksOfARevert(Entry entry) {
     String text = (entry.section().title() + " " + entry.source()).toLowerCase(Locale.ROOT);
     return REVERT_WORDS.stream().anyMatch(text::contains);
   }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param index the entry's among those of its release
  * @param shippedIn null if no release has the change yet
  */
-record LateEntryFix(int index, @Nullable ReleaseId shippedIn, History history)
+record MoveToOwnRelease(int index, @Nullable ReleaseId shippedIn, History history)
     implements Fix.InFile {
 
   Fix offered() {

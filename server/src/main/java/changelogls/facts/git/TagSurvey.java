@@ -1,0 +1,54 @@
+package changelogls.facts.git;
+
+import changelogls.facts.Tags;
+import changelogls.model.release.ReleaseId;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Compares a changelog's releases with the repository's tags. */
+final class TagSurvey {
+  private TagSurvey() {}
+
+  /**
+   * Sums up the tags.
+   *
+   * @param listed the tags of the releases that the changelog lists
+   * @param releaseTags the names of all tags in the changelog's series
+   */
+  static Tags of(
+      CommitGraph graph,
+      Map<ReleaseId, GitHistory.Tag> listed,
+      Collection<String> releaseTags,
+      CommitSet head) {
+    if (graph.refs().shallow()) {
+      return Tags.UNKNOWN;
+    }
+    Map<ReleaseId, LocalDate> days = new HashMap<>();
+    Set<String> listedCommits = new HashSet<>();
+    for (Map.Entry<ReleaseId, GitHistory.Tag> release : listed.entrySet()) {
+      String hash = release.getValue().hash();
+      listedCommits.add(hash);
+      long day = Duration.ofSeconds(graph.at(graph.positionOf(hash)).epochSecond).toDays();
+      days.put(release.getKey(), LocalDate.ofEpochDay(day));
+    }
+    Map<String, ReleaseId> unlisted = new TreeMap<>();
+    boolean beyondHead = false;
+    for (String name : releaseTags) {
+      String hash = Objects.requireNonNull(graph.refs().tags().get(name));
+      if (!head.contains(graph.positionOf(hash))) {
+        beyondHead = true;
+      } else if (!listedCommits.contains(hash)) {
+        // A second tag on a listed release's commit is another name for that release.
+        unlisted.put(name, Objects.requireNonNull(ReleaseId.parse(name)));
+      }
+    }
+    return new Tags(graph.refs().tags().keySet(), days, unlisted, beyondHead);
+  }
+}
