@@ -28,6 +28,7 @@ public class FactPropertiesTest {
           "pr-not-found",
           "pr-not-merged",
           "pr-is-issue",
+          "pr-mismatch",
           "pr-reverted",
           "entry-after-release",
           "author-mismatch",
@@ -47,6 +48,7 @@ public class FactPropertiesTest {
           "- Fixed a cache leak. ({pr 8}, {by ada}) [SIG Apps]",
           "- Added a race detector. (#1, @bo) [SIG Node]",
           "- Undone later. (#2)",
+          "- Sorted the search results by date. (#3)",
           "- Late. ({pr 3})",
           "  - Nested. (#3, @ada)",
           "- Open. (#4, @bo)",
@@ -98,6 +100,7 @@ public class FactPropertiesTest {
     TestRepository repository = Known.repository(folder);
     repository.write("CHANGELOG.md", "## 1.0.0\n\n- Fixed a cache leak. (#1, @ada)\n");
     repository.commit("Fix a cache leak (#1)");
+    repository.commit("Sort the search results by date (#10)");
     repository.revert(repository.commit("Try something (#2)"));
     repository.tag("v1.0.0");
     repository.commit("Come late (#3)");

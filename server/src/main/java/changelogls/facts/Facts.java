@@ -163,6 +163,10 @@ public final class Facts {
     return Optional.ofNullable(history);
   }
 
+  public Tags tags() {
+    return history == null ? Tags.UNKNOWN : history.tags();
+  }
+
   public ChangelogPast past() {
     return past;
   }

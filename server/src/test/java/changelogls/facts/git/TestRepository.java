@@ -82,6 +82,14 @@ public final class TestRepository {
     git("tag", "-a", "-m", name, name);
   }
 
+  /** Tags a new commit that is made on the given day. */
+  public void releaseOn(String day, String name) {
+    ProcessBuilder commit = command("commit", "--allow-empty", "-m", "Release " + name);
+    commit.environment().put("GIT_COMMITTER_DATE", day + "T12:00:00Z");
+    run(commit);
+    tag(name);
+  }
+
   /** A clone whose remote is the folder that it came from. */
   public TestRepository cloneTo(Path folder, String... options) {
     List<String> arguments = new ArrayList<>(List.of("clone"));
@@ -93,8 +101,12 @@ public final class TestRepository {
   }
 
   public String git(String... arguments) {
+    return run(command(arguments));
+  }
+
+  private static String run(ProcessBuilder command) {
     try {
-      Process process = command(arguments).start();
+      Process process = command.start();
       String output = new String(process.getInputStream().readAllBytes(), UTF_8);
       assertThat(process.onExit().join().exitValue()).as(output).isZero();
       return output.strip();

@@ -30,6 +30,13 @@ final class RangeStarts {
     if (expected == null || previous == null) {
       return;
     }
+    // In a file sorted by date, the last release may be of a lower line than the highest.
+    if (release.heading().pending()
+        && !timeline.published().isEmpty()
+        && start.equals(timeline.published().get(0).version())
+        && start.number(0) != previous.number(0)) {
+      return;
+    }
     Version own = release.version();
     // A new major version often branches off before the old one's last minor release.
     boolean newMajor =

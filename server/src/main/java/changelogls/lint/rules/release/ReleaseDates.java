@@ -34,7 +34,8 @@ public final class ReleaseDates implements Rule.OnOutline {
           zones. A missing date is reported only if the releases around it have dates. On the \
           newest release it is only a hint, because that release may still be in preparation. The \
           date may stand in the heading or on a line of its own below it. A release that still \
-          says "Unreleased" or `2024-03-XX` is reported once a later one is out.""",
+          says "Unreleased" or `2024-03-XX` is reported once a later one is out. With git, \
+          a date is also reported if it is weeks further from its tag than those around it.""",
           """
           ## 1.1.0 - 2024-01-05
 
@@ -67,14 +68,14 @@ public final class ReleaseDates implements Rule.OnOutline {
       for (PlacedRelease release : timeline.published()) {
         releases.add(DatedRelease.of(release));
       }
-      Set<Integer> blamed = new HashSet<>();
+      Set<Integer> blamed = TagDates.check(releases, context.facts().tags(), findings);
       for (int i = 0; i < releases.size(); i++) {
         DatedRelease release = releases.get(i);
         if (release.date() == null) {
           checkUndated(releases, i, findings);
         } else if (release.day() == null) {
           findings.report(release.span(), release.written() + " is not a real date. Correct it.");
-        } else {
+        } else if (!blamed.contains(i)) {
           checkAgainstOlder(releases, i, blamed, findings);
         }
       }
@@ -124,7 +125,7 @@ public final class ReleaseDates implements Rule.OnOutline {
   }
 
   /**
-   * @param blamed the older releases whose dates were reported, so that each is reported once
+   * @param blamed the releases whose dates were reported, so that each is reported once
    */
   private static void checkAgainstOlder(
       List<DatedRelease> releases, int index, Set<Integer> blamed, Findings findings) {
@@ -182,7 +183,7 @@ public final class ReleaseDates implements Rule.OnOutline {
         .related(other.placed().nameSpan(), name);
   }
 
-  private static Fix changeYear(DatedRelease release, int years) {
+  static Fix changeYear(DatedRelease release, int years) {
     int old = Objects.requireNonNull(release.date()).year();
     String year = Integer.toString(old + years);
     String written = release.written().replace(Integer.toString(old), year);

@@ -37,7 +37,8 @@ public final class ReleaseLinks implements Rule.OnOutline {
           The link in a release's heading, or on a "Full Changelog" line below it, should show \
           that release's changes. A common mistake is that `[Unreleased]` still compares from the \
           release before the newest. The rule also finds a link without a host, and a tag that \
-          another link spells differently, such as `1.2.0` for `v1.2.0`.
+          another link spells differently, such as `1.2.0` for `v1.2.0`. With git, it finds a \
+          link to a tag that does not exist, unless that tag may not be made or fetched yet.
 
           A final release may compare from the previous final one, skipping its pre-releases. \
           1.3.0 may compare from 1.2.0 although 1.2.1 exists, since patches are often made on a \
@@ -95,7 +96,7 @@ public final class ReleaseLinks implements Rule.OnOutline {
       }
       if (!linked.isEmpty()) {
         checkHosts(linked, findings);
-        checkTags(timeline, linked, findings);
+        checkTags(timeline, linked, context, findings);
       }
     }
   }
@@ -175,8 +176,9 @@ public final class ReleaseLinks implements Rule.OnOutline {
   }
 
   private static void checkTags(
-      Timeline timeline, Map<PlacedRelease, List<ReleaseLink>> linked, Findings findings) {
+      Timeline timeline, Map<PlacedRelease, List<ReleaseLink>> linked, Context context, Findings findings) {
     Set<ReleaseLink> misspelt = TagSpellings.check(timeline, linked, findings);
+    TagLinks.check(timeline, linked, context.facts().history().orElse(null), misspelt, findings);
     RangeStarts starts = new RangeStarts(timeline);
     Map<PlacedRelease, ReleaseLink> ranges = new HashMap<>();
     Map<PlacedRelease, ReleaseLink> astray = new LinkedHashMap<>();

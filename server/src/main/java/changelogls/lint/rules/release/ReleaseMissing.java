@@ -1,5 +1,6 @@
 package changelogls.lint.rules.release;
 
+import changelogls.facts.Tags;
 import changelogls.config.Severity;
 import changelogls.lint.About;
 import changelogls.lint.Context;
@@ -37,9 +38,10 @@ public final class ReleaseMissing implements Rule.OnOutline, Rule.OnFile {
           "A released version that has no heading, or an entry that stands above all releases.",
           """
           When a merge drops a release's heading, its entries seem to belong to another release. \
-          The link definition that stays behind shows that the version exists. Pre-releases and \
+          The link definition that stays behind, or with git its tag, shows that the version exists. Pre-releases and \
           versions older than the oldest heading are not reported, and neither is a file that \
-          leaves out many versions. An entry above the heading of the pending release is \
+          leaves out many versions. A tagged version whose heading still says "Unreleased" is \
+          reported too. An entry above the heading of the pending release is \
           reported if it credits a pull request or a person, since no release will include it.""",
           """
           ## [1.2.0]
@@ -69,10 +71,13 @@ public final class ReleaseMissing implements Rule.OnOutline, Rule.OnFile {
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
-    if (changelog.definitions().isEmpty()) {
+    Tags tags = context.facts().tags();
+    if (changelog.definitions().isEmpty() && tags.unlisted().isEmpty()) {
       return;
     }
-    List<Defined> orphans = withoutHeading(changelog);
+    Set<Version> named = new TreeSet<>();
+    List<Defined> orphans = withoutHeading(changelog, named);
+    UnlistedTags.check(changelog, tags, named, findings);
     if (orphans.isEmpty()
         || orphans.size() > 1 + changelog.releases().size() / HEADINGS_FOR_EACH_GAP) {
       return;
@@ -129,9 +134,8 @@ public final class ReleaseMissing implements Rule.OnOutline, Rule.OnFile {
     return passage.kind() == Block.Kind.ITEM && !passage.mentions().isEmpty();
   }
 
-  /** The definitions of final versions that lead to their own tag, and that no heading names. */
-  private static List<Defined> withoutHeading(Changelog changelog) {
-    Set<Version> headed = new TreeSet<>();
+  /** The definitions of final versions that lead to their own tag, and that no heading names. Every version that has a heading or a definition is added to {@code named}. */
+  private static List<Defined> withoutHeading(Changelog changelog, Set<Version> named) {
     List<Defined> defined = new ArrayList<>();
     for (int r = 0; r < changelog.releases().size(); r++) {
       Release release = changelog.releases().get(r);
@@ -139,8 +143,8 @@ public final class ReleaseMissing implements Rule.OnOutline, Rule.OnFile {
         Passage passage = release.passages().get(index);
         Version version = versionHeadedBy(passage);
         if (version != null) {
-          headed.add(version);
-          headed.addAll(version.companions());
+          named.add(version);
+          named.addAll(version.companions());
         } else if (passage.kind() == Block.Kind.DEFINITION && !passage.links().isEmpty()) {
           addIfOfARelease(passage, changelog.start(r) + release.passages().start(index), defined);
         }
@@ -148,7 +152,7 @@ public final class ReleaseMissing implements Rule.OnOutline, Rule.OnFile {
     }
     List<Defined> orphans = new ArrayList<>(0);
     for (Defined definition : defined) {
-      if (headed.add(definition.id.version())) {
+      if (named.add(definition.id.version())) {
         orphans.add(definition);
       }
     }

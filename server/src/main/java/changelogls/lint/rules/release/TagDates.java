@@ -1,0 +1,105 @@
+package changelogls.lint.rules.release;
+
+import changelogls.facts.Tags;
+import changelogls.lint.Findings;
+import changelogls.lint.Fix;
+import changelogls.text.Edit;
+import changelogls.model.release.ReleaseDate;
+import changelogls.model.release.ReleaseId;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The part of release-date that needs git: a date that is far from that of the release's tag. */
+final class TagDates {
+  /** A release is often prepared a week or two before it is tagged. A wrong month is further. */
+  private static final int FAR_DAYS = 25;
+
+  /** How far releases may differ in their distance from the tag, and still show one habit. */
+  private static final int USUAL_DAYS = 7;
+
+  /** Where too few releases show a habit, only a wrong year is far enough. */
+  private static final int FAR_DAYS_WITHOUT_HABIT = 330;
+
+  /** How many releases on either side show the project's habit at the time. */
+  private static final int NEIGHBOURS = 3;
+
+  /** A date that is this close to its tag's after changing its month or year has a typo there. */
+  private static final int TYPO_DAYS = 3;
+
+  private TagDates() {}
+
+  /** Returns the indexes of the releases that it has reported. */
+  static Set<Integer> check(List<DatedRelease> releases, Tags tags, Findings findings) {
+    Set<Integer> reported = new HashSet<>();
+    for (int i = 0; !tags.days().isEmpty() && i < releases.size(); i++) {
+      Long distance = distanceOf(releases.get(i), tags);
+      if (distance != null && Math.abs(distance) >= FAR_DAYS && isWrong(releases, i, distance, tags)) {
+        reported.add(i);
+        report(releases.get(i), distance, findings);
+      }
+    }
+    return reported;
+  }
+
+  /** The days from the tagged commit to the date in the changelog; null if either is unsure. */
+  private static @Nullable Long distanceOf(DatedRelease release, Tags tags) {
+    ReleaseId id = release.placed().release().id();
+    LocalDate tagged = id == null ? null : tags.days().get(id);
+    ReleaseDate date = release.date();
+    LocalDate day = release.day();
+    return tagged == null || day == null || date == null || date.ambiguous()
+        ? null
+        : day.toEpochDay() - tagged.toEpochDay();
+  }
+
+  private static boolean isWrong(List<DatedRelease> releases, int index, long distance, Tags tags) {
+    List<Long> around = new ArrayList<>();
+    int end = Math.min(releases.size(), index + NEIGHBOURS + 1);
+    for (int i = Math.max(0, index - NEIGHBOURS); i < end; i++) {
+      Long other = i == index ? null : distanceOf(releases.get(i), tags);
+      if (other != null) {
+        around.add(other);
+      }
+    }
+    if (around.isEmpty()) {
+      return Math.abs(distance) >= FAR_DAYS_WITHOUT_HABIT && yearsOff(releases.get(index), distance) != 0;
+    }
+    around.sort(null);
+    long usual = around.get(around.size() / 2);
+    long unusual = around.stream().filter(other -> Math.abs(other - usual) > USUAL_DAYS).count();
+    return 3 * unusual < around.size() && Math.abs(distance - usual) >= FAR_DAYS;
+  }
+
+  /** By how many years the date must change to be its tag's; 0 if more than the year differs. */
+  private static int yearsOff(DatedRelease release, long distance) {
+    LocalDate day = Objects.requireNonNull(release.day());
+    LocalDate tagged = day.minusDays(distance);
+    int years = tagged.getYear() - day.getYear();
+    return Math.abs(day.plusYears(years).toEpochDay() - tagged.toEpochDay()) <= TYPO_DAYS ? years : 0;
+  }
+
+  private static void report(DatedRelease release, long distance, Findings findings) {
+    LocalDate tagged = Objects.requireNonNull(release.day()).minusDays(distance);
+    Findings.Details details =
+        findings.report(
+            release.span(),
+            release.placed().name()
+                + " is dated "
+                + Math.abs(distance)
+                + (distance < 0 ? " days before" : " days after")
+                + " the commit that its tag points at ("
+                + tagged
+                + "). Correct the date.");
+    int years = yearsOff(release, distance);
+    if (years != 0) {
+      details.fix(ReleaseDates.changeYear(release, years));
+    } else if (release.written().equals(String.valueOf(release.day()))) {
+      details.fix(Fix.offered("Change to " + tagged, new Edit(release.span(), tagged.toString())));
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package changelogls.lint.rules.release;
+
+import changelogls.facts.Tags;
+import changelogls.lint.Findings;
+import changelogls.model.Changelog;
+import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.ReleaseId;
+import changelogls.model.release.Timeline;
+import changelogls.model.release.Version;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** The part of release-missing that needs git: a tagged version that has no released heading. */
+final class UnlistedTags {
+  /** A file that lacks more than one heading in this many leaves versions out on purpose. */
+  private static final int HEADINGS_FOR_EACH_GAP = 30;
+
+  private UnlistedTags() {}
+
+  /**
+   * Reports each such version at the heading above which its own is missing.
+   *
+   * @param named the versions that a heading or a link definition names
+   */
+  static void check(Changelog changelog, Tags tags, Set<Version> named, Findings findings) {
+    // With several packages in one file, a tag does not show which list lacks it.
+    if (changelog.timelines().size() != 1) {
+      return;
+    }
+    Timeline timeline = changelog.timelines().get(0);
+    TreeMap<Version, PlacedRelease> tagged = new TreeMap<>();
+    for (PlacedRelease release : timeline.published()) {
+      ReleaseId id = release.release().id();
+      if (id != null && tags.days().containsKey(id)) {
+        tagged.put(id.version(), release);
+      }
+    }
+    TreeMap<Version, String> gaps = new TreeMap<>();
+    for (Map.Entry<String, ReleaseId> tag : tags.unlisted().entrySet()) {
+      Version version = tag.getValue().version();
+      if (tagged.lowerKey(version) != null && named.stream().noneMatch(one -> one.includes(version) || one.compareTo(version) == 0)) {
+        gaps.put(version, tag.getKey());
+      }
+    }
+    for (PlacedRelease pending : timeline.pending()) {
+      checkPending(pending, tags, findings);
+    }
+    if (gaps.size() <= 1 + tagged.size() / HEADINGS_FOR_EACH_GAP) {
+      gaps.forEach((version, name) -> report(version, name, tagged, timeline, findings));
+    }
+  }
+
+  private static void checkPending(PlacedRelease pending, Tags tags, Findings findings) {
+    Version own = pending.version();
+    for (Map.Entry<String, ReleaseId> tag : tags.unlisted().entrySet()) {
+      if (own != null && own.isSameAs(tag.getValue().version())) {
+        findings.report(
+            pending.nameSpan(),
+            "The tag " + tag.getKey() + " exists, but this heading still says that the version is not released. Give it its date.");
+        return;
+      }
+    }
+  }
+
+  private static void report(
+      Version version,
+      String tag,
+      TreeMap<Version, PlacedRelease> tagged,
+      Timeline timeline,
+      Findings findings) {
+    boolean stillPending = tagged.higherKey(version) == null && !timeline.pending().isEmpty();
+    PlacedRelease place = stillPending ? timeline.pending().get(0) : tagged.lowerEntry(version).getValue();
+    findings.report(
+        place.nameSpan(),
+        "The tag "
+            + tag
+            + " has no heading. "
+            + (stillPending
+                ? "Add one, and move the entries that it shipped there."
+                : "Add one for the release that followed " + place.name() + "."));
+  }
+}

@@ -1,0 +1,116 @@
+package changelogls.lint.rules.release;
+
+import changelogls.Known;
+import changelogls.Sample;
+import changelogls.facts.git.TestRepository;
+import changelogls.lint.RuleCheck;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What release-date, release-link and release-missing find with git. */
+class ReleaseTagsTest {
+  private static final String DATED =
+      """
+      ## 1.2.0 - %s
+
+      ## 1.1.0 - %s
+
+      ## 1.0.0 - %s
+      """;
+  private static final String LINKED =
+      """
+      ## [1.3.0](%1$s/releases/tag/v1.3.0)
+
+      ## [1.2.0](%1$s/releases/tag/v1.2.0)
+
+      ## [1.1.0](%1$s/releases/tag/%2$s)
+
+      ## [1.0.0](%1$s/releases/tag/v1.0.0)
+      """;
+
+  @TempDir Path folder;
+  private TestRepository repository;
+
+  @BeforeEach
+  void tagThree() {
+    repository = Known.repository(folder.resolve("app"));
+    repository.releaseOn("2024-01-10", "v1.0.0");
+    repository.releaseOn("2024-04-10", "v1.1.0");
+    repository.releaseOn("2024-08-10", "v1.2.0");
+  }
+
+  private RuleCheck rule(String name, String text) {
+    return Known.check(name, Known.at(repository.changelog(), text));
+  }
+
+  private void finds(String name, String marked) {
+    rule(name, marked).findsButLeaves(marked);
+  }
+
+  private static String linking(String tag) {
+    return LINKED.formatted(Sample.REPOSITORY, tag);
+  }
+
+  @Test
+  void findsAWrongMonth() {
+    String text = DATED.formatted("«2024-07-10»", "2024-04-09", "2024-01-10");
+    rule("release-date", text)
+        .offers("Change to 2024-08-10", text, text.replace("«2024-07-10»", "2024-08-10"));
+  }
+
+  @Test
+  void aWrongYearIsReportedOnceAtTheReleaseThatHasIt() {
+    String text = DATED.formatted("2024-08-10", "«2025-04-10»", "2024-01-10");
+    finds("release-date", text);
+    rule("release-date", text)
+        .offers("Change the year to 2024", text, text.replace("«2025", "2024").replace("»", ""));
+  }
+
+  @Test
+  void aFewDaysAndAHabitOfTaggingEarlyAreFine() {
+    finds("release-date", DATED.formatted("2024-08-01", "2024-04-12", "2024-01-10"));
+    finds("release-date", DATED.formatted("2024-09-20", "2024-05-22", "2024-02-21"));
+  }
+
+  @Test
+  void offersTheTagThatALinkMisspells() {
+    finds("release-link", linking("v1.1.0"));
+    String text = linking("«release-1.1.0»");
+    rule("release-link", text).offers("Change to v1.1.0", text, linking("v1.1.0"));
+  }
+
+  @Test
+  void findsALinkToATagThatWasNeverMade() {
+    repository.git("tag", "-d", "v1.1.0");
+    finds("release-link", linking("«v1.1.0»"));
+    finds("release-link", linking("v1.1.0").replace(Sample.REPOSITORY + "/releases/tag/v1.1.0", "https://github.com/acme/lib/releases/tag/v1.1.0"));
+  }
+
+  @Test
+  void findsATaggedVersionWithoutAHeading() {
+    finds("release-missing", "## 1.2.0\n\n## «1.0.0»\n");
+    finds("release-missing", "## «Unreleased»\n\n## 1.1.0\n\n## 1.0.0\n");
+    finds("release-missing", "## «1.2.0» (Unreleased)\n\n## 1.1.0\n\n## 1.0.0\n");
+    finds("release-missing", "## Unreleased\n\n## 1.2.0\n\n## 1.1.0\n");
+  }
+
+  @Test
+  void aFileThatLeavesOutVersionsIsFine() {
+    repository.releaseOn("2024-09-10", "v1.3.0");
+    finds("release-missing", "## 1.3.0\n\n## 1.0.0\n");
+  }
+
+  @Test
+  void shallowClonesAndMissingTagsProveNothing() {
+    TestRepository whole = repository;
+    for (String option : new String[] {"--depth=2", "--no-tags"}) {
+      repository = whole.cloneTo(folder.resolve("clone" + option), option);
+      repository.git("remote", "set-url", "origin", Sample.REPOSITORY);
+      finds("release-date", DATED.formatted("2024-07-10", "2024-04-10", "2024-01-10"));
+      finds("release-link", linking("v1.1.0"));
+      finds("release-missing", "## 1.1.0\n\n## 1.0.0\n");
+    }
+  }
+}
