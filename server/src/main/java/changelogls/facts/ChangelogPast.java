@@ -8,11 +8,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What earlier versions of the changelog itself show. It holds only what a rule may object to, so
- * it stays equal while correct entries are typed.
+ * What earlier versions of the changelog itself show. It stays equal while new entries are typed into the pending release.
  *
  * @param textsAtTags the file by the name of a tag; the empty string if the file was not there
- * @param origins of the entries that are late, or do not cite the pull request that added them
+ * @param origins of the entries that are late, or have a reference and came with a pull request
  * @param keptByRevert the pull requests whose revert edited the changelog and left them in it
  */
 public record ChangelogPast(

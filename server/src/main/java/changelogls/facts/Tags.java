@@ -1,5 +1,6 @@
 package changelogls.facts;
 
+import changelogls.model.release.Version;
 import changelogls.model.release.ReleaseId;
 import java.time.LocalDate;
 import java.util.Map;
@@ -16,7 +17,9 @@ import java.util.Set;
 public record Tags(
     Set<String> names,
     Map<ReleaseId, LocalDate> days,
-    Map<String, ReleaseId> unlisted,
+    Map<String, Unlisted> unlisted,
     boolean beyondHead) {
   public static final Tags UNKNOWN = new Tags(Set.of(), Map.of(), Map.of(), false);
+
+  public record Unlisted(Version version, LocalDate day) {}
 }

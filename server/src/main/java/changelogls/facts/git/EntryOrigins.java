@@ -64,7 +64,7 @@ final class EntryOrigins {
     }
   }
 
-  /** The entries that are late, and those that do not cite the pull request that added them. */
+  /** The entries that are late, and those with a reference that a pull request added. */
   Map<EntryOrigin.Key, EntryOrigin> of(
       List<FactRequest.ReleaseEntries> releases, GitHistory history, TagTexts texts)
       throws IOException {
@@ -80,7 +80,7 @@ final class EntryOrigins {
         if (patch == null ? !isUncommitted(line) : commit < 0 || patch.addsVersionHeading()) {
           continue;
         }
-        if (citesOthersThan(head, pullRequestOf(commit))) {
+        if (pullRequestOf(commit) > 0 && !head.references().isEmpty()) {
           origins.put(EntryOrigin.Key.of(id, head), origin(commit, false, history));
         }
         if (id != null && tag != null && !tag.ancestors().contains(commit)) {
@@ -110,10 +110,6 @@ final class EntryOrigins {
 
   private int pullRequestOf(int commit) {
     return commit == UNCOMMITTED ? 0 : graph.at(branches.mergeOf(commit)).number;
-  }
-
-  private static boolean citesOthersThan(Passage head, int pullRequest) {
-    return pullRequest > 0 && !head.references().isEmpty() && !cites(head, pullRequest);
   }
 
   private static boolean cites(Passage head, int pullRequest) {

@@ -35,10 +35,9 @@ final class TagSurvey {
     for (Map.Entry<ReleaseId, GitHistory.Tag> release : listed.entrySet()) {
       String hash = release.getValue().hash();
       listedCommits.add(hash);
-      long day = Duration.ofSeconds(graph.at(graph.positionOf(hash)).epochSecond).toDays();
-      days.put(release.getKey(), LocalDate.ofEpochDay(day));
+      days.put(release.getKey(), dayOf(graph, hash));
     }
-    Map<String, ReleaseId> unlisted = new TreeMap<>();
+    Map<String, Tags.Unlisted> unlisted = new TreeMap<>();
     boolean beyondHead = false;
     for (String name : releaseTags) {
       String hash = Objects.requireNonNull(graph.refs().tags().get(name));
@@ -46,9 +45,15 @@ final class TagSurvey {
         beyondHead = true;
       } else if (!listedCommits.contains(hash)) {
         // A second tag on a listed release's commit is another name for that release.
-        unlisted.put(name, Objects.requireNonNull(ReleaseId.parse(name)));
+        ReleaseId id = Objects.requireNonNull(ReleaseId.parse(name));
+        unlisted.put(name, new Tags.Unlisted(id.version(), dayOf(graph, hash)));
       }
     }
     return new Tags(graph.refs().tags().keySet(), days, unlisted, beyondHead);
+  }
+
+  private static LocalDate dayOf(CommitGraph graph, String hash) {
+    long second = graph.at(graph.positionOf(hash)).epochSecond;
+    return LocalDate.ofEpochDay(Duration.ofSeconds(second).toDays());
   }
 }

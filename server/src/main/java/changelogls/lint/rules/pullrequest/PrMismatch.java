@@ -90,6 +90,9 @@ public final class PrMismatch implements Rule.OnRelease {
     Entry entry = credited.entry();
     int cited = credited.id().number();
     EntryOrigin origin = context.facts().past().originOf(id, entry.head());
+    if (origin != null && origin.pullRequest() == cited) {
+      return 0;
+    }
     Wording words = entry.head().wording();
     int cameWith =
         origin != null && titles.isAlike(origin.pullRequest(), words) ? origin.pullRequest() : 0;

@@ -1,5 +1,6 @@
 package changelogls.lint.rules.release;
 
+import java.time.LocalDate;
 import changelogls.facts.Tags;
 import changelogls.lint.Findings;
 import changelogls.model.Changelog;
@@ -37,9 +38,9 @@ final class UnlistedTags {
       }
     }
     TreeMap<Version, String> gaps = new TreeMap<>();
-    for (Map.Entry<String, ReleaseId> tag : tags.unlisted().entrySet()) {
+    for (Map.Entry<String, Tags.Unlisted> tag : tags.unlisted().entrySet()) {
       Version version = tag.getValue().version();
-      if (tagged.lowerKey(version) != null && named.stream().noneMatch(one -> one.includes(version) || one.compareTo(version) == 0)) {
+      if (fitsBetween(tagged, tag.getValue(), tags) && named.stream().noneMatch(one -> one.includes(version) || one.covers(version))) {
         gaps.put(version, tag.getKey());
       }
     }
@@ -51,9 +52,17 @@ final class UnlistedTags {
     }
   }
 
+  /** A tag of a new line that was made after higher versions belongs to another numbering. */
+  private static boolean fitsBetween(TreeMap<Version, PlacedRelease> tagged, Tags.Unlisted tag, Tags tags) {
+    Version lower = tagged.lowerKey(tag.version());
+    Map.Entry<Version, PlacedRelease> higher = tagged.higherEntry(tag.version());
+    LocalDate next = higher == null ? null : tags.days().get(higher.getValue().release().id());
+    return lower != null && (next == null || tag.version().isInLineOf(lower) || !tag.day().isAfter(next));
+  }
+
   private static void checkPending(PlacedRelease pending, Tags tags, Findings findings) {
     Version own = pending.version();
-    for (Map.Entry<String, ReleaseId> tag : tags.unlisted().entrySet()) {
+    for (Map.Entry<String, Tags.Unlisted> tag : tags.unlisted().entrySet()) {
       if (own != null && own.isSameAs(tag.getValue().version())) {
         findings.report(
             pending.nameSpan(),

@@ -64,6 +64,14 @@ class PrMismatchTest {
   }
 
   @Test
+  void anEntryThatCameWithThePullRequestThatItCreditsIsFine() {
+    String entry = "- Cached parsed templates between builds. (#14)\n";
+    repository.write("CHANGELOG.md", "## Unreleased\n\n" + entry);
+    repository.commit("Rework the loader (#14)");
+    finds(entry);
+  }
+
+  @Test
   void aTitleFromAnEarlierReleaseIsNotOffered() {
     repository.tag("v1.0.0");
     repository.commit("Rework the loader (#14)");

@@ -97,6 +97,13 @@ class ReleaseTagsTest {
   }
 
   @Test
+  void aLaterTagOfAnotherNumberingIsNoGap() {
+    repository.releaseOn("2024-09-10", "v2.0.0");
+    repository.releaseOn("2024-10-10", "v1.20.0");
+    finds("release-missing", "## 2.0.0\n\n## 1.2.0\n\n## 1.1.0\n\n## 1.0.0\n");
+  }
+
+  @Test
   void aFileThatLeavesOutVersionsIsFine() {
     repository.releaseOn("2024-09-10", "v1.3.0");
     finds("release-missing", "## 1.3.0\n\n## 1.0.0\n");
