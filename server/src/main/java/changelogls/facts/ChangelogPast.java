@@ -8,7 +8,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What earlier versions of the changelog itself show. It stays equal while new entries are typed into the pending release.
+ * What earlier versions of the changelog itself show. It stays equal while new entries are typed
+ * into the pending release.
  *
  * @param textsAtTags the file by the name of a tag; the empty string if the file was not there
  * @param origins of the entries that are late, or have a reference and came with a pull request

@@ -1,7 +1,7 @@
 package changelogls.facts;
 
-import changelogls.model.release.Version;
 import changelogls.model.release.ReleaseId;
+import changelogls.model.release.Version;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.Set;

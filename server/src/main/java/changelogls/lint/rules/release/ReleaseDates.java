@@ -16,7 +16,6 @@ import changelogls.model.release.Version;
 import changelogls.text.Edit;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

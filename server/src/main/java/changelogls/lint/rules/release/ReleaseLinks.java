@@ -176,7 +176,10 @@ public final class ReleaseLinks implements Rule.OnOutline {
   }
 
   private static void checkTags(
-      Timeline timeline, Map<PlacedRelease, List<ReleaseLink>> linked, Context context, Findings findings) {
+      Timeline timeline,
+      Map<PlacedRelease, List<ReleaseLink>> linked,
+      Context context,
+      Findings findings) {
     Set<ReleaseLink> misspelt = TagSpellings.check(timeline, linked, findings);
     TagLinks.check(timeline, linked, context.facts().history().orElse(null), misspelt, findings);
     RangeStarts starts = new RangeStarts(timeline);

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.release;
 
-import changelogls.facts.Tags;
 import changelogls.config.Severity;
+import changelogls.facts.Tags;
 import changelogls.lint.About;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
@@ -134,7 +134,10 @@ public final class ReleaseMissing implements Rule.OnOutline, Rule.OnFile {
     return passage.kind() == Block.Kind.ITEM && !passage.mentions().isEmpty();
   }
 
-  /** The definitions of final versions that lead to their own tag, and that no heading names. Every version that has a heading or a definition is added to {@code named}. */
+  /**
+   * The definitions of final versions that lead to their own tag, and that no heading names. Every
+   * version that has a heading or a definition is added to {@code named}.
+   */
   private static List<Defined> withoutHeading(Changelog changelog, Set<Version> named) {
     List<Defined> defined = new ArrayList<>();
     for (int r = 0; r < changelog.releases().size(); r++) {

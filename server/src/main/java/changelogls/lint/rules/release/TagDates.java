@@ -3,9 +3,9 @@ package changelogls.lint.rules.release;
 import changelogls.facts.Tags;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
-import changelogls.text.Edit;
 import changelogls.model.release.ReleaseDate;
 import changelogls.model.release.ReleaseId;
+import changelogls.text.Edit;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,7 +38,9 @@ final class TagDates {
     Set<Integer> reported = new HashSet<>();
     for (int i = 0; !tags.days().isEmpty() && i < releases.size(); i++) {
       Long distance = distanceOf(releases.get(i), tags);
-      if (distance != null && Math.abs(distance) >= FAR_DAYS && isWrong(releases, i, distance, tags)) {
+      if (distance != null
+          && Math.abs(distance) >= FAR_DAYS
+          && isWrong(releases, i, distance, tags)) {
         reported.add(i);
         report(releases.get(i), distance, findings);
       }
@@ -67,7 +69,8 @@ final class TagDates {
       }
     }
     if (around.isEmpty()) {
-      return Math.abs(distance) >= FAR_DAYS_WITHOUT_HABIT && yearsOff(releases.get(index), distance) != 0;
+      return Math.abs(distance) >= FAR_DAYS_WITHOUT_HABIT
+          && yearsOff(releases.get(index), distance) != 0;
     }
     around.sort(null);
     long usual = around.get(around.size() / 2);
@@ -80,7 +83,9 @@ final class TagDates {
     LocalDate day = Objects.requireNonNull(release.day());
     LocalDate tagged = day.minusDays(distance);
     int years = tagged.getYear() - day.getYear();
-    return Math.abs(day.plusYears(years).toEpochDay() - tagged.toEpochDay()) <= TYPO_DAYS ? years : 0;
+    return Math.abs(day.plusYears(years).toEpochDay() - tagged.toEpochDay()) <= TYPO_DAYS
+        ? years
+        : 0;
   }
 
   private static void report(DatedRelease release, long distance, Findings findings) {

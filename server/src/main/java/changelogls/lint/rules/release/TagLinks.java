@@ -1,6 +1,5 @@
 package changelogls.lint.rules.release;
 
-import changelogls.model.release.Timeline;
 import changelogls.facts.History;
 import changelogls.facts.Tags;
 import changelogls.lint.Findings;
@@ -9,14 +8,13 @@ import changelogls.model.reference.Repository;
 import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.ReleaseId;
 import changelogls.model.release.ReleaseLink;
+import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,7 +26,13 @@ final class TagLinks {
   private static final int TAGS_FOR_EACH_GAP = 20;
 
   /** One end of a link, which names a tag that the clone lacks. */
-  private record Absent(ReleaseLink link, Span span, String name, Version version, ReleaseId release, boolean isOfNewest) {
+  private record Absent(
+      ReleaseLink link,
+      Span span,
+      String name,
+      Version version,
+      ReleaseId release,
+      boolean isOfNewest) {
     String prefix() {
       return name.substring(0, name.length() - version.toString().length());
     }
@@ -56,7 +60,10 @@ final class TagLinks {
     if (history == null || history.doubt().isPresent() || history.tags().names().isEmpty()) {
       return;
     }
-    TagLinks links = new TagLinks(history, timeline.published().isEmpty() ? null : timeline.published().get(0).release().id());
+    TagLinks links =
+        new TagLinks(
+            history,
+            timeline.published().isEmpty() ? null : timeline.published().get(0).release().id());
     linked.forEach((release, all) -> all.forEach(link -> links.add(link, linked.keySet())));
     links.absent.removeIf(tag -> reported.contains(tag.link));
     links.report(reported, findings);
@@ -78,7 +85,8 @@ final class TagLinks {
             .map(placed -> placed.release().id())
             .filter(id -> id != null && id.version().equals(version))
             .findFirst()
-            .ifPresent(id -> absent.add(new Absent(link, end, name, version, id, id.equals(newest))));
+            .ifPresent(
+                id -> absent.add(new Absent(link, end, name, version, id, id.equals(newest))));
       }
     }
   }

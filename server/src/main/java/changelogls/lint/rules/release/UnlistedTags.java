@@ -1,6 +1,5 @@
 package changelogls.lint.rules.release;
 
-import java.time.LocalDate;
 import changelogls.facts.Tags;
 import changelogls.lint.Findings;
 import changelogls.model.Changelog;
@@ -8,6 +7,7 @@ import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -40,7 +40,8 @@ final class UnlistedTags {
     TreeMap<Version, String> gaps = new TreeMap<>();
     for (Map.Entry<String, Tags.Unlisted> tag : tags.unlisted().entrySet()) {
       Version version = tag.getValue().version();
-      if (fitsBetween(tagged, tag.getValue(), tags) && named.stream().noneMatch(one -> one.includes(version) || one.covers(version))) {
+      if (fitsBetween(tagged, tag.getValue(), tags)
+          && named.stream().noneMatch(one -> one.includes(version) || one.covers(version))) {
         gaps.put(version, tag.getKey());
       }
     }
@@ -53,11 +54,13 @@ final class UnlistedTags {
   }
 
   /** A tag of a new line that was made after higher versions belongs to another numbering. */
-  private static boolean fitsBetween(TreeMap<Version, PlacedRelease> tagged, Tags.Unlisted tag, Tags tags) {
+  private static boolean fitsBetween(
+      TreeMap<Version, PlacedRelease> tagged, Tags.Unlisted tag, Tags tags) {
     Version lower = tagged.lowerKey(tag.version());
     Map.Entry<Version, PlacedRelease> higher = tagged.higherEntry(tag.version());
     LocalDate next = higher == null ? null : tags.days().get(higher.getValue().release().id());
-    return lower != null && (next == null || tag.version().isInLineOf(lower) || !tag.day().isAfter(next));
+    return lower != null
+        && (next == null || tag.version().isInLineOf(lower) || !tag.day().isAfter(next));
   }
 
   private static void checkPending(PlacedRelease pending, Tags tags, Findings findings) {
@@ -66,7 +69,9 @@ final class UnlistedTags {
       if (own != null && own.isSameAs(tag.getValue().version())) {
         findings.report(
             pending.nameSpan(),
-            "The tag " + tag.getKey() + " exists, but this heading still says that the version is not released. Give it its date.");
+            "The tag "
+                + tag.getKey()
+                + " exists, but this heading still says that the version is not released. Give it its date.");
         return;
       }
     }
@@ -79,7 +84,8 @@ final class UnlistedTags {
       Timeline timeline,
       Findings findings) {
     boolean stillPending = tagged.higherKey(version) == null && !timeline.pending().isEmpty();
-    PlacedRelease place = stillPending ? timeline.pending().get(0) : tagged.lowerEntry(version).getValue();
+    PlacedRelease place =
+        stillPending ? timeline.pending().get(0) : tagged.lowerEntry(version).getValue();
     findings.report(
         place.nameSpan(),
         "The tag "

@@ -85,7 +85,12 @@ class ReleaseTagsTest {
   void findsALinkToATagThatWasNeverMade() {
     repository.git("tag", "-d", "v1.1.0");
     finds("release-link", linking("«v1.1.0»"));
-    finds("release-link", linking("v1.1.0").replace(Sample.REPOSITORY + "/releases/tag/v1.1.0", "https://github.com/acme/lib/releases/tag/v1.1.0"));
+    finds(
+        "release-link",
+        linking("v1.1.0")
+            .replace(
+                Sample.REPOSITORY + "/releases/tag/v1.1.0",
+                "https://github.com/acme/lib/releases/tag/v1.1.0"));
   }
 
   @Test
