@@ -42,10 +42,12 @@ final class TaggedEntries {
     }
   }
 
-  /** False if the release's notes were written after it was tagged. */
+  /**
+   * False if the release's notes were written after it was tagged, or its heading is a stray copy.
+   */
   boolean areNotesOf(Release release) {
     int kept = entries.size() - goneFrom(release).size();
-    return !entries.isEmpty() && (hadHeading || 2 * kept >= release.entries().size());
+    return kept > 0 && (hadHeading || 2 * kept >= release.entries().size());
   }
 
   boolean cite(int number) {

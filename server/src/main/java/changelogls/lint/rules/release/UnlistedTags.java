@@ -9,6 +9,7 @@ import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import java.time.LocalDate;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -55,7 +56,7 @@ final class UnlistedTags {
 
   /** A tag of a new line that was made after higher versions belongs to another numbering. */
   private static boolean fitsBetween(
-      TreeMap<Version, PlacedRelease> tagged, Tags.Unlisted tag, Tags tags) {
+      NavigableMap<Version, PlacedRelease> tagged, Tags.Unlisted tag, Tags tags) {
     Version lower = tagged.lowerKey(tag.version());
     Map.Entry<Version, PlacedRelease> higher = tagged.higherEntry(tag.version());
     LocalDate next = higher == null ? null : tags.days().get(higher.getValue().release().id());
@@ -80,7 +81,7 @@ final class UnlistedTags {
   private static void report(
       Version version,
       String tag,
-      TreeMap<Version, PlacedRelease> tagged,
+      NavigableMap<Version, PlacedRelease> tagged,
       Timeline timeline,
       Findings findings) {
     boolean stillPending = tagged.higherKey(version) == null && !timeline.pending().isEmpty();

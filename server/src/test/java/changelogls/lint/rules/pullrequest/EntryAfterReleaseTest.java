@@ -270,6 +270,12 @@ class EntryAfterReleaseTest {
     finds("## 1.0.0\n\n- Added search.\n" + MOVED);
   }
 
+  @Test
+  void aSecondHeadingOfTheVersionIsLeftToDuplicateRelease() {
+    tagWith(TAGGED);
+    finds("## 1.0.0\n\n" + MOVED + "\n" + TAGGED);
+  }
+
   private void commitOnlyChangelog(String text) {
     repository.write("CHANGELOG.md", text);
     repository.git(
