@@ -213,8 +213,18 @@ public final class ReleaseLinks implements Rule.OnOutline {
     }
     for (RangeStarts.Wrong wrong : starts.wrong()) {
       ReleaseLink link = Objects.requireNonNull(ranges.get(wrong.release()));
-      String fault = "The link of " + wrong.release().name() + " compares from ";
-      report(link, wrong.span(), wrong.expected(), fault, findings);
+      // Pending work may count from the newest tag of all, which can be another module's.
+      List<ReleaseLink> previous = linked.get(wrong.expected());
+      String prefix = String.valueOf(link.prefixAt(wrong.span()));
+      boolean otherModule =
+          wrong.release().heading().pending()
+              && previous != null
+              && prefix.contains("/")
+              && !prefix.equals(previous.get(0).prefixAt(previous.get(0).to()));
+      if (!otherModule) {
+        String fault = "The link of " + wrong.release().name() + " compares from ";
+        report(link, wrong.span(), wrong.expected(), fault, findings);
+      }
     }
   }
 
@@ -226,6 +236,10 @@ public final class ReleaseLinks implements Rule.OnOutline {
     }
     if (end == null) {
       return link.from() != null && link.to().of(link.url()).equals("HEAD");
+    }
+    // Some projects publish the tag v0.4.0 as the package 0.4b0.
+    if (own.isPrerelease() && !end.isPrerelease() && own.isInLineOf(end)) {
+      return false;
     }
     // A heading may name several versions.
     return link.namesTags()

@@ -227,4 +227,14 @@ class ReleaseLinksTest {
         ## 1.1.0
         """);
   }
+
+  @Test
+  void acceptsTagsThatAreNumberedApart() {
+    rule.accepts(
+        """
+        ## [Unreleased]({U}/compare/queue/v0.3.0...HEAD)
+        ## [1.1.0]({U}/releases/tag/v1.1.0)
+        ## [0.4b0]({U}/releases/tag/v0.4.0)
+        """);
+  }
 }
