@@ -17,7 +17,8 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "add",
     description = "Adds an entry to the pending release, in the file's style.",
-    footer = "%nExit code: 0 added, or it was there already, 2 could not run.")
+    footer =
+        "%nThe exit code is 0 if the entry was added or was already there, and 2 if the command could not run.")
 @SuppressWarnings("NullAway.Init")
 final class AddCommand implements Callable<Integer> {
   @ParentCommand RootCommand root;
@@ -38,7 +39,8 @@ final class AddCommand implements Callable<Integer> {
   @Option(
       names = "--section",
       paramLabel = "NAME",
-      description = "Such as Fixed. Default: a guess from the first word.")
+      description =
+          "The section, such as Fixed. By default it is guessed from the entry's first word.")
   @Nullable String section;
 
   @Option(names = "--pr", paramLabel = "N", description = "The number of its pull request.")

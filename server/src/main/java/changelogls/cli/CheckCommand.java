@@ -32,7 +32,7 @@ import picocli.CommandLine.ParentCommand;
     name = "check",
     description = "Reports the faults in changelogs.",
     footer =
-        "%nExit code: 0 passed, 1 findings at or above --fail-on, or no required entry, 2 could not run.")
+        "%nThe exit code is 0 if the check passed, 1 if a finding reaches --fail-on or a required entry is missing, and 2 if the command could not run.")
 @SuppressWarnings("NullAway.Init")
 final class CheckCommand implements Callable<Integer> {
   enum Format {
@@ -80,7 +80,8 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--fail-on",
       paramLabel = "SEVERITY",
-      description = "The least that fails: error, warning (default), information, hint or never.")
+      description =
+          "The lowest severity that fails the check: error, warning (default), information, hint or never.")
   FailOn failOn = FailOn.WARNING;
 
   @Option(

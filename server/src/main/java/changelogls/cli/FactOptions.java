@@ -15,7 +15,8 @@ final class FactOptions {
   @Option(
       names = "--github-host",
       paramLabel = "HOST",
-      description = "Looks them up on this host. A company's own server needs GH_ENTERPRISE_TOKEN.")
+      description =
+          "Looks pull requests up on this GitHub host. A company's own server needs GH_ENTERPRISE_TOKEN.")
   @Nullable String host;
 
   FactLookup lookup(Console console) {

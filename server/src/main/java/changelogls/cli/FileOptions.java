@@ -18,7 +18,7 @@ final class FileOptions {
 
   @Option(
       names = "--only-changelogs",
-      description = "Passes over named files that are no changelogs by name and settings.")
+      description = "Skips a file that you name if it is not a changelog.")
   boolean onlyChangelogs;
 
   @Option(

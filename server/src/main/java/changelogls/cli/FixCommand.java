@@ -34,9 +34,9 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "fix",
-    description = "Applies the safe fixes. For - it prints the fixed text.",
+    description = "Applies the safe fixes. If PATH is -, it prints the fixed text.",
     footer =
-        "%nExit code: 0 done, 1 conflict markers or a mistyped suppression comment kept a file from being fixed, 2 could not run.")
+        "%nThe exit code is 0 on success, 1 if conflict markers or a mistyped suppression comment kept a file from being fixed, and 2 if the command could not run.")
 @SuppressWarnings("NullAway.Init")
 final class FixCommand implements Callable<Integer> {
   /** A file's fixes, not yet written. */

@@ -24,7 +24,7 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "merge",
     description = {
-      "Merges changelogs by entry, and keeps pending work pending.",
+      "Merges changelogs by entry, and keeps unreleased entries out of releases.",
       "Without arguments, it resolves the changelogs that a merge, rebase or cherry-pick has stopped on."
     })
 @SuppressWarnings("NullAway.Init")
@@ -35,10 +35,13 @@ final class MergeCommand implements Callable<Integer> {
       arity = "0..4",
       paramLabel = "BASE OURS THEIRS [PATH]",
       hideParamSyntax = true,
-      description = "As git passes them to a merge driver. The result replaces OURS.")
+      description =
+          "The three versions of a file, as git passes them to a merge driver. The result replaces OURS.")
   List<String> files = List.of();
 
-  @Option(names = "--install", description = "Makes git use it for this repository's changelogs.")
+  @Option(
+      names = "--install",
+      description = "Makes git use this command for the repository's changelogs.")
   boolean install;
 
   @Override

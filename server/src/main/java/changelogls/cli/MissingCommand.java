@@ -26,8 +26,10 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "missing",
-    description = "Prints entries for the pull requests merged since the last tag that have none.",
-    footer = "%nExit code: 0 done, even if some are missing, 2 could not run.")
+    description =
+        "Prints an entry for each pull request that was merged since the last tag and is not in the changelog.",
+    footer =
+        "%nThe exit code is 0 even if entries are missing, and 2 if the command could not run.")
 @SuppressWarnings("NullAway.Init")
 final class MissingCommand implements Callable<Integer> {
   @ParentCommand RootCommand root;

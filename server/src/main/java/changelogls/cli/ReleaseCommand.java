@@ -23,7 +23,8 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "release",
-    description = "Makes a release of the pending notes, or else of the merged pull requests.")
+    description =
+        "Turns the pending notes into a release. If there are none, it lists the merged pull requests.")
 @SuppressWarnings("NullAway.Init")
 final class ReleaseCommand implements Callable<Integer> {
   /** A package that has none of so many releases is more likely a former name of the project. */
@@ -35,7 +36,7 @@ final class ReleaseCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "VERSION",
-      description = "Such as 1.2.0 or app@1.2.0, or else major, minor or patch.")
+      description = "A version such as 1.2.0 or app@1.2.0, or one of major, minor and patch.")
   String version;
 
   @Parameters(
@@ -45,7 +46,10 @@ final class ReleaseCommand implements Callable<Integer> {
       description = "A file, a folder with one changelog, or - for standard input.")
   String path = ".";
 
-  @Option(names = "--date", paramLabel = "YYYY-MM-DD", description = "Default: today.")
+  @Option(
+      names = "--date",
+      paramLabel = "YYYY-MM-DD",
+      description = "The release's date. Default: today.")
   @Nullable LocalDate date;
 
   @Override

@@ -16,7 +16,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The command line and its subcommands. */
 @Command(
     name = "changelog-ls",
-    description = "Checks, fixes and serves changelog files.",
+    description = "Checks and fixes changelogs, on the command line or in an editor.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT)
 public final class RootCommand implements Callable<Integer> {

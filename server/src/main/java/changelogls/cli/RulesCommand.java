@@ -16,7 +16,10 @@ import picocli.CommandLine.ParentCommand;
 final class RulesCommand implements Callable<Integer> {
   @ParentCommand RootCommand root;
 
-  @Parameters(arity = "0..1", paramLabel = "NAME", description = "Such as duplicate-entry.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "NAME",
+      description = "A rule's name, such as duplicate-entry.")
   @Nullable String name;
 
   @Override
@@ -39,7 +42,7 @@ final class RulesCommand implements Callable<Integer> {
     List<String> near = Spelling.nearest(name, Rules.names());
     return "\""
         + name
-        + "\" is no rule."
+        + "\" is not a known rule."
         + (near.isEmpty() ? "" : " Did you mean " + near.get(0) + "?");
   }
 }

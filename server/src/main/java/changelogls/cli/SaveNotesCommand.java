@@ -38,7 +38,8 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "save-notes",
     description = "Saves the edits in a Kubernetes draft to its maps and its JSON.",
-    footer = "%nExit code: 0 done, 1 some notes were not saved, 2 could not run.")
+    footer =
+        "%nThe exit code is 0 on success, 1 if some notes were not saved, and 2 if the command could not run.")
 @SuppressWarnings("NullAway.Init")
 final class SaveNotesCommand implements Callable<Integer> {
   @ParentCommand RootCommand root;
@@ -56,7 +57,7 @@ final class SaveNotesCommand implements Callable<Integer> {
 
   @Option(
       names = "--overwrite",
-      description = "Lets the draft win where a map or the JSON is or may be newer.")
+      description = "Saves a note even if its map or the JSON may have a newer edit.")
   boolean overwrite;
 
   @Override
@@ -152,7 +153,7 @@ final class SaveNotesCommand implements Callable<Integer> {
             + Tally.count(result.changes().size(), "file")
             + "."
             + (overwritable
-                ? " `changelog-ls check` shows the other differences; --overwrite lets the draft win."
+                ? " `changelog-ls check` shows the other differences; --overwrite saves them anyway."
                 : ""));
   }
 

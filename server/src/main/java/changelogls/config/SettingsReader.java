@@ -176,7 +176,7 @@ public final class SettingsReader {
         globs.add(new Glob(base, pattern));
       } catch (IllegalArgumentException e) {
         throw new IllegalArgumentException(
-            "holds " + element + ", which is no glob: " + e.getMessage(), e);
+            "holds " + element + ", which is not a valid glob: " + e.getMessage(), e);
       }
     }
     return globs;
@@ -185,7 +185,7 @@ public final class SettingsReader {
   private Path existingFile(String name) {
     Path file = base.resolve(name).normalize();
     if (!Files.isRegularFile(file)) {
-      throw new IllegalArgumentException("names no file: " + file);
+      throw new IllegalArgumentException("names a file that does not exist: " + file);
     }
     return file;
   }
@@ -225,7 +225,10 @@ public final class SettingsReader {
       String what, String name, Collection<String> known) {
     List<String> near = Spelling.nearest(name, known);
     return new IllegalArgumentException(
-        "is no " + what + "." + (near.isEmpty() ? "" : " Did you mean \"" + near.get(0) + "\"?"));
+        "is not a known "
+            + what
+            + "."
+            + (near.isEmpty() ? "" : " Did you mean \"" + near.get(0) + "\"?"));
   }
 
   /** The {@code length} characters just read. Gson tells its place only in its description. */

@@ -12,8 +12,11 @@ public final class Manual {
         """
         # Rules
 
-        `changelog-ls rules [NAME]` prints this page, or one rule of it. A safe fix is applied on \
-        saving and by `changelog-ls fix`; an offered fix only when you pick it in the editor.
+        `changelog-ls rules [NAME]` prints this page, or one rule of it. An automatic fix is \
+        safe, so saving and `changelog-ls fix` apply it. An offered fix is applied only if you \
+        pick it in the editor, or name its rule with `fix --rule`. The \
+        [walkthrough](walkthrough.md#words-that-this-manual-uses) explains words such as "credit" \
+        and "pending".
 
         Some rules have another default in drafts and maps. A draft is a Kubernetes \
         `release-notes-draft.md`, and maps are the YAML files in the `maps` folder beside it. A \

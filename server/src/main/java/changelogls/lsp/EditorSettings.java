@@ -92,7 +92,8 @@ final class EditorSettings {
         Objects.requireNonNullElse(Json.text(initial, "github.host"), FactAccess.DEFAULT_HOST);
     String later = Json.text(merged, "github.host");
     if (later != null && !later.equals(host)) {
-      session.publisher.warn("GitHub stays off: give github.host in the initialization options.");
+      session.publisher.warn(
+          "GitHub is not used, because github.host can only be set when the server starts. Put it in the editor's initialization options.");
       return null;
     }
     return host;

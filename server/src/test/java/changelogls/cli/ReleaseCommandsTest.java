@@ -88,7 +88,7 @@ class ReleaseCommandsTest {
       textBlock =
           """
           v1.1.0 | Changelog       | Changelog        | already has 1.1.0
-          next   | Changelog       | Changelog        | is no version
+          next   | Changelog       | Changelog        | is not a version
           1.2.0  | - Added export. | <<<<<<< HEAD⏎=======⏎>>>>>>> main | merge conflict
           """)
   void releaseRefusesAndLeavesTheFile(String version, String old, String replacement, String reason)

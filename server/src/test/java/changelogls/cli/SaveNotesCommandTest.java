@@ -153,7 +153,7 @@ class SaveNotesCommandTest extends CommandFixture {
             + "- Fixed two leaks. (#3, @cy) [SIG Network]\n");
 
     assertThat(run("save-notes", "--overwrite").err())
-        .contains("cannot be read", "is no map for this number", "different texts");
+        .contains("cannot be read", "is not a map for this pull request", "different texts");
     assertThat(read(JSON_NAME)).isEqualTo(JSON);
     assertThat(read(mapName(2))).isEqualTo("pr: 9\n");
   }

@@ -31,8 +31,8 @@ class SettingsReaderTest {
           {"rules": {«"sig-format"»: "of"}}      | must be one of
           {«"rules"»: []}                        | must be an object
           {«"exclude"»: "old"}                   | must be an array
-          {«"include"»: ["[a"]}                  | no glob
-          {«"sigs"»: "missing.yaml"}             | names no file
+          {«"include"»: ["[a"]}                  | not a valid glob
+          {«"sigs"»: "missing.yaml"}             | names a file that does not exist
           {«"repository"»: "app"}                | owner/name
           {"git": true, «"git"»: false}          | set twice
           {"git": true,«}»                       | not valid JSON

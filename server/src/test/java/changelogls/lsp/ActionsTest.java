@@ -28,7 +28,10 @@ class ActionsTest {
   @Test
   void bareReferencesAndPastedUrlsTakeTheFilesForm() throws IOException {
     String old = "- a ({pr 1}, {by ada})\n";
-    does("Write \"#2\" as this file does", old + "- b (#$02, @bo)\n", old + "- b ({pr 2}, @bo)\n");
+    does(
+        "Write \"#2\" in this file's style",
+        old + "- b (#$02, @bo)\n",
+        old + "- b ({pr 2}, @bo)\n");
     does(
         "Link all references in this entry",
         old + "- b ($0{U}/pull/2, @bo)\n",

@@ -38,7 +38,7 @@ final class LinkActions {
             ? "Link the " + selected.size() + " selected references"
             : "Write "
                 + Findings.quote(changelog.text().slice(first.span()))
-                + " as this file does";
+                + " in this file's style";
     actions.add(action(title, selected));
 
     Release release = changelog.releaseAt(selection.start());

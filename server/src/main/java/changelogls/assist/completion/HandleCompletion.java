@@ -50,7 +50,8 @@ final class HandleCompletion {
       // It comes before the loose matches, which would credit somebody else.
       int prefixes = (int) people.stream().filter(p -> p.match == Match.PREFIX).count();
       people.add(
-          Math.min(prefixes, MAX_ITEMS - 1), new Candidate(login, Match.EXACT, 0, "new here"));
+          Math.min(prefixes, MAX_ITEMS - 1),
+          new Candidate(login, Match.EXACT, 0, "not in any changelog yet"));
     }
     return suggestions(opened, typed, people);
   }

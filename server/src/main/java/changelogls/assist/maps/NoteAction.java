@@ -27,7 +27,7 @@ public record NoteAction(String title, List<Edit> edits, List<FileChange> change
       } else {
         add(
             actions,
-            "Save only the parts of this note that cannot be newer in its map",
+            "Save this note, except the parts where its map may be newer",
             List.of(),
             saving(entry, context, false));
         add(

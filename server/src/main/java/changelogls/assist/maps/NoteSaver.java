@@ -217,7 +217,7 @@ public final class NoteSaver {
     private MapFile newMap(Path path) throws Refusal {
       MapFile taken = draft.maps().fileAt(path);
       if (taken != null && !taken.source().isBlank()) {
-        throw new Refusal(taken.name() + " is there, but is no map for this number");
+        throw new Refusal(taken.name() + " already exists, but is not a map for this pull request");
       }
       return MapEdits.newFile(number, MapEdits.lineBreakOf(draft.json()));
     }

@@ -56,7 +56,7 @@ public final class Releasing {
   static ReleaseId idOf(String name) throws Refusal {
     ReleaseId id = ReleaseId.parse(name);
     if (id == null) {
-      throw new Refusal("\"" + name + "\" is no version; give one such as 1.2.0");
+      throw new Refusal("\"" + name + "\" is not a version; give one such as 1.2.0");
     }
     return id;
   }

@@ -37,11 +37,12 @@ public final class DuplicateEntry implements Rule.OnRelease {
           - Fixed a leak. (#8)
           """,
           """
-          The later copy is removed automatically in two cases. Either it directly follows its \
-          twin and is not a placeholder. Or it cites a pull request or commit, has a sentence of \
-          its own, and every entry between the two cites one too. Otherwise removal is only \
-          offered, as it is wherever it would renumber a list or attach the following text to \
-          another entry.""");
+          The later copy is removed automatically in two cases. Either it comes directly after \
+          the first and is not a placeholder, or it cites a pull request or commit, has a \
+          sentence of \
+          its own, and every entry between the two cites one too. In other cases you are offered \
+          the removal. It is also only offered if it would renumber a list, or attach the text \
+          below to another entry.""");
 
   private static final String DEPENDENCY_LINE = "Updated dependencies";
 

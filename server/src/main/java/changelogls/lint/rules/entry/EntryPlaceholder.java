@@ -26,7 +26,7 @@ public final class EntryPlaceholder implements Rule.OnProse, Rule.OnRelease {
           "An entry that only says NONE, No or TODO, or that is a template's text.",
           """
           A generator copies whatever a pull request's author wrote in the template, and \
-          stand-ins get released by mistake. "None." under a heading that has no other entry is \
+          placeholders get released by mistake. "None." under a heading that has no other entry is \
           not reported. Neither is "Your contribution here." or "TODO" in the pending release, \
           unless it has a credit.""",
           """

@@ -137,7 +137,8 @@ public final class EntryStyle implements Rule.OnProse {
       if (PROGRAMS.contains(word.text()) && !word.opensSentence()) {
         String right = word.text().toLowerCase(Locale.ROOT);
         findings
-            .report(word.span(), Findings.quote(right) + " has no capital inside a sentence.")
+            .report(
+                word.span(), Findings.quote(right) + " is written in lower case inside a sentence.")
             .fix(Fix.offered("Change to " + right, new Edit(word.span(), right)));
       }
     }

@@ -40,9 +40,10 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
           map has it. Text, SIGs and section are compared exactly, apart from what the generator \
           itself changes: the first letter, indentation and spaces at the ends of lines. These \
           differences are information, as is a note that is in only one of the two files, or \
-          that is marked `do_not_publish`. A JSON that is merely behind gets a hint. It is a \
+          that is marked `do_not_publish`. If only the JSON is out of date, you get a hint. It is \
+          a \
           warning if an entry has the text that the JSON gives to another number, or if the JSON \
-          or a map cannot be read, so that the draft does not look checked.""",
+          or a map cannot be read, because the draft would otherwise seem to have passed.""",
           """
           ### Feature
 

@@ -26,14 +26,15 @@ public final class MapInvalid implements Rule.OnMap {
       new About(
           "map-invalid",
           Severity.ERROR,
-          "A release-notes map that is no YAML, or has a key or value that the generator ignores.",
+          "A release-notes map that is not valid YAML, or has a key or value that the generator ignores.",
           """
           The Kubernetes generator cannot read the maps if one of them has broken YAML, a repeated \
           key or a value of the wrong type, so these are errors. It is a warning if a map does \
           not do what it seems to: a key is unknown or on the wrong level, `pr` differs from the \
           file's name, a kind is misspelled, a `#` cuts the text short, or `do_not_publish` is \
-          set, which does not hide a note that has a map. So is a missing `text`, which \
-          Kubernetes' own check refuses. A number that the JSON lacks is information, because \
+          set, which does not hide a note that has a map. A missing `text` is a warning too, \
+          because Kubernetes' own check refuses it. A number that the JSON lacks is information, \
+          because \
           the next run may add it.""",
           """
           pr: 12

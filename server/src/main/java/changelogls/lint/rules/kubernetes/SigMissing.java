@@ -32,7 +32,7 @@ public final class SigMissing implements Rule.OnPassage {
           - Fixed a leak. (#41, @ada)
           """,
           """
-          Safe: `changelog-ls fix` and the editor's fix-all add the list. Saving does not, \
+          Automatic: `changelog-ls fix` and the editor's fix-all add the list. Saving does not, \
           because a draft may be missing a hundred lists.""");
 
   @Override

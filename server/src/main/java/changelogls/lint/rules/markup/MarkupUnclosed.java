@@ -87,7 +87,7 @@ public final class MarkupUnclosed implements Rule.OnPassage {
       findings
           .report(
               new Span(last, Lines.end(source, last)),
-              "The text after this fence keeps it from closing the code block. Move it to the next line.")
+              "This line does not close the code block, because there is more text on it. Move that text to the next line.")
           .fix(Fix.offered("Move the text to the next line", new Edit(gap, nextLine)));
     } else {
       findings.report(

@@ -32,7 +32,7 @@ public final class MergeConflict implements Rule.OnFile {
           - Fixed a race. (#6)
           >>>>>>> main
           """,
-          "Offered: keep both sides, the upper side or the lower side. For remains: remove the markers.");
+          "Offered: keep both sides, the upper side or the lower side. For the remains of a conflict, the fix removes the markers.");
 
   @Override
   public About about() {

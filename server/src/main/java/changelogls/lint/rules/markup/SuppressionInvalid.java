@@ -32,7 +32,7 @@ public final class SuppressionInvalid implements Rule.OnPassage, Rule.OnMap {
           <!-- changelog-ls-disable-next duplicate-entries -->
           - Fixed a leak. (#8)
           """,
-          "Offered: the nearest known word or rule, or `--` before a reason.");
+          "Offered: change to the most similar known word or rule, or put `--` before a reason.");
 
   private static final String CONSEQUENCE = " Until this is corrected, automatic fixes are off.";
   private static final List<String> DASHES = List.of("-", "–", "—");

@@ -112,7 +112,7 @@ final class BrokenLinks {
         new Edit(new Span(link.target().start() - 1, link.span().end()), "(" + url + ")");
     findings
         .report(link.span(), "A link's URL goes in parentheses. Write [text](url).")
-        .fix(Fix.safe("Mend the brackets", parentheses).safeOnlyIf(leadsTo(mention, url)));
+        .fix(Fix.safe("Correct the brackets", parentheses).safeOnlyIf(leadsTo(mention, url)));
   }
 
   /** Reports "(text)[url]". Where the text ends in a mention, {@link #reportBare} judges it. */
@@ -135,7 +135,7 @@ final class BrokenLinks {
     String mended = "[" + source.substring(open + 1, close) + "](" + url.of(source) + ")";
     findings
         .report(whole, "This link's brackets are swapped. Write [text](url).")
-        .fix(Fix.offered("Mend the brackets", new Edit(whole, mended)));
+        .fix(Fix.offered("Correct the brackets", new Edit(whole, mended)));
     return true;
   }
 
@@ -147,7 +147,7 @@ final class BrokenLinks {
     Findings.Details details =
         findings.report(
             new Span(link.span().start(), url == null ? inside : url.end()),
-            "This link's target is not closed. Write [text](url), with no space in the URL.");
+            "This link's URL has no closing parenthesis. Write [text](url), with no space in the URL.");
     if (url != null && !source.startsWith(")", url.end())) {
       boolean whole = leadsTo(mention, url.of(source)) && endsThere(source, url.end());
       details.fix(Fix.safe("Close the link", Edit.insert(url.end(), ")")).safeOnlyIf(whole));
@@ -173,7 +173,7 @@ final class BrokenLinks {
             new Span(start, url.end()),
             "This link's URL needs parentheses directly after the ]. Write [text](url).")
         .fix(
-            Fix.safe("Mend the parentheses", new Edit(new Span(end, url.end()), mended))
+            Fix.safe("Correct the parentheses", new Edit(new Span(end, url.end()), mended))
                 .safeOnlyIf(oneReading));
   }
 
@@ -212,7 +212,7 @@ final class BrokenLinks {
             (swapped ? "This link's brackets are swapped." : "This link lacks a square bracket.")
                 + " Write [text](url).")
         .fix(
-            Fix.safe("Mend the brackets", new Edit(whole, mended))
+            Fix.safe("Correct the brackets", new Edit(whole, mended))
                 .safeOnlyIf(leadsTo(mention, url.of(source))));
     return true;
   }

@@ -123,7 +123,7 @@ final class CreditParentheses {
     Fix fix =
         doubled
             ? Fix.safe("Remove the extra (", Edit.delete(new Span(open, open + 1)))
-            : Fix.safe("Close the credit", Edit.insert(span.end(), ")"));
+            : Fix.safe("Add the missing )", Edit.insert(span.end(), ")"));
     // With a bare handle that may be half typed, or with more than a SIG list after it, the
     // credit's end is not certain.
     SigList sigs = passage.sigs();
@@ -138,7 +138,8 @@ final class CreditParentheses {
             && (rest.equals(".")
                 || (rest.isEmpty() && (sigs != null || credit.authors().get(0).link() != null)));
     findings
-        .report(span, "A parenthesis in this credit is never closed.")
+        .report(
+            span, "A parenthesis around this reference is never closed. Close it, or remove it.")
         .fix(
             fix.safeOnlyIf(
                 complete
@@ -153,8 +154,9 @@ final class CreditParentheses {
       if (!credit.authors().isEmpty()
           && credit.references().get(0).span().start() == span.start()) {
         findings
-            .report(span, "This credit's parenthesis is never opened.")
-            .fix(Fix.offered("Open the credit", Edit.insert(span.start(), "(")));
+            .report(
+                span, "This closing parenthesis has no opening one. Add it before the reference.")
+            .fix(Fix.offered("Add the missing (", Edit.insert(span.start(), "(")));
       }
       return;
     }
@@ -162,7 +164,7 @@ final class CreditParentheses {
     int stray = closers.get(0);
     boolean oneGroup = closers.size() == 2 && credit.references().size() == 1;
     findings
-        .report(span, "This credit has a stray parenthesis. Remove it.")
+        .report(span, "There is one closing parenthesis too many here. Remove it.")
         .fix(
             Fix.safe("Remove the stray )", Edit.delete(new Span(stray, stray + 1)))
                 .safeOnlyIf(oneGroup && credit.kubernetesForm()));

@@ -28,7 +28,8 @@ public final class DuplicateDefinition implements Rule.OnOutline {
           """
           Only the first definition counts, in the whole file, so links that were meant for the \
           second lead to the wrong page. Two URLs of one page are not reported, such as \
-          `/issues/5` and `/pull/5`. Nor is a label such as `[//]` that serves as a comment.""",
+          `/issues/5` and `/pull/5`. A label such as `[//]` that serves as a comment is not \
+          reported either.""",
           """
           - Added a pool, see the [guide].
 

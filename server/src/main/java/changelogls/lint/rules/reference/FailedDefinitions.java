@@ -52,7 +52,7 @@ final class FailedDefinitions {
       String mended = LinkEdits.definition(line.label(), line.url());
       findings
           .report(span, "This link definition is broken, and shows as text. Write [label]: url.")
-          .fix(Fix.offered("Mend the definition", new Edit(span, mended)));
+          .fix(Fix.offered("Correct the definition", new Edit(span, mended)));
     }
   }
 }

@@ -60,7 +60,7 @@ final class MistypedUrls {
               url.isEmpty() ? NO_URL : "This URL does not lead to " + wanted + ". Correct it.")
           .fix(
               Fix.offeredInFile(
-                  "Link it as the others are",
+                  "Use the same form of URL as the other links",
                   (changelog, place) -> relink(changelog, place, mention)));
     }
   }

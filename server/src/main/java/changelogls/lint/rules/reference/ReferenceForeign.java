@@ -39,7 +39,7 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
           - Fixed a race. ([#6](https://github.com/bo/app/pull/6))
           - Fixed a hang. ([#7](https://github.com/acme/app/pull/7))
           """,
-          "Offered: link to the neighbours' repository, or show the other repository's name.");
+          "Offered: link to the same repository as the other entries, or show the other repository's name.");
 
   /** With fewer credited links than this, a release has no majority of its own. */
   private static final int QUORUM = 3;
@@ -136,7 +136,7 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
                 link.reference.name()
                     + " leads to "
                     + repository.path()
-                    + ", while its neighbours lead to "
+                    + ", but the entries around it link to "
                     + usual.path()
                     + ". Correct the URL, or show the repository's name.")
             .fix(

@@ -22,16 +22,19 @@ public final class ReferenceMalformed implements Rule.OnPassage {
           Severity.ERROR,
           "A link, a link definition or a credit whose Markdown or URL is broken.",
           """
-          It shows as raw text or leads nowhere: `[#5] (url)`, `(#5)[url]`, `([#5])(url)`, a \
+          A broken link shows as raw text, or leads nowhere. The rule finds `[#5] (url)`, \
+          `(#5)[url]`, `([#5])(url)`, a \
           missing bracket, an unclosed or empty target, a mistyped GitHub URL, GitHub's `/pulls/5`, or a stray \
           parenthesis in the credit. On Forgejo and Gitea, `/pulls/5` is right. A link definition \
-          fails if its punctuation is wrong, or if no blank line is between it and the text \
-          above. The definitions directly below it then fail too, and only the cause is reported.""",
+          does not work if its punctuation is wrong, or if there is no blank line between it and \
+          the text above. That breaks the definitions directly below it too, but only the first \
+          is reported.""",
           """
           - Fixed a leak. ([#5] (https://github.com/acme/app/pull/5))
           """,
           """
-          Automatic if the fault is in an entry's credit, has only one reading, and the repair \
+          Automatic if the fault is in an entry's credit, can be repaired in only one way, and \
+          the repair \
           leaves the credit complete. In prose and in half-typed text the repair is only offered.""");
 
   @Override

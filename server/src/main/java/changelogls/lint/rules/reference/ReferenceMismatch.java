@@ -33,13 +33,15 @@ public final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
           Severity.ERROR,
           "A link that shows one number, repository, commit or range and leads to another.",
           """
-          It comes from copying a line and changing only half of the link. Link definitions are \
-          checked too. A repository's old name that a release shows three times or more is taken \
-          for a rename. A short name, such as `k/k` for `kubernetes/kubernetes`, is accepted.""",
+          This happens when someone copies a line and changes only half of the link. Link \
+          definitions are \
+          checked too. If a release shows the same other repository name three times or more, the \
+          rule assumes that the repository was renamed. A short name, such as `k/k` for \
+          `kubernetes/kubernetes`, is accepted.""",
           """
           - Fixed a leak. ([#41](https://github.com/acme/app/pull/14))
           """,
-          "Both readings are offered, first the one that the facts bear out. Never safe, because either side may be the right one.");
+          "Offered: correct the text, or correct the URL. If git, GitHub or a draft's JSON shows which is right, that fix comes first. Neither is automatic, because either side may be right.");
 
   private static final int MIN_USES_OF_AN_OLD_NAME = 3;
 

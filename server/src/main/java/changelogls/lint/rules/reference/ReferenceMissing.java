@@ -20,7 +20,8 @@ public final class ReferenceMissing implements Rule.OnFile {
           "A pending entry that names no pull request, in a file whose entries do.",
           """
           The number is known only once the pull request is open, and is then easily \
-          forgotten. An issue, a commit or a link counts too. Highlights and released entries \
+          forgotten. An entry that names an issue or a commit, or has a link, is not reported. \
+          Highlights and released entries \
           are left alone.""",
           """
           ## Unreleased

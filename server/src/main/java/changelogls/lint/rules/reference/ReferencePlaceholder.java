@@ -19,7 +19,7 @@ public final class ReferencePlaceholder implements Rule.OnPassage {
       new About(
           "reference-placeholder",
           Severity.WARNING,
-          "A stand-in such as `#XXXX`, `#PR_NUMBER`, `#TBD`, `#0` or `/pull/NNN` in place of a number.",
+          "A placeholder such as `#XXXX`, `#PR_NUMBER`, `#TBD`, `#0` or `/pull/NNN` in place of a number.",
           """
           The entry was written before its PR had a number, and nobody came back. Or a \
           generator found no commit, and wrote `[undefined]`. In running \

@@ -20,7 +20,8 @@ public final class ReferenceUndefined implements Rule.OnPassage {
           Severity.WARNING,
           "`[#12]` or `[@ada][]` with no definition, in a file that defines such labels.",
           """
-          Without its definition it shows as brackets, not as a link. The same goes for \
+          A definition is a line such as `[#12]: URL`. Without it, readers see brackets instead \
+          of a link. The same goes for \
           `[the guide][]`, and for code in brackets in a file that defines such labels. Other \
           words in brackets, such as `[BUGFIX]`, are left alone.""",
           """

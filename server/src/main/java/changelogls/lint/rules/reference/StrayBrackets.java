@@ -40,15 +40,17 @@ final class StrayBrackets {
     Link url = target > 1 ? passage.linkAt(open + target + 1) : null;
     if (url != null && url.form() == Link.Form.URL && text.charAt(target - 1) > ' ') {
       findings
-          .report(new Span(open, url.span().end()), "This link lacks its ]. Write [text](url).")
-          .fix(Fix.offered("Close the bracket", Edit.insert(open + target, "]")));
+          .report(
+              new Span(open, url.span().end()),
+              "This link has no closing square bracket. Write [text](url).")
+          .fix(Fix.offered("Add the missing ]", Edit.insert(open + target, "]")));
       return true;
     }
     Mention mention = passage.mentionAt(open + 1);
     if (mention == null || mention.span().start() != open + 1) {
       return false;
     }
-    Fix close = Fix.offered("Close the bracket", Edit.insert(mention.span().end(), "]"));
+    Fix close = Fix.offered("Add the missing ]", Edit.insert(mention.span().end(), "]"));
     report(new Span(open, mention.span().end()), open, mention, close, findings);
     return true;
   }
@@ -57,14 +59,15 @@ final class StrayBrackets {
     Link url = passage.source().startsWith("](http", close) ? passage.linkAt(close + 2) : null;
     if (url != null) {
       findings.report(
-          new Span(close, url.span().end()), "This link lacks its [. Write [text](url).");
+          new Span(close, url.span().end()),
+          "This link has no opening square bracket. Write [text](url).");
       return true;
     }
     Mention mention = passage.mentionAt(close);
     if (mention == null || mention.span().end() != close) {
       return false;
     }
-    Fix open = Fix.offered("Open the bracket", Edit.insert(mention.span().start(), "["));
+    Fix open = Fix.offered("Add the missing [", Edit.insert(mention.span().start(), "["));
     report(new Span(mention.span().start(), close + 1), close, mention, open, findings);
     return true;
   }

@@ -19,7 +19,7 @@ public final class ReleaseOrder implements Rule.OnOutline {
       new About(
           "release-order",
           Severity.WARNING,
-          "A release that stands on the wrong side of another.",
+          "A release that is out of order.",
           """
           Readers and scripts expect the releases to be in order. The file may have the newest \
           release first or last. It may be sorted by version or by date, so a patch for an older \

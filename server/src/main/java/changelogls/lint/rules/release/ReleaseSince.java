@@ -41,7 +41,7 @@ public final class ReleaseSince implements Rule.OnOutline {
 
           - Fixed a leak.
           """,
-          "Offered: name the release before.");
+          "Offered: change the heading to name the previous release.");
 
   @Override
   public About about() {

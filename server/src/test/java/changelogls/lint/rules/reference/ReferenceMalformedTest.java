@@ -60,7 +60,7 @@ class ReferenceMalformedTest {
   @Test
   void anEmptyTargetIsFilledInTheFilesForm() {
     rule.offers(
-        "Link it as the others are",
+        "Use the same form of URL as the other links",
         "- a ({pr 4})\n- b ([#5]())\n",
         "- a ({pr 4})\n- b ({pr 5})\n");
   }
@@ -161,7 +161,7 @@ class ReferenceMalformedTest {
         - Added a pool. («[#5] {U}/pull/5»)
         """);
     rule.offers(
-        "Mend the parentheses",
+        "Correct the parentheses",
         """
         - Added a pool. ([#5] {U}/pull/5)
         """,
@@ -185,7 +185,7 @@ class ReferenceMalformedTest {
   @Test
   void failedDefinitionsAreMended() {
     rule.offers(
-        "Mend the definition",
+        "Correct the definition",
         """
         [#5] {U}/pull/5
         """,
