@@ -2,6 +2,7 @@ package changelogls.assist;
 
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
+import changelogls.model.reference.Mention;
 import changelogls.syntax.Block;
 import changelogls.syntax.Link;
 import changelogls.text.Span;
@@ -13,11 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param origin where that passage starts
  */
 public record Cursor(int offset, Passage passage, int origin) {
-  /** Null in an empty file. */
-  public static @Nullable Cursor at(Changelog changelog, int offset) {
-    return changelog.text().length() == 0
-        ? null
-        : new Cursor(offset, changelog.passageAt(offset), changelog.blockStartAt(offset));
+  public static Cursor at(Changelog changelog, int offset) {
+    return new Cursor(offset, changelog.passageAt(offset), changelog.blockStartAt(offset));
   }
 
   /** The offset within the passage. */
@@ -33,6 +31,11 @@ public record Cursor(int offset, Passage passage, int origin) {
   public @Nullable Link link() {
     Link link = passage.linkAt(local());
     return link != null ? link : passage.linkAt(local() - 1);
+  }
+
+  /** The mention that the cursor is in, or at the end of. */
+  public @Nullable Mention mention() {
+    return passage.mentionAt(local());
   }
 
   /** A span of the passage as one of the file. */

@@ -6,9 +6,9 @@ import changelogls.cli.files.SafeWriter;
 import changelogls.cli.terminal.Console;
 import changelogls.facts.git.Git;
 import changelogls.facts.git.GitMerge;
-import changelogls.merge.ChangelogMerge;
 import changelogls.model.Changelog;
 import changelogls.model.ReleaseGuide;
+import changelogls.text.Lines;
 import changelogls.workspace.TextFiles;
 import java.io.File;
 import java.io.IOException;
@@ -60,7 +60,7 @@ final class MergeDriverSetup {
       Files.createFile(attributes);
     }
     String old = TextFiles.read(attributes);
-    String lineBreak = ChangelogMerge.lineBreakOf(old);
+    String lineBreak = Lines.breakOf(old);
     String start = old.isEmpty() || old.endsWith("\n") ? old : old + lineBreak;
     SafeWriter.replace(attributes, old, start + String.join(lineBreak, lines) + lineBreak);
   }

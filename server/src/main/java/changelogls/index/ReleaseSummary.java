@@ -45,7 +45,7 @@ public record ReleaseSummary(
       }
       int start = release.passages().start(i);
       String section = release.sectionAt(start).title();
-      Entry entry = release.entryAt(start);
+      Entry entry = release.entryOfPassage(i);
       for (NamedSpan named : names) {
         Subject subject = named.subject();
         Position at = text.position(changelog.start(index) + start + named.span().start());

@@ -156,7 +156,7 @@ public final class MapText implements ProseSource {
       int first = Lines.trimmedStart(source, contentStart(), node.span().end());
       indent = first - Lines.start(source, first);
     }
-    return MapEdits.lineBreakOf(source) + " ".repeat(indent);
+    return Lines.breakOf(source) + " ".repeat(indent);
   }
 
   private int contentStart() {

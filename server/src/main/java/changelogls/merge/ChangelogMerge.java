@@ -21,8 +21,8 @@ public record ChangelogMerge(String text, int conflicts) {
       return new ChangelogMerge(base.equals(ours) ? theirs : ours, 0);
     }
     List<String> texts = List.of(base, ours, theirs);
-    String lineBreak = changed(texts, ChangelogMerge::lineBreakOf);
-    List<String> uniform = texts.stream().map(text -> withLineBreak(text, lineBreak)).toList();
+    String lineBreak = changed(texts, Lines::breakOf);
+    List<String> uniform = texts.stream().map(text -> Lines.withBreak(text, lineBreak)).toList();
     List<Changelog> versions =
         uniform.stream()
             .map(text -> Changelog.parse(text.substring(opening(text).length())))
@@ -72,18 +72,6 @@ public record ChangelogMerge(String text, int conflicts) {
     return ours.equals(trait.apply(texts.get(0))) ? trait.apply(texts.get(2)) : ours;
   }
 
-  /** The line break after the first line. */
-  public static String lineBreakOf(String text) {
-    return text.startsWith("\r\n", Lines.end(text, 0)) ? "\r\n" : "\n";
-  }
-
-  /** The text is left as it is if its first line already ends that way. */
-  public static String withLineBreak(String text, String lineBreak) {
-    return lineBreakOf(text).equals(lineBreak)
-        ? text
-        : text.replace("\r\n", "\n").replace("\n", lineBreak);
-  }
-
   /** A byte order mark, and the blank lines on top. */
   private static String opening(String text) {
     int mark = text.startsWith("\uFEFF") ? 1 : 0;
@@ -94,6 +82,6 @@ public record ChangelogMerge(String text, int conflicts) {
 
   /** The last line break, and the blank lines after it. */
   private static String ending(String text) {
-    return text.substring(Lines.end(text, Lines.trimmedEnd(text, 0, text.length())));
+    return text.substring(Lines.endOfContent(text));
   }
 }

@@ -34,7 +34,7 @@ final class GroupBullets {
   private static boolean looksLikeOne(Entry entry) {
     Passage head = entry.head();
     if (entry.children().isEmpty()) {
-      return isLabel(head) && textOf(head).replace("*", "").endsWith(":");
+      return isLabel(head) && head.text().replace("*", "").endsWith(":");
     }
     return isLabel(head)
         || (entry.citations().isEmpty()
@@ -42,13 +42,9 @@ final class GroupBullets {
   }
 
   static boolean isLabel(Passage passage) {
-    String text = textOf(passage);
+    String text = passage.text();
     return text.length() <= MAX_LABEL_LENGTH
         && passage.mentions().isEmpty()
         && (text.endsWith(":") || (text.startsWith("**") && text.endsWith("**")));
-  }
-
-  private static String textOf(Passage passage) {
-    return passage.block().text().of(passage.source());
   }
 }

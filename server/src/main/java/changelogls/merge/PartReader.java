@@ -53,16 +53,16 @@ final class PartReader {
     boolean headed = release.heading() != null;
     boolean pending = release.isPending() || UndatedRelease.is(release, undated);
     Part part =
-        add(Kind.RELEASE, keyOf(release, pending), headed ? passages.get(0).source() : "", file);
+        add(Kind.RELEASE, keyOf(release, pending), headed ? release.head().source() : "", file);
     // Entries above the first release heading are pending too.
     part.pending = pending || release.isPreamble();
     part.release = release;
-    part.title = headed ? titleOf(passages.get(0)) : null;
+    part.title = headed ? titleOf(release.head()) : null;
     int end = passages.size();
     while (end > 1 && belongsToFile(release, end - 1, endsFile)) {
       end--;
     }
-    readSection(release, release.sections().get(0), part, headed ? 1 : 0, end);
+    readSection(release, release.sections().get(0), part, end);
     for (int i = end; i < passages.size(); i++) {
       addPassage(passages.get(i), file);
     }
@@ -73,7 +73,7 @@ final class PartReader {
     Passage passage = release.passages().get(index);
     return !Emptiness.isVisible(passage)
         && (endsFile || passage.kind() != Block.Kind.DEFINITION)
-        && release.entryAt(release.passages().start(index)) == null;
+        && release.entryOfPassage(index) == null;
   }
 
   private static String keyOf(Release release, boolean pending) {
@@ -86,17 +86,15 @@ final class PartReader {
     return release.packageName() + " " + (pending ? "" : name);
   }
 
-  /** Returns the index of the first passage after the section. */
-  private int readSection(Release release, Section section, Part part, int from, int limit) {
-    int at = from + section.body().size();
-    readBody(release, part, from, Math.min(at, limit));
+  private void readSection(Release release, Section section, Part part, int limit) {
+    readBody(release, part, section.bodyIndex(), Math.min(section.bodyEndIndex(), limit));
     for (Section inner : section.subsections()) {
-      Part heading = add(Kind.SECTION, inner.key(), release.passages().get(at).source(), part);
+      Passage passage = release.passages().get(inner.firstIndex());
+      Part heading = add(Kind.SECTION, inner.key(), passage.source(), part);
       heading.section = inner;
-      heading.title = titleOf(release.passages().get(at));
-      at = readSection(release, inner, heading, at + 1, limit);
+      heading.title = titleOf(passage);
+      readSection(release, inner, heading, limit);
     }
-    return at;
   }
 
   private static @Nullable String titleOf(Passage passage) {
@@ -107,9 +105,9 @@ final class PartReader {
   private void readBody(Release release, Part section, int from, int to) {
     Part owner = section;
     for (int at = from; at < to; at++) {
-      Entry entry = entryAt(release, at);
+      Entry entry = entryStartingAt(release, at);
       Passage passage = release.passages().get(at);
-      Entry next = entry == null && at + 1 < to ? entryAt(release, at + 1) : null;
+      Entry next = entry == null && at + 1 < to ? entryStartingAt(release, at + 1) : null;
       if (entry != null) {
         at = readEntry(release, entry, at, owner);
       } else if (next != null && SuppressionComment.isAboutNext(passage)) {
@@ -137,7 +135,7 @@ final class PartReader {
     Part part = add(label ? Kind.SECTION : Kind.ENTRY, key.toString(), source, parent);
     part.entry = entry;
     for (int at = nested; at <= entry.lastIndex(); at++) {
-      Entry child = entryAt(release, at);
+      Entry child = entryStartingAt(release, at);
       if (child != null) {
         at = readEntry(release, child, at, part);
       } else {
@@ -147,9 +145,8 @@ final class PartReader {
     return entry.lastIndex();
   }
 
-  /** The entry whose bullet is the passage at {@code index}. */
-  private static @Nullable Entry entryAt(Release release, int index) {
-    Entry entry = release.entryAt(release.passages().start(index));
+  private static @Nullable Entry entryStartingAt(Release release, int index) {
+    Entry entry = release.entryOfPassage(index);
     return entry != null && entry.firstIndex() == index ? entry : null;
   }
 
@@ -164,7 +161,7 @@ final class PartReader {
   }
 
   private Part add(Kind kind, String key, String source, Part parent) {
-    int end = Lines.end(source, Lines.trimmedEnd(source, 0, source.length()));
+    int end = Lines.endOfContent(source);
     Part part =
         new Part(
             kind, kind.ordinal() + key, source.substring(0, end), source.substring(end), parent);

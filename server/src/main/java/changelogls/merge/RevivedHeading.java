@@ -5,6 +5,7 @@ import changelogls.model.Definitions;
 import changelogls.model.Release;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.style.HeadingForm;
+import changelogls.text.Lines;
 
 /** Names a pending heading that one side made into a release, and that the other still needs. */
 final class RevivedHeading {
@@ -20,8 +21,8 @@ final class RevivedHeading {
       }
       if (heading.version() != null || (heading.link() != null && !isDefined(part.any(), file))) {
         String name = release.packageName().isEmpty() ? "" : release.packageName() + " ";
-        String text = HeadingForm.of(release.passages().get(0)).with(name + "Unreleased");
-        part.text = ChangelogMerge.withLineBreak(text, ChangelogMerge.lineBreakOf(part.any().text));
+        String text = HeadingForm.of(release.head()).with(name + "Unreleased");
+        part.text = Lines.withBreak(text, Lines.breakOf(part.any().text));
       }
     }
   }

@@ -1,6 +1,7 @@
 package changelogls.merge;
 
 import changelogls.model.Changelog;
+import changelogls.text.Lines;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -11,12 +12,10 @@ public record StoppedMerge(String base, String ours, String theirs) {
   /** With the line breaks of the working file, which git may have converted. */
   public @Nullable ChangelogMerge mergeFor(String working) {
     ChangelogMerge merge = ChangelogMerge.of(base, ours, theirs);
-    if (merge == null) {
-      return null;
-    }
-    String lineBreak = ChangelogMerge.lineBreakOf(working);
-    return new ChangelogMerge(
-        ChangelogMerge.withLineBreak(merge.text(), lineBreak), merge.conflicts());
+    return merge == null
+        ? null
+        : new ChangelogMerge(
+            Lines.withBreak(merge.text(), Lines.breakOf(working)), merge.conflicts());
   }
 
   /**

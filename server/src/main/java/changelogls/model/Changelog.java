@@ -1,6 +1,5 @@
 package changelogls.model;
 
-import changelogls.model.Release.Opening;
 import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.ReleaseSplitter;
@@ -56,10 +55,10 @@ public final class Changelog implements ParsedText {
     Text newText = text.edited(edit);
     Splice splice = Reparser.reparse(this, edit, newText);
     List<Passage> added = read(splice.added());
-    boolean reshaped = hasKind(splice, Block.Kind.HEADING);
+    boolean reshaped =
+        splice.start() == 0 || hasHeading(splice.removed()) || hasHeading(splice.added());
     // Passages added just before a release's heading belong to the release above it.
     int first = indexAt(splice.removed().isEmpty() ? splice.start() - 1 : splice.start());
-    reshaped |= splice.start() == 0;
 
     List<Passage> passages = new ArrayList<>();
     int from = reshaped ? 0 : first;
@@ -82,7 +81,7 @@ public final class Changelog implements ParsedText {
     List<Release> newReleases = reshaped ? split(passages, releases) : new ArrayList<>(releases);
     if (!reshaped) {
       Release old = releases.get(first);
-      newReleases.set(first, new Release(old.opening(), old.heading(), passages));
+      newReleases.set(first, new Release(old.heading(), old.isDraft(), passages));
     }
     Changelog edited = new Changelog(newText, newReleases);
     edited.definitions = redefined ? null : definitions;
@@ -150,11 +149,19 @@ public final class Changelog implements ParsedText {
     return releases.get(indexAt(offset));
   }
 
-  /** The passage that holds {@code offset}. The text must not be empty. */
+  /** The innermost entry that holds {@code offset}. */
+  public @Nullable Entry entryAt(int offset) {
+    int index = indexAt(offset);
+    return releases.get(index).entryAt(offset - starts[index]);
+  }
+
+  /** The passage that holds {@code offset}. In an empty file that is an empty passage. */
   public Passage passageAt(int offset) {
     int index = indexAt(offset);
     Passages passages = releases.get(index).passages();
-    return passages.get(passages.indexAt(offset - starts[index]));
+    return passages.size() == 0
+        ? new Passage(Block.filler(""))
+        : passages.get(passages.indexAt(offset - starts[index]));
   }
 
   @Override
@@ -275,13 +282,9 @@ public final class Changelog implements ParsedText {
     return known;
   }
 
-  private static boolean hasKind(Splice splice, Block.Kind kind) {
-    return hasKind(splice.removed(), kind) || hasKind(splice.added(), kind);
-  }
-
-  private static boolean hasKind(List<Block> blocks, Block.Kind kind) {
+  private static boolean hasHeading(List<Block> blocks) {
     for (Block block : blocks) {
-      if (block.kind() == kind) {
+      if (block.kind() == Block.Kind.HEADING) {
         return true;
       }
     }
@@ -302,7 +305,7 @@ public final class Changelog implements ParsedText {
     IdentityHashMap<Passage, Release> byFirstPassage = new IdentityHashMap<>();
     for (Release release : old) {
       if (release.length() > 0) {
-        byFirstPassage.put(release.passages().get(0), release);
+        byFirstPassage.put(release.head(), release);
       }
     }
     List<Release> releases = new ArrayList<>();
@@ -311,16 +314,15 @@ public final class Changelog implements ParsedText {
       int end = i + 1 < starts.size() ? starts.get(i + 1).index() : passages.size();
       List<Passage> own = passages.subList(i < 0 ? 0 : starts.get(i).index(), end);
       ReleaseHeading heading = i < 0 ? null : starts.get(i).heading();
-      Opening opening =
-          heading != null ? Opening.HEADING : starts.isEmpty() ? Opening.DRAFT : Opening.PREAMBLE;
+
       Release kept = own.isEmpty() ? null : byFirstPassage.get(own.get(0));
       releases.add(
           kept != null
-                  && kept.opening() == opening
+                  && kept.isDraft() == starts.isEmpty()
                   && own.equals(kept.passages().list())
                   && Objects.equals(heading, kept.heading())
               ? kept
-              : new Release(opening, heading, own));
+              : new Release(heading, starts.isEmpty(), own));
     }
     return releases;
   }

@@ -92,14 +92,18 @@ public final class Definitions {
     return hasCodeLabels;
   }
 
+  /** The definition that a link in {@code passage} names. Null if it has a URL, or is undefined. */
+  public @Nullable Passage find(Passage passage, Link link) {
+    return link.hasUrl() ? null : find(link.target().of(passage.source()));
+  }
+
   /** The URL that a link in {@code passage} leads to, through its definition if it needs one. */
   public @Nullable String urlOf(Passage passage, Link link) {
-    String target = link.target().of(passage.source());
-    Passage definition = link.hasUrl() ? null : find(target);
-    if (definition != null) {
-      return definition.links().get(0).target().of(definition.source());
+    if (link.hasUrl()) {
+      return link.target().of(passage.source());
     }
-    return link.hasUrl() ? target : null;
+    Passage definition = find(passage, link);
+    return definition == null ? null : definition.links().get(0).target().of(definition.source());
   }
 
   /** Where a reference in {@code passage} leads, through its definition if it needs one. */
@@ -108,7 +112,7 @@ public final class Definitions {
     if (link == null || link.hasUrl()) {
       return reference.target();
     }
-    Passage definition = find(link.target().of(passage.source()));
+    Passage definition = find(passage, link);
     return definition == null || definition.references().isEmpty()
         ? null
         : definition.references().get(0).target();

@@ -47,6 +47,11 @@ public final class Entry {
     return parent;
   }
 
+  /** The entry that it is nested in at the top level, or else itself. */
+  public Entry outermost() {
+    return parent == null ? this : parent.outermost();
+  }
+
   public List<Entry> children() {
     return children;
   }

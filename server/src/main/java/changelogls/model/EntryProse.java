@@ -49,7 +49,7 @@ public final class EntryProse implements ProseSource {
     }
     this.prose =
         new Prose(text.toString(), credit != null && isInSentence(credit, last), credit != null);
-    this.lineBreak = (source.contains("\r\n") ? "\r\n" : "\n") + " ".repeat(indent);
+    this.lineBreak = Lines.breakOf(source) + " ".repeat(indent);
   }
 
   @Override

@@ -11,7 +11,6 @@ import changelogls.model.release.ReleaseLink;
 import changelogls.prose.Wording;
 import changelogls.syntax.Block;
 import changelogls.syntax.Block.Kind;
-import changelogls.syntax.ConflictMarker;
 import changelogls.syntax.Inlines;
 import changelogls.syntax.Link;
 import changelogls.syntax.Oddity;
@@ -55,7 +54,7 @@ public final class Passage {
     this.inlines = Inlines.of(block, chars);
     this.mentions = MentionScanner.scan(block, chars, inlines);
     this.references = referencesAmong(mentions);
-    boolean prose = block.kind() == Kind.ITEM || block.kind() == Kind.PARAGRAPH;
+    boolean prose = block.isProse();
     this.sigs = prose ? SigList.find(source, block.text(), inlines.links()) : null;
     Span beforeSigs =
         sigs == null ? block.text() : new Span(block.text().start(), sigs.span().start());
@@ -88,6 +87,11 @@ public final class Passage {
 
   public String source() {
     return block.source();
+  }
+
+  /** Its inline content, without the marks that make it a bullet or a heading. */
+  public String text() {
+    return block.text().of(block.source());
   }
 
   public int length() {
@@ -173,10 +177,6 @@ public final class Passage {
     return contentsLine;
   }
 
-  public List<ConflictMarker> conflictMarkers() {
-    return block.conflictMarkers();
-  }
-
   /** HTML comments, with their delimiters. */
   public List<Span> comments() {
     return comments;
@@ -195,6 +195,10 @@ public final class Passage {
   /** The offset after its last line that is not blank, with that line's break. */
   public int linesEnd() {
     return Lines.next(source(), block.contentEnd());
+  }
+
+  public boolean hasBlankLineAfter() {
+    return linesEnd() < length;
   }
 
   /** Its content with spacing and the bullet character made uniform. */

@@ -56,12 +56,11 @@ public final class Passages {
 
   /** The end of a passage's last line that is not blank, before the line break. */
   public int lastLineEnd(int index) {
-    Passage passage = list.get(index);
-    return starts[index] + Lines.end(passage.source(), passage.block().contentEnd());
+    return starts[index] + Lines.endOfContent(array[index].source());
   }
 
   /** From {@code index} back over all that belongs to no section, but not past {@code first}. */
-  public int skipTrailersBack(int index, int first) {
+  int skipTrailersBack(int index, int first) {
     int last = index;
     while (last > first
         && (array[last].kind() == Block.Kind.DEFINITION

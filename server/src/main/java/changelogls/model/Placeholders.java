@@ -2,7 +2,6 @@ package changelogls.model;
 
 import changelogls.model.reference.Credit;
 import changelogls.model.reference.Ids;
-import changelogls.syntax.Block;
 import changelogls.text.Span;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +55,7 @@ public final class Placeholders {
 
   /** Judges a bullet or a paragraph by its text before any credit. Null if that is real text. */
   public static @Nullable Meaning kindOf(Passage passage) {
-    if (passage.kind() != Block.Kind.ITEM && passage.kind() != Block.Kind.PARAGRAPH) {
+    if (!passage.block().isProse()) {
       return null;
     }
     Span text = passage.block().text();

@@ -19,16 +19,7 @@ import org.jspecify.annotations.Nullable;
  * relative to its own start, so it lives, with its findings, until its own text is edited.
  */
 public final class Release {
-  /** How a release begins. */
-  enum Opening {
-    HEADING,
-    /** The title, introduction and table of contents above the first release. */
-    PREAMBLE,
-    /** A whole file that has no release heading. */
-    DRAFT
-  }
-
-  private final Opening opening;
+  private final boolean draft;
   private final Passages passages;
   private final int length;
   private final @Nullable ReleaseHeading heading;
@@ -42,11 +33,11 @@ public final class Release {
   // Worked out on first use. Threads may race to do so, and come to equal values.
   private volatile long citationsDigest;
 
-  Release(Opening opening, @Nullable ReleaseHeading heading, List<Passage> content) {
-    this.opening = opening;
+  Release(@Nullable ReleaseHeading heading, boolean draft, List<Passage> content) {
+    this.draft = draft;
     this.passages = new Passages(content);
     this.length = passages.start(passages.size());
-    Heading title = opening == Opening.HEADING ? passages.get(0).heading() : null;
+    Heading title = heading != null ? passages.get(0).heading() : null;
     this.heading = heading;
 
     boolean kubernetes = false;
@@ -59,7 +50,7 @@ public final class Release {
         continue;
       }
       frame.add(i);
-      for (ConflictMarker marker : passage.conflictMarkers()) {
+      for (ConflictMarker marker : passage.block().conflictMarkers()) {
         markerLines.add(marker.shift(passages.start(i)));
         conflicted |= marker.kind() != ConflictMarker.Role.DIVIDER;
       }
@@ -97,21 +88,23 @@ public final class Release {
 
   /** Its version as the heading writes it, such as {@code v1.2.0} or {@code Unreleased}. */
   public String name() {
-    return heading == null ? "the draft" : heading.name().of(passages.get(0).source());
+    return heading == null ? "the draft" : heading.name().of(head().source());
   }
 
   /** Where its heading links to, directly or through a definition. */
   public @Nullable String url(Definitions definitions) {
     Link link = heading == null ? null : heading.link();
-    return link == null ? null : definitions.urlOf(passages.get(0), link);
+    return link == null ? null : definitions.urlOf(head(), link);
   }
 
+  /** Whether it is the title, introduction and table of contents above the first release. */
   public boolean isPreamble() {
-    return opening == Opening.PREAMBLE;
+    return heading == null && !draft;
   }
 
+  /** Whether it is a whole file that has no release heading. */
   public boolean isDraft() {
-    return opening == Opening.DRAFT;
+    return draft;
   }
 
   /** Whether it is work that has not been released: Unreleased, or a draft. */
@@ -130,6 +123,11 @@ public final class Release {
 
   public Passages passages() {
     return passages;
+  }
+
+  /** Its first passage, which is its heading if it has one. */
+  public Passage head() {
+    return passages.get(0);
   }
 
   /** The indexes of the passages that {@link Passage#shapesOutline shape the outline}. */
@@ -188,17 +186,17 @@ public final class Release {
 
   /** The innermost entry that holds {@code offset}. */
   public @Nullable Entry entryAt(int offset) {
-    int passage = passages.indexAt(offset);
+    return entryOfPassage(passages.indexAt(offset));
+  }
+
+  /** The innermost entry that holds the passage with that index. */
+  public @Nullable Entry entryOfPassage(int passage) {
     int index = Offsets.lastAtOrBefore(entries, Entry::firstIndex, passage);
     Entry entry = index < 0 ? null : entries.get(index);
     while (entry != null && entry.lastIndex() < passage) {
       entry = entry.parent();
     }
     return entry;
-  }
-
-  Opening opening() {
-    return opening;
   }
 
   private void close(Section section, int end) {

@@ -162,7 +162,7 @@ public enum ReleaseGuide {
 
     /** A fragment may mention a changelog too, but a pointer is a bare link or says to go there. */
     private static boolean sendsThere(Passage passage) {
-      String text = passage.block().text().of(passage.source()).strip();
+      String text = passage.text().strip();
       return text.startsWith("[") || !text.contains(" ") || has(DIRECTION, text);
     }
 

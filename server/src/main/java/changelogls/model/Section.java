@@ -132,6 +132,16 @@ public final class Section {
     return heading == null ? first : first + 1;
   }
 
+  /** The index after the last passage of its {@link #body}. */
+  public int bodyEndIndex() {
+    return ownEnd;
+  }
+
+  /** The index of the passage in which its body's content ends; its heading's if there is none. */
+  public int lastBodyIndex() {
+    return passages.skipTrailersBack(ownEnd - 1, bodyIndex() - 1);
+  }
+
   void close(int newOwnEnd, List<Entry> newEntries) {
     ownEnd = newOwnEnd;
     entries = newEntries;

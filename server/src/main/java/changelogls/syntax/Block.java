@@ -47,7 +47,7 @@ public record Block(
         Kind.PARAGRAPH, source, new Span(0, source.length()), 0, false, null, List.of());
   }
 
-  static Block filler(String source) {
+  public static Block filler(String source) {
     return new Block(Kind.FILLER, source, new Span(0, 0), 0, false, null, List.of());
   }
 
@@ -61,13 +61,14 @@ public record Block(
     return Lines.trimmedEnd(source, 0, source.length());
   }
 
+  /** Whether it is a bullet or a paragraph, which is where people write about changes. */
+  public boolean isProse() {
+    return kind == Kind.ITEM || kind == Kind.PARAGRAPH;
+  }
+
   /** The column at which the block appears to start, with tab stops of four. */
   public int indent() {
-    int column = 0;
-    for (int i = 0, end = contentStart(); i < end; i++) {
-      column += source.charAt(i) == '\t' ? 4 - column % 4 : 1;
-    }
-    return column;
+    return Lines.width(source, contentStart());
   }
 
   boolean sameAs(Block other) {

@@ -17,7 +17,7 @@ final class HtmlTag {
     }
     at = wordEnd(chars, at, limit, "-");
     while (at < limit) {
-      int next = spaceEnd(chars, at, limit);
+      int next = Lines.trimmedStart(chars, at, limit);
       int close = next < limit && chars[next] == '/' ? next + 1 : next;
       if (close < limit && chars[close] == '>') {
         return close + 1;
@@ -47,14 +47,6 @@ final class HtmlTag {
         && (isLetter(chars[at])
             || (chars[at] >= '0' && chars[at] <= '9')
             || signs.indexOf(chars[at]) >= 0)) {
-      at++;
-    }
-    return at;
-  }
-
-  private static int spaceEnd(char[] chars, int start, int limit) {
-    int at = start;
-    while (at < limit && Lines.isSpace(chars[at])) {
       at++;
     }
     return at;

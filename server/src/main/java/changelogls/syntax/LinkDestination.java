@@ -14,15 +14,15 @@ record LinkDestination(Span url, int end) {
   private static final int MAX_NESTED_PARENTHESES = 32;
 
   static @Nullable LinkDestination at(char[] source, int open, int limit) {
-    int start = skipSpace(source, open + 1, limit);
+    int start = Lines.trimmedStart(source, open + 1, limit);
     Span url = url(source, start, limit);
     if (url == null) {
       return null;
     }
     int urlEnd = url.start() > start ? url.end() + 1 : url.end();
-    int close = skipSpace(source, urlEnd, limit);
+    int close = Lines.trimmedStart(source, urlEnd, limit);
     if (close > urlEnd && close < limit && source[close] != ')') {
-      close = skipSpace(source, titleEnd(source, close, limit), limit);
+      close = Lines.trimmedStart(source, titleEnd(source, close, limit), limit);
     }
     return close < limit && source[close] == ')' ? new LinkDestination(url, close + 1) : null;
   }
@@ -69,13 +69,5 @@ record LinkDestination(Span url, int end) {
       at += c == '\\' ? 1 : 0;
     }
     return limit;
-  }
-
-  private static int skipSpace(char[] source, int from, int limit) {
-    int at = from;
-    while (at < limit && Lines.isSpace(source[at])) {
-      at++;
-    }
-    return at;
   }
 }

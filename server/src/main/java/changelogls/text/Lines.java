@@ -2,6 +2,8 @@ package changelogls.text;
 
 /** Line boundaries in a string, where {@code \n}, {@code \r\n} and {@code \r} each end a line. */
 public final class Lines {
+  private static final int TAB_WIDTH = 4;
+
   private Lines() {}
 
   public static boolean isBreak(char c) {
@@ -32,6 +34,32 @@ public final class Lines {
     return source.startsWith("\r\n", end) ? end + 2 : Math.min(end + 1, source.length());
   }
 
+  /** The end of the last line that is not blank, before its line break. */
+  public static int endOfContent(String source) {
+    return end(source, trimmedEnd(source, 0, source.length()));
+  }
+
+  /** The line break that a text uses, going by its first line. */
+  public static String breakOf(String source) {
+    return source.startsWith("\r\n", end(source, 0)) ? "\r\n" : "\n";
+  }
+
+  /** The text with another line break. It stays as it is if its first line already has that one. */
+  public static String withBreak(String source, String lineBreak) {
+    return breakOf(source).equals(lineBreak)
+        ? source
+        : source.replace("\r\n", "\n").replace("\n", lineBreak);
+  }
+
+  /** The columns that the first {@code length} characters of a line take up. */
+  public static int width(String line, int length) {
+    int column = 0;
+    for (int i = 0; i < length; i++) {
+      column += line.charAt(i) == '\t' ? TAB_WIDTH - column % TAB_WIDTH : 1;
+    }
+    return column;
+  }
+
   /** {@code end}, moved back over white space but not past {@code start}. */
   public static int trimmedEnd(String source, int start, int end) {
     int trimmed = end;
@@ -45,6 +73,14 @@ public final class Lines {
   public static int trimmedStart(String source, int start, int end) {
     int trimmed = start;
     while (trimmed < end && isSpace(source.charAt(trimmed))) {
+      trimmed++;
+    }
+    return trimmed;
+  }
+
+  public static int trimmedStart(char[] source, int start, int end) {
+    int trimmed = start;
+    while (trimmed < end && isSpace(source[trimmed])) {
       trimmed++;
     }
     return trimmed;

@@ -8,8 +8,6 @@ public record Bullet(String text) {
   /** After more spaces than this, Markdown reads the item's text as code. */
   private static final int MAX_GAP = 4;
 
-  private static final int TAB_WIDTH = 4;
-
   static Bullet of(Entry entry) {
     return of(entry.head().source());
   }
@@ -27,12 +25,12 @@ public record Bullet(String text) {
   }
 
   public int indent() {
-    return width(text, Lines.trimmedStart(text, 0, text.length()));
+    return Lines.width(text, Lines.trimmedStart(text, 0, text.length()));
   }
 
   /** The column at which the item's text and its further lines start. */
   int textColumn() {
-    return width(text, text.length());
+    return Lines.width(text, text.length());
   }
 
   /** The bullet of the item after this one: the same, or the next number. */
@@ -42,14 +40,5 @@ public record Bullet(String text) {
     return number.isEmpty()
         ? this
         : new Bullet(text.replace(number, Long.toString(Long.parseLong(number) + 1)));
-  }
-
-  /** The columns that the first {@code length} characters of a line take up. */
-  static int width(String line, int length) {
-    int column = 0;
-    for (int i = 0; i < length; i++) {
-      column += line.charAt(i) == '\t' ? TAB_WIDTH - column % TAB_WIDTH : 1;
-    }
-    return column;
   }
 }

@@ -109,17 +109,17 @@ public final class EntryText {
       return line;
     }
     int start = Lines.trimmedStart(line, 0, line.length());
-    int indent = Bullet.width(line, start);
+    int indent = Lines.width(line, start);
     if (indent < bullet.textColumn()) {
       int shifted = indent == 0 ? 0 : Math.max(0, indent + newBullet.indent() - bullet.indent());
       return " ".repeat(shifted) + line.substring(start);
     }
     // White space to the right of the text's column may be part of a code block, so it is copied.
     int margin = 0;
-    while (Bullet.width(line, margin) < bullet.textColumn()) {
+    while (Lines.width(line, margin) < bullet.textColumn()) {
       margin++;
     }
-    int column = Bullet.width(line, margin) - bullet.textColumn() + newBullet.textColumn();
+    int column = Lines.width(line, margin) - bullet.textColumn() + newBullet.textColumn();
     return " ".repeat(column) + line.substring(margin);
   }
 }

@@ -53,10 +53,9 @@ public final class Gathering {
     StringBuilder text = new StringBuilder();
     boolean onlyEntries = true;
     boolean anyNew = false;
-    int end = section.bodyIndex() + section.body().size();
-    int last = passages.skipTrailersBack(end - 1, section.bodyIndex() - 1);
+    int last = section.lastBodyIndex();
     for (int i = section.bodyIndex(); i <= last; i++) {
-      Entry entry = from.entryAt(passages.start(i));
+      Entry entry = from.entryOfPassage(i);
       if (!isNote(from, i)) {
         continue;
       }

@@ -40,7 +40,7 @@ final class LabelledLists {
     for (String label : inUsualOrder()) {
       String key = Heading.keyOf(label);
       int own = -1;
-      int place = SectionEdits.endOfBody(release.passages(), top);
+      int place = top.lastBodyIndex();
       for (Map.Entry<String, Integer> other : SectionNames.labelsIn(release).entrySet()) {
         String otherKey = Heading.keyOf(other.getKey());
         own = otherKey.equals(key) ? other.getValue() : own;

@@ -37,9 +37,7 @@ final class MainList {
     this.release = release;
     this.section = section;
     Passages passages = release.passages();
-    int end =
-        passages.skipTrailersBack(
-            section.bodyIndex() + section.body().size() - 1, section.bodyIndex() - 1);
+    int end = section.lastBodyIndex();
     last = opening;
     List<Entry> below =
         section.entries().stream().filter(entry -> entry.firstIndex() > opening).toList();
@@ -84,7 +82,7 @@ final class MainList {
     Passages passages = release.passages();
     if (texts.get(0).isBlock()) {
       String text = write(texts, nextBullet(), null, true);
-      int end = SectionEdits.endOfBody(passages, section);
+      int end = section.lastBodyIndex();
       return Spacing.insertAfter(changelog, release, end, Spacing.BLANK_LINE, text);
     }
     if (stalePlaceholder() >= 0
@@ -162,7 +160,7 @@ final class MainList {
   private boolean isLoose() {
     return entries.size() < 2
         ? changelog.style().lists().loose()
-        : Spacing.hasBlankLineAfter(release.passages().get(entries.get(0).lastIndex()));
+        : release.passages().get(entries.get(0).lastIndex()).hasBlankLineAfter();
   }
 
   private boolean continuesWith(Entry entry) {

@@ -126,13 +126,13 @@ public final class PendingRelease {
             .orElse(-1);
     for (int i = kept.nextSetBit(0); i >= 0; i = kept.nextSetBit(i + 1)) {
       boolean tight =
-          !Spacing.hasBlankLineAfter(passages.get(above))
+          !passages.get(above).hasBlankLineAfter()
               && (i == above + 1 || passages.get(i).heading() == null);
       text.append(tight ? "\n" : Spacing.BLANK_LINE)
           .append(passages.slice(passages.start(i), passages.lastLineEnd(i)));
       above = i;
       if (filler >= 0 && endsEmptiedSection(i)) {
-        text.append(Spacing.hasBlankLineAfter(passages.get(i)) ? Spacing.BLANK_LINE : "\n")
+        text.append(passages.get(i).hasBlankLineAfter() ? Spacing.BLANK_LINE : "\n")
             .append(passages.slice(passages.start(filler), passages.lastLineEnd(filler)));
       }
     }
@@ -177,7 +177,7 @@ public final class PendingRelease {
 
   /** Whether it holds nothing but the template, so that nothing goes with it. */
   private boolean isUnused(Section section) {
-    int end = Math.min(section.lastIndex() + 1, section.bodyIndex() + section.body().size());
+    int end = Math.min(section.lastIndex() + 1, section.bodyEndIndex());
     return section.level() < Heading.BOLD_LINE
         && template.nextClearBit(section.bodyIndex()) >= end
         && section.subsections().stream().allMatch(this::isUnused);

@@ -49,7 +49,7 @@ public final class ReleaseEdits {
   static String pendingHeading(Changelog changelog, Release model) {
     String title = changelog.definitions().find(PENDING) == null ? PENDING : "[" + PENDING + "]";
     Heading heading = model.sections().get(0).heading();
-    return heading == null ? "## " + title : HeadingForm.of(model.passages().get(0)).with(title);
+    return heading == null ? "## " + title : HeadingForm.of(model.head()).with(title);
   }
 
   private static Release newest(Changelog changelog, String packageName) {

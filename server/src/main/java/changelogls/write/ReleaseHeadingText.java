@@ -54,7 +54,7 @@ public final class ReleaseHeadingText {
    * @param dateAnyway whether to add a date although the model has none
    */
   public String like(PlacedRelease model, boolean dateAnyway) {
-    Passage passage = model.release().passages().get(0);
+    Passage passage = model.release().head();
     String source = passage.source();
     ReleaseHeading heading = model.heading();
     Link link = heading.link();
@@ -98,7 +98,7 @@ public final class ReleaseHeadingText {
   }
 
   private String linked(PlacedRelease model, Link link) {
-    String source = model.release().passages().get(0).source();
+    String source = model.release().head().source();
     Span name = model.heading().name();
     ReleaseDate oldDate = model.heading().date();
     String text =
@@ -139,6 +139,6 @@ public final class ReleaseHeadingText {
 
   /** With the marks that make {@code model} a heading. */
   private static String framed(PlacedRelease model, String title) {
-    return HeadingForm.of(model.release().passages().get(0)).with(title);
+    return HeadingForm.of(model.release().head()).with(title);
   }
 }

@@ -60,7 +60,7 @@ public final class SectionEdits {
   static int placeFor(SectionNames names, Release release, Section parent, Additions.Title title) {
     Passages passages = release.passages();
     String key = title.key();
-    int place = endOfBody(passages, parent);
+    int place = parent.lastBodyIndex();
     for (Section other : parent.subsections()) {
       if (other.level() == title.level() && names.comesBefore(key, other.key())) {
         return passages.skipLeadInBack(other.firstIndex()) - 1;
@@ -72,11 +72,6 @@ public final class SectionEdits {
       }
     }
     return place;
-  }
-
-  static int endOfBody(Passages passages, Section section) {
-    return passages.skipTrailersBack(
-        section.bodyIndex() + section.body().size() - 1, section.bodyIndex() - 1);
   }
 
   /** The entries take the bullet of the list that they join. All else is copied as it is. */
@@ -102,7 +97,7 @@ public final class SectionEdits {
       next = entry.lastIndex() + 1;
     }
     String text = Edits.apply(body, bullets);
-    int end = endOfBody(passages, first);
+    int end = first.lastBodyIndex();
     // A closing paragraph may explain the last entry above it, so it is not parted from that entry.
     boolean closesWithText =
         !first.entries().isEmpty()

@@ -38,7 +38,7 @@ final class Spacing {
       return insert(changelog, origin + passages.start(index + 1), text + BLANK_LINE);
     }
     // Without a blank line, Markdown would read what follows as part of the new text.
-    boolean glued = !hasBlankLineAfter(passages.get(index)) && !startsAfresh(passages, index + 1);
+    boolean glued = !passages.get(index).hasBlankLineAfter() && !startsAfresh(passages, index + 1);
     return insert(
         changelog, origin + passages.lastLineEnd(index), gap + text + (glued ? "\n" : ""));
   }
@@ -53,25 +53,21 @@ final class Spacing {
     boolean opensList =
         !isLast
             && passages.get(last + 1).kind() == Block.Kind.ITEM
-            && (first == 0 || release.entryAt(passages.start(first - 1)) == null);
+            && (first == 0 || release.entryOfPassage(first - 1) == null);
     if (opensList || isTop(passages, first - 1)) {
       return Edit.delete(new Span(passages.start(first), passages.start(last + 1)));
     }
     // The only blank line between the neighbours stays, if the lower one needs it.
     Passage above = passages.get(first - 1);
     boolean keepsBlankLine =
-        hasBlankLineAfter(above)
-            && !hasBlankLineAfter(passages.get(last))
+        above.hasBlankLineAfter()
+            && !passages.get(last).hasBlankLineAfter()
             && (above.kind() == Block.Kind.HTML ? !isLast : !startsAfresh(passages, last + 1));
     int start =
         keepsBlankLine
             ? passages.start(first - 1) + above.linesEnd()
             : passages.lastLineEnd(first - 1);
     return Edit.delete(new Span(start, passages.lastLineEnd(last)));
-  }
-
-  static boolean hasBlankLineAfter(Passage passage) {
-    return passage.linesEnd() < passage.length();
   }
 
   /** Whether nothing but a byte order mark, front matter or blank lines lies up to there. */

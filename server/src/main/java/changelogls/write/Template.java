@@ -35,7 +35,7 @@ public final class Template {
         || passage.source().contains("TODO:")) {
       return false;
     }
-    Entry entry = release.entryAt(release.passages().start(index));
+    Entry entry = release.entryOfPassage(index);
     return entry == null || (entry.parent() == null && entry.firstIndex() == entry.lastIndex());
   }
 
@@ -55,8 +55,7 @@ public final class Template {
   /** The index after the comments that stand right below a section's heading. */
   static int endOfAdvice(Release release, Section section) {
     int end = section.bodyIndex();
-    while (end < section.bodyIndex() + section.body().size()
-        && isAdvice(release.passages().get(end))) {
+    while (end < section.bodyEndIndex() && isAdvice(release.passages().get(end))) {
       end++;
     }
     return end;
@@ -76,7 +75,7 @@ public final class Template {
     }
     // A comment that is indented under an entry is about that entry.
     while (first < passages.size()
-        && release.entryAt(passages.start(first)) != null
+        && release.entryOfPassage(first) != null
         && passages.get(first).indent() > 0) {
       first++;
     }

@@ -26,19 +26,19 @@ final class MoveActions {
     Changelog changelog = opened.changelog();
     Release release = changelog.releaseAt(selection.start());
     int origin = changelog.startOf(release);
-    Entry entry = release.entryAt(selection.start() - origin);
-    while (entry != null && entry.parent() != null) {
-      entry = entry.parent();
+    Entry innermost = changelog.entryAt(selection.start());
+    if (innermost == null) {
+      return List.of();
     }
-    Section parent = entry == null ? null : entry.section().parent();
-    if (entry == null
-        || parent == null
-        || entry.section().isUrgentNotes()
+    Entry entry = innermost.outermost();
+    Section own = entry.section();
+    Section parent = own.parent();
+    if (parent == null
+        || own.isUrgentNotes()
         || selection.end() - origin > entry.lines().end()
         || !EntryEdits.canMove(release, entry)) {
       return List.of();
     }
-    Section own = entry.section();
     Map<String, String> kinds = new LinkedHashMap<>();
     for (String name : changelog.style().sections().at(own.level(), release)) {
       kinds.putIfAbsent(Heading.keyOf(name), name);

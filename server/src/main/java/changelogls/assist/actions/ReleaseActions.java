@@ -29,7 +29,7 @@ public final class ReleaseActions {
     int origin = changelog.start(changelog.indexAt(selection.start()));
     if (release.heading() == null
         || !release.isPending()
-        || selection.start() > origin + release.passages().get(0).block().contentEnd()) {
+        || selection.start() > origin + release.head().block().contentEnd()) {
       return List.of();
     }
     List<Action> actions = new ArrayList<>();

@@ -4,7 +4,6 @@ import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
 import changelogls.lint.MapReport;
 import changelogls.lint.Report;
-import changelogls.maps.MapEdits;
 import changelogls.maps.MapFile;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
@@ -60,7 +59,7 @@ public final class SuppressAction {
     return new Action(
         Action.Purpose.QUICK_FIX,
         "Ignore " + finding.rule() + " here",
-        List.of(Edit.insert(key, comment + MapEdits.lineBreakOf(source) + margin)));
+        List.of(Edit.insert(key, comment + Lines.breakOf(source) + margin)));
   }
 
   /**
@@ -116,6 +115,6 @@ public final class SuppressAction {
   }
 
   private static boolean continuesQuote(Passage above) {
-    return marginOf(above).contains(">") && above.linesEnd() == above.length();
+    return marginOf(above).contains(">") && !above.hasBlankLineAfter();
   }
 }

@@ -31,7 +31,7 @@ public final class Completion {
 
   private static Suggestions suggest(OpenChangelog opened, int offset, boolean asked) {
     Cursor cursor = Cursor.at(opened.changelog(), offset);
-    if (cursor == null || cursor.isInLiteral()) {
+    if (cursor.isInLiteral()) {
       return Suggestions.NONE;
     }
     if (cursor.passage().kind() == Block.Kind.HEADING) {

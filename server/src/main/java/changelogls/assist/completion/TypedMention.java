@@ -102,7 +102,7 @@ record TypedMention(Cursor cursor, char sigil, String typed, Span replaced, Stri
     if (link.form() != Link.Form.INLINE || link.target().length() == 0) {
       return link.form() != Link.Form.DEFINITION;
     }
-    Mention mention = cursor.passage().mentionAt(cursor.local());
+    Mention mention = cursor.mention();
     if (mention instanceof Reference reference) {
       Shown shown = reference.shown();
       return reference.target() != null && (shown == null || shown.number() != reference.number());

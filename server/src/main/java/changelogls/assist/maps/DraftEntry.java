@@ -37,12 +37,8 @@ public record DraftEntry(
 
   /** Null unless the offset is in an entry that has a note in the JSON. */
   public static @Nullable DraftEntry at(Changelog changelog, int offset, Context context) {
-    Release release = changelog.releaseAt(offset);
-    Entry entry = release.entryAt(offset - changelog.startOf(release));
-    while (entry != null && entry.parent() != null) {
-      entry = entry.parent();
-    }
-    return entry == null ? null : of(release, entry, context);
+    Entry entry = changelog.entryAt(offset);
+    return entry == null ? null : of(changelog.releaseAt(offset), entry.outermost(), context);
   }
 
   private static @Nullable DraftEntry of(Release release, Entry entry, Context context) {

@@ -25,8 +25,8 @@ public final class Hovers {
 
   public static @Nullable HoverCard at(OpenChangelog opened, int offset) {
     Cursor cursor = Cursor.at(opened.changelog(), offset);
-    NamedSpan named = cursor == null ? null : NamedSpan.at(cursor.passage(), cursor.local());
-    if (cursor == null || named == null) {
+    NamedSpan named = NamedSpan.at(cursor.passage(), cursor.local());
+    if (named == null) {
       return null;
     }
     Span span = named.span().shift(cursor.origin());
@@ -104,8 +104,7 @@ public final class Hovers {
   private static String excerpt(Changelog changelog, Sighting sighting) {
     FileRange place = sighting.place();
     int offset = changelog.text().offset(place.line(), place.column());
-    Entry entry =
-        changelog.releaseAt(offset).entryAt(offset - changelog.start(sighting.releaseIndex()));
+    Entry entry = changelog.entryAt(offset);
     while (entry != null && entry.parent() != null && entry.credit() == null) {
       entry = entry.parent();
     }

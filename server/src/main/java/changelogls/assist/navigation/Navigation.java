@@ -32,18 +32,15 @@ public final class Navigation {
   public static @Nullable Span definition(OpenChangelog opened, int offset) {
     Changelog changelog = opened.changelog();
     Cursor cursor = Cursor.at(changelog, offset);
-    Link link = cursor == null ? null : cursor.link();
-    if (cursor == null || link == null || link.hasUrl()) {
-      return null;
-    }
-    Passage definition = changelog.definitions().find(link.target().of(cursor.source()));
+    Link link = cursor.link();
+    Passage definition = link == null ? null : changelog.definitions().find(cursor.passage(), link);
     return definition == null ? null : Definitions.spanOf(changelog, definition);
   }
 
   private static List<FileRange> places(
       OpenChangelog opened, int offset, Supplier<List<Summary>> files) {
     Cursor cursor = Cursor.at(opened.changelog(), offset);
-    NamedSpan named = cursor == null ? null : NamedSpan.at(cursor.passage(), cursor.local());
+    NamedSpan named = NamedSpan.at(cursor.passage(), cursor.local());
     return named == null
         ? List.of()
         : Sighting.of(opened.subjectOf(named), files.get()).stream().map(Sighting::place).toList();

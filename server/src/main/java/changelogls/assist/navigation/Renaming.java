@@ -15,6 +15,7 @@ import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Span;
+import changelogls.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -31,15 +32,10 @@ public final class Renaming {
   /** The name under the cursor, without its sigil. */
   public static @Nullable Span target(OpenChangelog opened, int offset) {
     Cursor cursor = Cursor.at(opened.changelog(), offset);
-    List<Span> parts = cursor == null ? List.of() : partsAt(cursor);
-    if (cursor == null || parts.isEmpty()) {
-      return null;
-    }
-    return parts.stream()
-        .filter(part -> part.touches(cursor.local()))
-        .findFirst()
-        .orElse(parts.get(0))
-        .shift(cursor.origin());
+    List<Span> parts = partsAt(cursor);
+    return parts.isEmpty()
+        ? null
+        : parts.stream().filter(part -> part.touches(offset)).findFirst().orElse(parts.get(0));
   }
 
   /**
@@ -47,15 +43,10 @@ public final class Renaming {
    */
   public static List<Span> linked(OpenChangelog opened, int offset) {
     Cursor cursor = Cursor.at(opened.changelog(), offset);
-    List<Span> parts = cursor == null ? List.of() : partsAt(cursor);
-    boolean twins =
-        cursor != null
-            && parts.size() == 2
-            && parts.get(0).of(cursor.source()).equals(parts.get(1).of(cursor.source()))
-            && parts.stream().anyMatch(part -> part.touches(cursor.local()));
-    return cursor != null && twins
-        ? parts.stream().map(part -> part.shift(cursor.origin())).toList()
-        : List.of();
+    List<Span> parts = partsAt(cursor);
+    Text text = opened.changelog().text();
+    boolean twins = parts.size() == 2 && text.slice(parts.get(0)).equals(text.slice(parts.get(1)));
+    return twins && parts.stream().anyMatch(part -> part.touches(offset)) ? parts : List.of();
   }
 
   /**
@@ -67,8 +58,8 @@ public final class Renaming {
   public static List<Edit> rename(OpenChangelog opened, int offset, String typed) {
     Changelog changelog = opened.changelog();
     Cursor cursor = Cursor.at(changelog, offset);
-    Mention mention = cursor == null ? null : cursor.passage().mentionAt(cursor.local());
-    if (cursor == null || mention == null || parts(mention).isEmpty()) {
+    Mention mention = cursor.mention();
+    if (mention == null || parts(mention).isEmpty()) {
       return List.of();
     }
     String name = typed.strip().replaceFirst("^[@#!]", "");
@@ -94,9 +85,7 @@ public final class Renaming {
       // A label and its definition can only change together.
       return everywhere(changelog, (passage, other) -> isLabelOf((Reference) mention, other), name);
     }
-    return parts(mention).stream()
-        .map(part -> new Edit(part.shift(cursor.origin()), name))
-        .toList();
+    return partsAt(cursor).stream().map(part -> new Edit(part, name)).toList();
   }
 
   private static boolean isLabelOf(Reference reference, Mention other) {
@@ -183,9 +172,12 @@ public final class Renaming {
     newLabels.put(Definitions.normalize(label), renamed);
   }
 
+  /** The {@link #parts} of the mention under the cursor, in the coordinates of the file. */
   private static List<Span> partsAt(Cursor cursor) {
-    Mention mention = cursor.passage().mentionAt(cursor.local());
-    return mention == null ? List.of() : parts(mention);
+    Mention mention = cursor.mention();
+    return mention == null
+        ? List.of()
+        : parts(mention).stream().map(part -> part.shift(cursor.origin())).toList();
   }
 
   /** Where its number or login stands: as shown, and in the URL. */

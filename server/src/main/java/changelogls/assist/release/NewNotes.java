@@ -6,7 +6,6 @@ import changelogls.model.Placeholders;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.ReleaseId;
-import changelogls.syntax.Block;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -73,8 +72,8 @@ public final class NewNotes {
   private static List<Passage> notesIn(List<Release> releases) {
     return releases.stream()
         .flatMap(release -> release.passages().list().stream())
-        .filter(one -> one.kind() == Block.Kind.ITEM || one.kind() == Block.Kind.PARAGRAPH)
-        .filter(one -> one.heading() == null && Placeholders.kindOf(one) == null)
+        .filter(one -> one.block().isProse() && one.heading() == null)
+        .filter(one -> Placeholders.kindOf(one) == null)
         .toList();
   }
 }

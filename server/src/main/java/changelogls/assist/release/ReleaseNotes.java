@@ -156,8 +156,7 @@ public final class ReleaseNotes {
     Set<Passage> needed = new LinkedHashSet<>();
     for (Passage passage : notes) {
       for (Link link : passage.links()) {
-        Passage definition =
-            link.hasUrl() ? null : changelog.definitions().find(link.target().of(passage.source()));
+        Passage definition = changelog.definitions().find(passage, link);
         if (definition != null) {
           needed.add(definition);
         }

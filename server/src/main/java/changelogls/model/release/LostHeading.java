@@ -64,7 +64,7 @@ public record LostHeading(Cause cause, Span marks, Span title, @Nullable Release
 
   private static @Nullable LostHeading read(Block block, Span marks, Inlines inlines) {
     String source = block.source();
-    boolean text = block.kind() == Block.Kind.ITEM || block.kind() == Block.Kind.PARAGRAPH;
+    boolean text = block.isProse();
     if (!(text || block.kind() == Block.Kind.HEADING)
         || marks.length() > MAX_LEVEL
         || isLiteral(marks, inlines)) {

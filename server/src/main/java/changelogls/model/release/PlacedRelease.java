@@ -50,7 +50,7 @@ public final class PlacedRelease {
   }
 
   public int level() {
-    return release.passages().get(0).block().level();
+    return release.head().block().level();
   }
 
   public String name() {

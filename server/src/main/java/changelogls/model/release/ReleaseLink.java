@@ -57,7 +57,7 @@ public record ReleaseLink(
       if (link == null) {
         return null;
       }
-      String target = link.target().of(placed.release().passages().get(0).source());
+      String target = link.target().of(placed.release().head().source());
       if (link.hasUrl()) {
         return parse(target, placed.origin() + link.target().start(), null);
       }

@@ -99,15 +99,16 @@ public final class Timeline {
   }
 
   /** Whether a heading stands for a line of releases, as 1.2.x does, or 1.2 over a nested 1.2.1. */
-  public static boolean headsASeries(List<Release> releases, int index) {
-    Version version = releases.get(index).version();
-    if (version == null || releases.get(index).isPending()) {
+  private static boolean headsASeries(List<Release> releases, int index) {
+    Release release = releases.get(index);
+    Version version = release.version();
+    if (version == null || release.isPending()) {
       return false;
     }
     Release next = releases.get(Math.min(index + 1, releases.size() - 1));
     Version nested = next.version();
     return version.isSeries()
-        || (levelOf(next) > levelOf(releases.get(index))
+        || (next.head().block().level() > release.head().block().level()
             && (nested == null ? next.isPending() : version.covers(nested)));
   }
 
@@ -172,10 +173,6 @@ public final class Timeline {
     return earlier.compareTo(own) < 0
         && own.hasKnownOrderWith(earlier)
         && (!earlier.isPrerelease() || (own.isPrerelease() && own.compareNumbers(earlier) == 0));
-  }
-
-  private static int levelOf(Release release) {
-    return release.passages().get(0).block().level();
   }
 
   private void settleDirection() {

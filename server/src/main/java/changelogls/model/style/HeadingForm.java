@@ -34,7 +34,7 @@ public final class HeadingForm {
         source.substring(0, title.start()),
         source.substring(title.end(), model.block().contentEnd()),
         title.length(),
-        model.linesEnd() < source.length());
+        model.hasBlankLineAfter());
   }
 
   /** Whether a blank line follows the heading. */

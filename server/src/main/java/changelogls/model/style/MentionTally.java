@@ -95,8 +95,7 @@ final class MentionTally {
 
   private MentionForm form(Passage passage, Mention mention, String id) {
     Link link = mention.link();
-    Passage definition =
-        link == null || link.hasUrl() ? null : definitions.find(link.target().of(passage.source()));
+    Passage definition = link == null ? null : definitions.find(passage, link);
     return new MentionForm(
         withSlots(mention.span().of(passage.source()), id),
         definition == null ? "" : withSlots(lineOf(definition), id));

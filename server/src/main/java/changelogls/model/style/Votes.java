@@ -11,10 +11,6 @@ final class Votes<T> {
     counts.put(way, counts.getOrDefault(way, 0) + weight);
   }
 
-  boolean isEmpty() {
-    return counts.isEmpty();
-  }
-
   T winner(T fallback) {
     T best = fallback;
     int most = 0;

@@ -19,8 +19,7 @@ public final class EntryFixes {
   private EntryFixes() {}
 
   private static @Nullable Entry entryAt(Changelog changelog, Span finding) {
-    Release release = changelog.releaseAt(finding.start());
-    Entry entry = release.entryAt(finding.start() - changelog.startOf(release));
+    Entry entry = changelog.entryAt(finding.start());
     // A note's credit may stand on its last nested bullet.
     while (entry != null && entry.citations().isEmpty()) {
       entry = entry.parent();

@@ -89,7 +89,7 @@ record DriftFindings(
         Generator.withoutBullet(difference.next().text().replace("\r", "").stripLeading());
     // A credit cannot follow the end of a code block on its line.
     String markdown = Generator.asMarkdown(text.endsWith("```\n") ? text : text.stripTrailing());
-    String lineBreak = entry.source().contains("\r\n") ? "\r\n" : "\n";
+    String lineBreak = Lines.breakOf(entry.source());
     return Edit.between(old, markdown.replace("\n", lineBreak) + " ").shift(span.start());
   }
 

@@ -114,10 +114,8 @@ public final class UrgentMisplaced implements Rule.OnRelease {
 
   private static List<Edit> move(Changelog changelog, Span finding) {
     Release release = changelog.releaseAt(finding.start());
-    Entry entry = release.entryAt(finding.start() - changelog.startOf(release));
-    while (entry != null && entry.parent() != null) {
-      entry = entry.parent();
-    }
+    Entry innermost = changelog.entryAt(finding.start());
+    Entry entry = innermost == null ? null : innermost.outermost();
     Section changes = entry == null ? null : changesByKind(entry);
     return entry == null || changes == null || !EntryEdits.canMove(release, entry)
         ? List.of()
