@@ -4,16 +4,19 @@ import changelogls.lint.Rule;
 import changelogls.lint.rules.entry.AlreadyReleased;
 import changelogls.lint.rules.entry.DuplicateEntry;
 import changelogls.lint.rules.entry.DuplicatePr;
+import changelogls.lint.rules.entry.EntryCode;
 import changelogls.lint.rules.entry.EntryPlaceholder;
 import changelogls.lint.rules.entry.EntrySpelling;
 import changelogls.lint.rules.entry.EntryStyle;
 import changelogls.lint.rules.entry.SimilarEntry;
 import changelogls.lint.rules.kubernetes.DraftDrift;
+import changelogls.lint.rules.kubernetes.EntrySuperseded;
 import changelogls.lint.rules.kubernetes.MapInvalid;
 import changelogls.lint.rules.kubernetes.SigFormat;
 import changelogls.lint.rules.kubernetes.SigMissing;
 import changelogls.lint.rules.kubernetes.SigUnknown;
 import changelogls.lint.rules.kubernetes.TocStale;
+import changelogls.lint.rules.kubernetes.UrgentMisplaced;
 import changelogls.lint.rules.markup.MarkupUnclosed;
 import changelogls.lint.rules.markup.MergeConflict;
 import changelogls.lint.rules.markup.RawHtml;
@@ -90,8 +93,11 @@ public final class Rules {
           new SigFormat(),
           new SigMissing(),
           new DraftDrift(),
+          new UrgentMisplaced(),
+          new EntrySuperseded(),
           new MapInvalid(),
           new EntryStyle(),
+          new EntryCode(),
           new EntrySpelling(),
           new MarkupUnclosed(),
           new RawHtml(),
