@@ -68,14 +68,16 @@ describe("VS Code, on a Kubernetes draft and its maps", () => {
 
   test("completes a SIG in the map", async () => {
     await code.open("pr-7-map.yaml");
-    await code.goTo(2, 999, ".yaml");
-    await code.press("Enter");
-    await code.type("sigs: [sched");
+    await code.goTo(5, 1, ".yaml");
+    // This gives the same text whether or not the editor closes brackets yet.
+    await code.type("  sigs: []");
+    await code.press("ArrowLeft");
+    await code.type("sched");
     await repeatUntil(
       () => code.press("Control+Space"),
       () => code.assertShows(SUGGESTION, /SIG Scheduling/),
     );
     await code.press("Tab");
-    await savesAll(() => assert.match(sandbox.read(MAP), /\n {2}sigs: \[scheduling\]\n {2}text/));
+    await savesAll(() => assert.match(sandbox.read(MAP), /leak\.\n {2}sigs: \[scheduling\]/));
   });
 });

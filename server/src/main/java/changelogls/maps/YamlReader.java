@@ -154,6 +154,11 @@ final class YamlReader {
       return new BrokenException(
           restOfLine(offset(e.getContextMark())), "This quote is never closed. Close it.");
     }
+    if (problem.startsWith("expected ',' or")) {
+      return new BrokenException(
+          restOfLine(offset(e.getContextMark())),
+          "This bracket is not closed, or a comma is missing. If it starts a text, quote the text.");
+    }
     if (context.contains("simple key")) {
       return new BrokenException(
           restOfLine(offset(e.getContextMark())),

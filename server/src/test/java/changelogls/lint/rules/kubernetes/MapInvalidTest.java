@@ -61,7 +61,8 @@ class MapInvalidTest {
         .containsExactly("map-invalid error 'Fixed a 🎉 leak.");
     assertThat(found(MAP.replace("leak.", "leak\n  and more.")))
         .containsExactly("map-invalid error and more.");
-    assertThat(found("[".repeat(5000))).hasSize(1);
+    assertThat(found(MAP.replace("[node]", "[node"))).containsExactly("map-invalid error [node");
+ assertThat(found("[".repeat(5000))).hasSize(1);
   }
 
   @Test
