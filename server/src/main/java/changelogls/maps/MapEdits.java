@@ -69,32 +69,28 @@ public final class MapEdits {
         : edited(keyed, List.of(replacing(pair.value(), word)));
   }
 
-  /** Indents a key at the top that directly follows {@code releasenote}; no edits for another. */
-  public static List<Edit> indentIntoNote(MapFile file, NoteMap map, YamlNode.Pair stray) {
+  /** Moves a key from the top to the start of {@code releasenote}; no edits if it cannot go there. */
+  public static List<Edit> moveIntoNote(MapFile file, NoteMap map, YamlNode.Pair stray) {
     String source = file.source();
-    List<YamlNode.Pair> top = map.root().pairs();
-    int index = top.indexOf(stray);
-    YamlNode note = index > 0 ? top.get(index - 1).value() : null;
-    if (note == null
-        || !top.get(index - 1).name().equals(MapKey.RELEASENOTE.word())
+    YamlNode.Pair parent = map.root().pair(MapKey.RELEASENOTE.word());
+    int start = stray.key().span().start();
+    if (parent == null
+        || !map.root().pairs().contains(stray)
         || map.root().form() != Form.BLOCK_MAPPING
-        || (note.form() != Form.BLOCK_MAPPING && note.span().length() > 0)
-        || note.pair(stray.name()) != null) {
+        || start != Lines.start(source, start)
+        || (parent.value().form() != Form.BLOCK_MAPPING && parent.value().span().length() > 0)
+        || parent.value().pair(stray.name()) != null) {
       return List.of();
     }
-    int start = stray.key().span().start();
-    int deeper =
-        note.isMapping()
-            ? newLineAt(source, note.pairs().get(0).key().span().start()).length()
-                - newLineAt(source, start).length()
-            : 2;
-    List<Edit> edits = new ArrayList<>();
-    for (int at = start; at < stray.value().span().end(); at = Lines.next(source, at)) {
-      if (Lines.end(source, at) > at) {
-        edits.add(Edit.insert(at, " ".repeat(deeper)));
-      }
-    }
-    return edits;
+    List<YamlNode.Pair> inside = parent.value().pairs();
+    String newLine =
+        inside.isEmpty() ? lineBreakOf(source) + "  " : newLineAt(source, inside.get(0).key().span().start());
+    int end = Lines.end(source, stray.value().span().end());
+    StringBuilder moved = new StringBuilder();
+    source.substring(start, end).lines().forEach(line -> moved.append(line.isEmpty() ? lineBreakOf(source) : newLine + line));
+    return List.of(
+        Edit.insert(Lines.end(source, parent.key().span().end()), moved.toString()),
+        Edit.delete(new Span(start, Lines.next(source, end))));
   }
 
   public static String lineBreakOf(String source) {

@@ -123,7 +123,7 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
             && difference != null
             && !draft.maps().isBrokenFor(difference.note().number())) {
           DriftFindings drift = new DriftFindings(credited, difference, draft, findings);
-          drift.reportText();
+          drift.reportText(context);
           drift.reportSigs(context);
           drift.reportSection(difference.sectionEdited(entry, release));
         }

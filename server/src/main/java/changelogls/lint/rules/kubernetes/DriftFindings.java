@@ -1,5 +1,6 @@
 package changelogls.lint.rules.kubernetes;
 
+import org.jspecify.annotations.Nullable;
 import changelogls.config.Severity;
 import changelogls.facts.Draft;
 import changelogls.lint.Citations;
@@ -22,9 +23,11 @@ record DriftFindings(
     CreditedPr credited, NoteDifference difference, Draft draft, Findings findings) {
   private static final String SAVE = " Save this note to its map, or the next run undoes the edit.";
 
-  void reportText() {
-    Edited edited = difference.textEdited();
-    if (edited == Edited.NOWHERE) {
+  /** The fix counts from the start of the entry's text. */
+  private record TextFinding(String message, @Nullable Edit fix) {}
+
+  void reportText(Context context) {
+    if (difference.textEdited() == Edited.NOWHERE) {
       if (difference.jsonIsBehind()) {
         findings.report(
             credited.span(),
@@ -33,28 +36,34 @@ record DriftFindings(
       }
       return;
     }
+    // Some drafts have a hundred of these, which no keystroke should have to word again.
+    TextFinding found = context.cache().get("text drift", draft, credited.entry().source(), this::textFinding);
+    Findings.Details details = findings.report(credited.span(), found.message, Severity.INFORMATION);
+    if (found.fix != null) {
+      Edit edit = found.fix.shift(NoteDifference.textSpan(credited.entry()).start());
+      details.fix(Fix.offered("Use the " + sourceOf(MapKey.TEXT) + "'s text", edit));
+    }
+  }
+
+  private TextFinding textFinding() {
     String coming = Generator.comparable(difference.next().text());
     String written = Generator.comparable(difference.text());
     if (coming.equals(written)) {
-      findings.report(credited.span(), "No map has this text." + SAVE, Severity.INFORMATION);
-      return;
+      return new TextFinding("No map has this text." + SAVE, null);
     }
-    String source = sourceOf(MapKey.TEXT);
-    String advice = edited == Edited.IN_DRAFT ? SAVE : " Use its text, or save this note over it.";
-    findings
-        .report(
-            credited.span(),
-            "The " + source + " has " + firstDifference(coming, written) + "." + advice,
-            Severity.INFORMATION)
-        .fix(Fix.offered("Use the " + source + "'s text", usingNextText()));
+    String advice =
+        difference.textEdited() == Edited.IN_DRAFT ? SAVE : " Use its text, or save this note over it.";
+    return new TextFinding(
+        "The " + sourceOf(MapKey.TEXT) + " has " + firstDifference(coming, written) + "." + advice,
+        usingNextText());
   }
 
   void reportSigs(Context context) {
     SigList list = credited.passage().sigs();
-    List<String> noted = Citations.sigNames(difference.next().sigs(), context.sigs());
+    List<String> noted = difference.next().sigs();
     if (list != null && difference.sigsEdited() != Edited.NOWHERE && !noted.isEmpty()) {
       Span span = list.span().shift(credited.origin());
-      String right = SigList.format(noted);
+      String right = SigList.format(Citations.sigNames(noted, context.sigs()));
       findings
           .report(
               span,
@@ -90,7 +99,7 @@ record DriftFindings(
     // A credit cannot follow the end of a code block on its line.
     String markdown = Generator.asMarkdown(text.endsWith("```\n") ? text : text.stripTrailing());
     String lineBreak = Lines.breakOf(entry.source());
-    return Edit.between(old, markdown.replace("\n", lineBreak) + " ").shift(span.start());
+    return Edit.between(old, markdown.replace("\n", lineBreak) + " ");
   }
 
   /** Quotes both texts from the first word that differs to the last. */

@@ -103,7 +103,7 @@ final class MapKeys {
                     : "under " + home.word() + "."),
             Severity.WARNING);
     List<Edit> edits =
-        home == MapKey.RELEASENOTE ? MapEdits.indentIntoNote(file, map, pair) : List.of();
+        home == MapKey.RELEASENOTE ? MapEdits.moveIntoNote(file, map, pair) : List.of();
     if (!edits.isEmpty()) {
       details.fix(Fix.offered("Move " + key.word() + " under releasenote", edits));
     }

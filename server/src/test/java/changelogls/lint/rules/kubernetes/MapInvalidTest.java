@@ -84,7 +84,9 @@ class MapInvalidTest {
 
     String start = MAP.substring(0, MAP.indexOf("  kinds"));
     assertThat(found(start + "kinds:\n- bug\n")).containsExactly("map-invalid warning kinds");
-    assertThat(fixed(start + "kinds:\n- bug\n")).isEqualTo(start + "  kinds:\n  - bug\n");
+    String moved = start.replace("  text", "  kinds:\n  - bug\n  text");
+    assertThat(fixed(start + "kinds:\n- bug\n")).isEqualTo(moved);
+    assertThat(fixed("kinds:\n- bug\n" + start)).isEqualTo(moved);
   }
 
   @Test
