@@ -23,7 +23,9 @@ public record Fix(String title, Safety safety, List<Edit> ownEdits, @Nullable In
     /** As safe, but too many to come unasked: by fix-all only. */
     SAFE_ON_REQUEST,
     /** Never: a person has to decide. */
-    OFFERED
+    OFFERED,
+    /** Not even with all fixes of its rule, because it may throw away what someone has written. */
+    ONE_BY_ONE
   }
 
   /** Edits in the coordinates of the file, for a finding that now lies at {@code finding}. */
@@ -41,6 +43,10 @@ public record Fix(String title, Safety safety, List<Edit> ownEdits, @Nullable In
 
   public static Fix offered(String title, List<Edit> edits) {
     return new Fix(title, Safety.OFFERED, edits, null);
+  }
+
+  public static Fix oneByOne(String title, Edit edit) {
+    return new Fix(title, Safety.ONE_BY_ONE, List.of(edit), null);
   }
 
   public static Fix offeredInFile(String title, InFile edits) {

@@ -43,7 +43,8 @@ public final class FixAll {
 
   /** The fix that {@link #ofRules} applies. Between several offered ones, a person must choose. */
   public static @Nullable Fix soleFix(Finding finding) {
-    return finding.fixes().size() == 1 ? finding.fixes().get(0) : automaticFix(finding);
+    return automaticFix(
+        finding, finding.fixes().size() == 1 ? Safety.OFFERED : Safety.SAFE_ON_REQUEST);
   }
 
   private static List<Span> wholeText(CheckedFile report) {

@@ -204,7 +204,8 @@ final class FixRequests {
         CodeAction action = action(snapshot, CodeActionKind.QuickFix, fix.title(), edits);
         action.setDiagnostics(diagnosticsOf(snapshot, finding, context));
         // An editor applies a preferred fix without asking, so only a safe one may be.
-        if (fix.safety() != Fix.Safety.OFFERED && session.features.takesPreferredActions()) {
+        if (fix.safety().compareTo(Fix.Safety.OFFERED) < 0
+            && session.features.takesPreferredActions()) {
           action.setIsPreferred(true);
         }
         actions.add(action);

@@ -69,7 +69,9 @@ public final class MapEdits {
         : edited(keyed, List.of(replacing(pair.value(), word)));
   }
 
-  /** Moves a key from the top to the start of {@code releasenote}; no edits if it cannot go there. */
+  /**
+   * Moves a key from the top to the start of {@code releasenote}; no edits if it cannot go there.
+   */
   public static List<Edit> moveIntoNote(MapFile file, NoteMap map, YamlNode.Pair stray) {
     String source = file.source();
     YamlNode.Pair parent = map.root().pair(MapKey.RELEASENOTE.word());
@@ -84,10 +86,15 @@ public final class MapEdits {
     }
     List<YamlNode.Pair> inside = parent.value().pairs();
     String newLine =
-        inside.isEmpty() ? lineBreakOf(source) + "  " : newLineAt(source, inside.get(0).key().span().start());
+        inside.isEmpty()
+            ? lineBreakOf(source) + "  "
+            : newLineAt(source, inside.get(0).key().span().start());
     int end = Lines.end(source, stray.value().span().end());
     StringBuilder moved = new StringBuilder();
-    source.substring(start, end).lines().forEach(line -> moved.append(line.isEmpty() ? lineBreakOf(source) : newLine + line));
+    source
+        .substring(start, end)
+        .lines()
+        .forEach(line -> moved.append(line.isEmpty() ? lineBreakOf(source) : newLine + line));
     return List.of(
         Edit.insert(Lines.end(source, parent.key().span().end()), moved.toString()),
         Edit.delete(new Span(start, Lines.next(source, end))));

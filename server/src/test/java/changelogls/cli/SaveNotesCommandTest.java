@@ -58,6 +58,13 @@ class SaveNotesCommandTest extends CommandFixture {
   }
 
   @Test
+  void fixingTheWholeRuleKeepsAnEditThatIsNotSaved() throws IOException {
+    write(DRAFT_NAME, DRAFT.replace("Beta", "GA"));
+    run("fix", "--rule", "draft-drift");
+    assertThat(read(DRAFT_NAME)).contains("GA");
+  }
+
+  @Test
   void createsAMapWithTheFilesLineBreaks() throws IOException {
     write(JSON_NAME, JSON.replace("\n", "\r\n"));
     write(DRAFT_NAME, DRAFT.replace("proxy.", "proxy:\n  - it's `<a>`.").replace("\n", "\r\n"));

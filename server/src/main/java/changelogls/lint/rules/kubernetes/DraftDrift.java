@@ -52,7 +52,8 @@ public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
           """
           Offered: save the note to its map and the JSON, use their text, number or SIG list, or \
           remove an entry that is not to be published. `changelog-ls save-notes` saves all notes \
-          that were edited in the draft.""");
+          that were edited in the draft. `fix --rule` never replaces an entry's text or SIG list, \
+          which may be the newer one.""");
 
   /** More numbers than this would make the message too long to read. */
   private static final int MAX_NAMED = 10;

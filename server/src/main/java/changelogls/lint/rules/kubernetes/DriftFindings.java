@@ -1,6 +1,5 @@
 package changelogls.lint.rules.kubernetes;
 
-import org.jspecify.annotations.Nullable;
 import changelogls.config.Severity;
 import changelogls.facts.Draft;
 import changelogls.lint.Citations;
@@ -17,6 +16,7 @@ import changelogls.text.Edit;
 import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Words one entry's {@link NoteDifference} for {@link DraftDrift}. */
 record DriftFindings(
@@ -37,11 +37,13 @@ record DriftFindings(
       return;
     }
     // Some drafts have a hundred of these, which no keystroke should have to word again.
-    TextFinding found = context.cache().get("text drift", draft, credited.entry().source(), this::textFinding);
-    Findings.Details details = findings.report(credited.span(), found.message, Severity.INFORMATION);
+    TextFinding found =
+        context.cache().get("text drift", draft, credited.entry().source(), this::textFinding);
+    Findings.Details details =
+        findings.report(credited.span(), found.message, Severity.INFORMATION);
     if (found.fix != null) {
       Edit edit = found.fix.shift(NoteDifference.textSpan(credited.entry()).start());
-      details.fix(Fix.offered("Use the " + sourceOf(MapKey.TEXT) + "'s text", edit));
+      details.fix(Fix.oneByOne("Use the " + sourceOf(MapKey.TEXT) + "'s text", edit));
     }
   }
 
@@ -52,7 +54,9 @@ record DriftFindings(
       return new TextFinding("No map has this text." + SAVE, null);
     }
     String advice =
-        difference.textEdited() == Edited.IN_DRAFT ? SAVE : " Use its text, or save this note over it.";
+        difference.textEdited() == Edited.IN_DRAFT
+            ? SAVE
+            : " Use its text, or save this note over it.";
     return new TextFinding(
         "The " + sourceOf(MapKey.TEXT) + " has " + firstDifference(coming, written) + "." + advice,
         usingNextText());
@@ -69,7 +73,7 @@ record DriftFindings(
               span,
               "The " + sourceOf(MapKey.SIGS) + " has " + right + " for this note.",
               Severity.INFORMATION)
-          .fix(Fix.offered("Write " + right, new Edit(span, right)));
+          .fix(Fix.oneByOne("Write " + right, new Edit(span, right)));
     }
   }
 

@@ -62,7 +62,7 @@ class MapInvalidTest {
     assertThat(found(MAP.replace("leak.", "leak\n  and more.")))
         .containsExactly("map-invalid error and more.");
     assertThat(found(MAP.replace("[node]", "[node"))).containsExactly("map-invalid error [node");
- assertThat(found("[".repeat(5000))).hasSize(1);
+    assertThat(found("[".repeat(5000))).hasSize(1);
   }
 
   @Test
