@@ -25,8 +25,7 @@ public final class CodeWords {
     SNAKE_CASE("an identifier", "(?=[A-Za-z0-9]++_[A-Za-z0-9])[A-Za-z]\\w*+(?:=\\w++)?"),
     /** One small letter before the capital makes a product's name, as in "gRPC" and "vSphere". */
     LOWER_CAMEL_CASE(
-        "an identifier",
-        "(?!macOS$)\\.?(?:[A-Za-z]{2,}+\\.){0,4}[a-z]{2}[a-z0-9]*+[A-Z][\\w.]*+(?:=\\w++)?"),
+        "an identifier", "\\.?(?:[A-Za-z]{2,}+\\.){0,4}[a-z]{2}[a-z0-9]*+[A-Z][\\w.]*+(?:=\\w++)?"),
     /** The longest API kinds, such as ValidatingAdmissionPolicyBinding, have four words. */
     LONG_CAMEL_CASE("an identifier", "(?:[A-Z]++[a-z0-9]++){5,}+[A-Z]*+");
 
@@ -48,8 +47,8 @@ public final class CodeWords {
   private static final Pattern UPPER_CAMEL_CASE =
       Pattern.compile("(?=.*[a-z]{2})(?=.*[a-z0-9][A-Z]|[A-Z]{3,}[a-z]{2})[A-Z][A-Za-z0-9]++");
 
-  /** Products that release notes often name, whose names look like code. */
-  private static final Set<String> PRODUCTS =
+  /** Names that look like code, and that reviewers of release notes leave as plain words. */
+  private static final Set<String> ORDINARY_NAMES =
       Set.of(
           "AppArmor",
           "CoreDNS",
@@ -62,12 +61,15 @@ public final class CodeWords {
           "SELinux",
           "VMware",
           "WebSocket",
-          "WebSockets");
+          "WebSockets",
+          "initContainer",
+          "initContainers",
+          "macOS");
 
   private CodeWords() {}
 
   public static @Nullable Form formOf(String word) {
-    if (isPlain(word)) {
+    if (isPlain(word) || ORDINARY_NAMES.contains(word)) {
       return null;
     }
     for (Form form : Form.values()) {
@@ -80,7 +82,9 @@ public final class CodeWords {
 
   /** Such a word may be code, but the kinds of the Kubernetes API are written so in plain text. */
   public static boolean isUpperCamelCase(String word) {
-    return !isPlain(word) && UPPER_CAMEL_CASE.matcher(word).matches() && !PRODUCTS.contains(word);
+    return !isPlain(word)
+        && UPPER_CAMEL_CASE.matcher(word).matches()
+        && !ORDINARY_NAMES.contains(word);
   }
 
   /** Nearly every word has only small letters after its first, and needs no pattern. */

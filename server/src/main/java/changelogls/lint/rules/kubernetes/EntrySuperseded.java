@@ -10,6 +10,7 @@ import changelogls.model.Entry;
 import changelogls.model.EntryProse;
 import changelogls.model.Release;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,8 @@ public final class EntrySuperseded implements Rule.OnRelease {
           A release ships only the last version of Go or etcd that it was updated to, and the \
           notes of the steps on the way can mislead. Only a note that says nothing but the new \
           version is reported. The other note must name the same thing in the same words, apart \
-          from the verb, with a higher version and a higher pull request number.""",
+          from the verb, with a higher version and a higher pull request number. If one note replaces \
+          several, the first of them gets the finding and the others get a hint.""",
           """
           - Updated CoreDNS to `v1.12.3`. (#41, @ada) [SIG Network]
           - Updated CoreDNS to `v1.12.4`. (#57, @ada) [SIG Network]
@@ -71,6 +73,7 @@ public final class EntrySuperseded implements Rule.OnRelease {
             note.bump.subject(), note, (one, other) -> one.number() > other.number() ? one : other);
       }
     }
+    Set<Note> reported = new HashSet<>();
     for (Note note : notes) {
       Note last = latest.getOrDefault(note.bump.subject(), note);
       if (last.number() > note.number() && last.bump.version().compareTo(note.bump.version()) > 0) {
@@ -81,7 +84,8 @@ public final class EntrySuperseded implements Rule.OnRelease {
                     + note.bump.version()
                     + " with "
                     + last.bump.version()
-                    + ".")
+                    + ".",
+                reported.add(last) ? Severity.ERROR : Severity.HINT)
             .related(last.entry.span(), "The later note")
             .fix(EntryFixes.REMOVE);
       }

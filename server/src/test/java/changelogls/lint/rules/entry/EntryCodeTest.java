@@ -35,6 +35,7 @@ class EntryCodeTest {
         - Added `--max-pods`, see [maxPods](https://example.org/max_pods).
         - Logged "the field maxPods is too high" once.
         - Added the AppArmor feature.
+        - Resized initContainers in place.
         - A lone ` would pair with one around maxPods.
 
         ```

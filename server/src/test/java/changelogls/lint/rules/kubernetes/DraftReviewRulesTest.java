@@ -1,5 +1,9 @@
 package changelogls.lint.rules.kubernetes;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import changelogls.config.Severity;
+import changelogls.lint.Finding;
 import changelogls.lint.RuleCheck;
 import org.junit.jupiter.api.Test;
 
@@ -108,5 +112,18 @@ class DraftReviewRulesTest {
         """
         - Updated the agent to v5.1.0. (#8, @ada)
         """);
+  }
+
+  @Test
+  void aRunOfBumpsIsOneFindingWithHintsOnTheRest() {
+    String draft =
+        """
+        - Updated etcd to `v3.6.1`. (#1, @ada)
+        - Updated etcd to `v3.6.2`. (#2, @ada)
+        - Updated etcd to `v3.6.3`. (#3, @ada)
+        """;
+    assertThat(superseded.findings(draft))
+        .map(Finding::severity)
+        .containsExactly(Severity.INFORMATION, Severity.HINT);
   }
 }
