@@ -8,6 +8,7 @@ import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -49,8 +50,15 @@ final class UnlistedTags {
     for (PlacedRelease pending : timeline.pending()) {
       checkPending(pending, tags, findings);
     }
-    if (gaps.size() <= 1 + tagged.size() / HEADINGS_FOR_EACH_GAP) {
-      gaps.forEach((version, name) -> report(version, name, tagged, timeline, findings));
+    if (gaps.isEmpty()) {
+      return;
+    }
+    // Counted apart, so that giving the newest tag its heading does not bring old gaps to light.
+    Version newest = tagged.lastKey();
+    for (Map<Version, String> part : List.of(gaps.headMap(newest), gaps.tailMap(newest))) {
+      if (part.size() <= 1 + tagged.size() / HEADINGS_FOR_EACH_GAP) {
+        part.forEach((version, name) -> report(version, name, tagged, timeline, findings));
+      }
     }
   }
 

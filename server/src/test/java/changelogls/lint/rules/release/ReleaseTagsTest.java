@@ -109,6 +109,12 @@ class ReleaseTagsTest {
   }
 
   @Test
+  void aNewTagDoesNotHideAnOldGap() {
+    repository.releaseOn("2024-09-10", "v1.3.0");
+    finds("release-missing", "## «Unreleased»\n\n## 1.2.0\n\n## «1.0.0»\n");
+  }
+
+  @Test
   void aFileThatLeavesOutVersionsIsFine() {
     repository.releaseOn("2024-09-10", "v1.3.0");
     finds("release-missing", "## 1.3.0\n\n## 1.0.0\n");
