@@ -25,7 +25,7 @@ public final class People {
       for (int i = 0; i < file.releases.size(); i++) {
         double weight = 1 / Math.sqrt(1 + file.age(i));
         for (ReleaseSummary.Occurrence occurrence : file.releases.get(i).occurrences()) {
-          if (occurrence.subject().kind() == Subject.Category.PERSON) {
+          if (occurrence.subject().category() == Subject.Category.PERSON) {
             String login = occurrence.subject().name();
             Person person =
                 byLogin.computeIfAbsent(login.toLowerCase(Locale.ROOT), key -> new Person(login));

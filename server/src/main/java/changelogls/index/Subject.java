@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param name a login or a SIG's name as written; empty for a number
  * @param project {@code owner/name}; null where the file's own repository is implied
  */
-public record Subject(Category kind, int number, String name, @Nullable String project) {
+public record Subject(Category category, int number, String name, @Nullable String project) {
   /** GitHub numbers its PRs and issues together, and GitLab its merge requests apart. */
   public enum Category {
     NUMBER,
@@ -25,10 +25,10 @@ public record Subject(Category kind, int number, String name, @Nullable String p
     if (!(mention instanceof Reference reference)) {
       return new Subject(Category.PERSON, 0, mention.id(), null);
     }
-    Category kind = reference.isMergeRequest() ? Category.MERGE_REQUEST : Category.NUMBER;
+    Category category = reference.isMergeRequest() ? Category.MERGE_REQUEST : Category.NUMBER;
     return reference.number() == 0
         ? null
-        : new Subject(kind, reference.number(), "", reference.project());
+        : new Subject(category, reference.number(), "", reference.project());
   }
 
   static Subject ofSig(String name) {
@@ -37,14 +37,14 @@ public record Subject(Category kind, int number, String name, @Nullable String p
 
   /** With the repository that its file implies. */
   public Subject in(@Nullable String ownProject) {
-    return number > 0 && project == null ? new Subject(kind, number, name, ownProject) : this;
+    return number > 0 && project == null ? new Subject(category, number, name, ownProject) : this;
   }
 
   /**
    * @param otherOwnProject the repository that {@code other}'s file implies
    */
   boolean matches(Subject other, @Nullable String otherOwnProject) {
-    if (number != other.number || kind != other.kind) {
+    if (number != other.number || category != other.category) {
       return false;
     }
     String otherProject = other.project != null ? other.project : otherOwnProject;
@@ -54,7 +54,7 @@ public record Subject(Category kind, int number, String name, @Nullable String p
   }
 
   public String label() {
-    return switch (kind) {
+    return switch (category) {
       case NUMBER -> "#" + number;
       case MERGE_REQUEST -> "!" + number;
       case PERSON -> "@" + name;

@@ -45,7 +45,7 @@ public final class Citations {
       boolean relative = target.project() == null;
       boolean sameSite = relative || (home != null && home.host().equals(linked.host()));
       boolean apart = linked.forge().or(sameSite ? forge : Forge.UNKNOWN).numbersIssuesApart();
-      if (target.number() == 0 || (apart && target.kind() == Target.Page.ISSUE)) {
+      if (target.number() == 0 || (apart && target.page() == Target.Page.ISSUE)) {
         return null;
       }
       PrId id = new PrId(relative ? PrId.OWN : linked.id(), target.number());

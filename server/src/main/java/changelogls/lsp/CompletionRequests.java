@@ -56,7 +56,7 @@ final class CompletionRequests {
     for (Suggestions.Suggestion suggestion : suggestions.items()) {
       List<Edit> edits = suggestion.edits();
       CompletionItem item = new CompletionItem(suggestion.label());
-      item.setKind(kind(suggestion.kind()));
+      item.setKind(kind(suggestion.icon()));
       item.setDetail(suggestion.detail().isEmpty() ? null : suggestion.detail());
       item.setFilterText(suggestion.filterText());
       item.setSortText(Integer.toString(1000 + items.size()));

@@ -129,7 +129,7 @@ final class FixRequests {
     Router.stopIfCancelled();
     if (version instanceof Snapshot snapshot
         && (isWanted(CodeActionKind.RefactorRewrite, context) || isWanted(SOURCE, context))) {
-      for (Action action : Actions.at(session.workspace.sceneOf(snapshot), selection)) {
+      for (Action action : Actions.at(session.workspace.openChangelogOf(snapshot), selection)) {
         if (isWanted(kind(action), context)) {
           actions.add(convert(snapshot, action));
         }
@@ -247,7 +247,7 @@ final class FixRequests {
   }
 
   private static String kind(Action action) {
-    return switch (action.kind()) {
+    return switch (action.purpose()) {
       case QUICK_FIX -> CodeActionKind.QuickFix;
       case REWRITE -> CodeActionKind.RefactorRewrite;
       case SOURCE -> SOURCE;

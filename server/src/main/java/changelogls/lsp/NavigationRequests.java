@@ -97,7 +97,7 @@ final class NavigationRequests {
             null,
             snapshot -> {
               int offset = Convert.offset(snapshot.text(), params.getPosition());
-              OpenChangelog opened = session.workspace.sceneOf(snapshot);
+              OpenChangelog opened = session.workspace.openChangelogOf(snapshot);
               Range range = range(opened, Navigation.definition(opened, offset));
               if (range != null) {
                 return List.of(new Location(params.getTextDocument().getUri(), range));
@@ -127,7 +127,7 @@ final class NavigationRequests {
           try {
             List<Edit> edits =
                 Renaming.rename(
-                    session.workspace.sceneOf(snapshot),
+                    session.workspace.openChangelogOf(snapshot),
                     Convert.offset(snapshot.text(), position),
                     name);
             return edits.isEmpty()

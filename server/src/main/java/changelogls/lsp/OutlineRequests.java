@@ -51,7 +51,7 @@ final class OutlineRequests {
             session.about(
                 params.getTextDocument(),
                 List.of(),
-                snapshot -> links(session.workspace.sceneOf(snapshot))));
+                snapshot -> links(session.workspace.openChangelogOf(snapshot))));
     router.onRequest(
         "workspace/symbol",
         WorkspaceSymbolParams.class,

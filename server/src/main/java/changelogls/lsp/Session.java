@@ -60,7 +60,8 @@ final class Session {
         params.getTextDocument(),
         none,
         snapshot ->
-            answer.at(workspace.sceneOf(snapshot), Convert.offset(snapshot.text(), position)));
+            answer.at(
+                workspace.openChangelogOf(snapshot), Convert.offset(snapshot.text(), position)));
   }
 
   /** Clients apply edits without looking at versions, so edits of an outdated text are withheld. */

@@ -1,6 +1,5 @@
 package changelogls.merge;
 
-import changelogls.merge.Part.Kind;
 import changelogls.model.Entry;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,7 +10,7 @@ import java.util.Objects;
 
 /** Finds the parts that the base lacks. What both sides added counts once. */
 final class AddedParts {
-  private record Place(MergedPart parent, String key) {}
+  private record KeyUnderParent(MergedPart parent, String key) {}
 
   private final Map<Part, MergedPart> merged;
 
@@ -56,7 +55,7 @@ final class AddedParts {
         continue;
       }
       // Two <details> blocks need two closing tags.
-      boolean closes = part.kind == Kind.OTHER && part.text.stripLeading().startsWith("</");
+      boolean closes = part.kind == PartKind.OTHER && part.text.stripLeading().startsWith("</");
       if ((closes && inOwnBlock) || !join(part, placeOf(part))) {
         alone.add(part);
         add(part, new MergedPart(null, null, part));
@@ -86,10 +85,10 @@ final class AddedParts {
   }
 
   /** A line such as "Before:" is shared only if the code that it introduces is too. */
-  private Place placeOf(Part part) {
+  private KeyUnderParent placeOf(Part part) {
     Part next = part.next;
-    boolean introduces = part.kind == Kind.OTHER && next != null && next.isCode;
-    return new Place(
+    boolean introduces = part.kind == PartKind.OTHER && next != null && next.isCode;
+    return new KeyUnderParent(
         Objects.requireNonNull(merged.get(part.parent)),
         next != null && introduces ? part.key + next.key : part.key);
   }
@@ -97,8 +96,8 @@ final class AddedParts {
   /** Whether equal texts in two places are one thing. "Fixed a typo" may be two changes. */
   private static boolean isUnique(Part part) {
     Entry entry = part.entry;
-    return part.kind == Kind.DEFINITION
-        || (part.kind == Kind.ENTRY
+    return part.kind == PartKind.DEFINITION
+        || (part.kind == PartKind.ENTRY
             && entry != null
             && !part.isPlaceholder()
             && (!entry.citations().isEmpty()

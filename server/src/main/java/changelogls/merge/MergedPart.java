@@ -1,6 +1,5 @@
 package changelogls.merge;
 
-import changelogls.merge.Part.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -42,7 +41,7 @@ final class MergedPart {
     return ours != null ? ours : Objects.requireNonNull(theirs != null ? theirs : base);
   }
 
-  Kind kind() {
+  PartKind kind() {
     return any().kind;
   }
 
@@ -71,9 +70,9 @@ final class MergedPart {
     if (!base.isPending() || ours.isPending() == theirs.isPending() || !isEditedIn(pending)) {
       return false;
     }
-    return base.kind == Kind.OTHER
+    return base.kind == PartKind.OTHER
         ? new HashSet<>(pending.text.lines().toList()).containsAll(base.text.lines().toList())
-        : base.kind == Kind.ENTRY
+        : base.kind == PartKind.ENTRY
             && !versionsIn(pending).containsAll(versionsIn(base))
             && !versionsIn(base).containsAll(versionsIn(pending));
   }

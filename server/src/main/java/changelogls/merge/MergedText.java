@@ -1,6 +1,5 @@
 package changelogls.merge;
 
-import changelogls.merge.Part.Kind;
 import changelogls.model.release.Version;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +14,7 @@ final class MergedText {
 
   private final StringBuilder text = new StringBuilder();
   private final String lineBreak;
-  private final Map<List<Kind>, String> usualGaps = new HashMap<>();
+  private final Map<List<PartKind>, String> usualGaps = new HashMap<>();
   private final Part ours;
   private final BulletChanges bullets;
   private @Nullable MergedPart previous;
@@ -105,8 +104,8 @@ final class MergedText {
 
   /** Of what both sides added, only a target, a date or the next version can differ in meaning. */
   private static boolean disagree(Part ours, Part theirs) {
-    if (ours.kind != Kind.RELEASE || !ours.isPending()) {
-      return (ours.kind == Kind.RELEASE || ours.kind == Kind.DEFINITION)
+    if (ours.kind != PartKind.RELEASE || !ours.isPending()) {
+      return (ours.kind == PartKind.RELEASE || ours.kind == PartKind.DEFINITION)
           && !ours.words().equals(theirs.words());
     }
     Version own = ours.version();
@@ -116,7 +115,7 @@ final class MergedText {
 
   /** The markers go around what is nested in it too. */
   private static boolean isDisputedEntry(MergedPart part) {
-    return part.disputed && part.kind() == Kind.ENTRY;
+    return part.disputed && part.kind() == PartKind.ENTRY;
   }
 
   private static List<String> allLinesOf(@Nullable Part part) {
@@ -169,7 +168,7 @@ final class MergedText {
         }
       }
     }
-    List<Kind> kinds = List.of(first.kind(), second.kind());
+    List<PartKind> kinds = List.of(first.kind(), second.kind());
     return usualGaps.getOrDefault(
         kinds, first.kind() == second.kind() && !first.any().isHeading() ? lineBreak : blankLine);
   }
@@ -180,8 +179,8 @@ final class MergedText {
 
   /** Without a blank line, Markdown would join any other two into one block. */
   private static boolean mayTouch(Part first, Part second) {
-    return (first.kind == Kind.DEFINITION || first.kind == Kind.OTHER)
-        ? second.kind == Kind.DEFINITION && first.kind == Kind.DEFINITION
+    return (first.kind == PartKind.DEFINITION || first.kind == PartKind.OTHER)
+        ? second.kind == PartKind.DEFINITION && first.kind == PartKind.DEFINITION
         : second.entry != null || second.text.startsWith("#");
   }
 }

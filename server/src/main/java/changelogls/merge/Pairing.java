@@ -1,6 +1,5 @@
 package changelogls.merge;
 
-import changelogls.merge.Part.Kind;
 import changelogls.model.PassageWords;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -108,7 +107,7 @@ final class Pairing {
    */
   private static boolean mayMove(Part part) {
     boolean detail =
-        part.parent != null && part.parent.kind == Kind.ENTRY && part.citedNumbers().isEmpty();
+        part.parent != null && part.parent.kind == PartKind.ENTRY && part.citedNumbers().isEmpty();
     return !part.isHeading() && !part.isPlaceholder() && !detail;
   }
 
@@ -163,13 +162,13 @@ final class Pairing {
       // A release that was taken back joins the pending one, and does not stand beside it.
       return false;
     }
-    return before.kind != Kind.SECTION
+    return before.kind != PartKind.SECTION
         || before.children.size() >= MIN_ENTRIES_FOR_RENAME
         || PassageWords.wording(before.text).likeness(PassageWords.wording(after.text)) > 0;
   }
 
   private static boolean isPendingHeading(Part part) {
-    return part.kind == Kind.RELEASE && part.isPending() && !part.text.isEmpty();
+    return part.kind == PartKind.RELEASE && part.isPending() && !part.text.isEmpty();
   }
 
   /** One part that took the very place of another is an edit of it, however different it is. */
@@ -178,7 +177,7 @@ final class Pairing {
       Part previous = inSide.get(part.previous);
       Part replacement = previous == null ? null : previous.next;
       if (replacement != null
-          && part.kind != Kind.DEFINITION
+          && part.kind != PartKind.DEFINITION
           && mayBecome(part, replacement)
           && Objects.equals(inSide.get(part.parent), replacement.parent)
           && (part.next == null

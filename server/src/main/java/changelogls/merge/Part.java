@@ -15,22 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A piece of one version of a changelog that a merge keeps, moves or drops as a whole. */
 final class Part {
-  enum Kind {
-    FILE,
-    RELEASE,
-    /** A heading, or a label such as "Bug fixes:" that introduces a list. */
-    SECTION,
-    ENTRY,
-    DEFINITION,
-    /** A paragraph, a table, code, a comment or a rule. */
-    OTHER
-  }
-
   private static final Pattern KIND_OF_CHANGE =
       Pattern.compile(
           "(?i)\\b(add|break|bug|chang|deprecat|enhanc|feat|fix|improv|misc|new|other|remov|secur)");
 
-  final Kind kind;
+  final PartKind kind;
 
   /** Equal in two versions for the same part: a release's version, a label, an entry's text. */
   final String key;
@@ -54,7 +43,7 @@ final class Part {
   @Nullable Part previous;
   @Nullable Part next;
 
-  Part(Kind kind, String key, String text, String gap, @Nullable Part parent) {
+  Part(PartKind kind, String key, String text, String gap, @Nullable Part parent) {
     this.kind = kind;
     this.key = key;
     this.text = text;
@@ -78,7 +67,9 @@ final class Part {
 
   /** Whether its headings only tell the kind of change, and none names what was changed. */
   boolean standsUnderKindsOnly() {
-    for (Part outer = parent; outer != null && outer.kind != Kind.RELEASE; outer = outer.parent) {
+    for (Part outer = parent;
+        outer != null && outer.kind != PartKind.RELEASE;
+        outer = outer.parent) {
       if (!KIND_OF_CHANGE.matcher(outer.text).find()) {
         return false;
       }
@@ -88,16 +79,16 @@ final class Part {
 
   /** Whether it is there only for what stands under it. */
   boolean isHeading() {
-    return kind == Kind.RELEASE || kind == Kind.SECTION;
+    return kind == PartKind.RELEASE || kind == PartKind.SECTION;
   }
 
   /** Whether it is a heading or a label that takes in whatever follows it. */
   boolean opensBlock() {
-    return kind == Kind.SECTION && entry == null;
+    return kind == PartKind.SECTION && entry == null;
   }
 
   boolean isPlaceholder() {
-    return entry != null ? Placeholders.is(entry) : Placeholders.kindOf(text) != null;
+    return entry != null ? Placeholders.is(entry) : Placeholders.meaningOf(text) != null;
   }
 
   /** The numbers of the pull requests and issues that it cites. */

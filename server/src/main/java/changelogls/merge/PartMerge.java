@@ -1,6 +1,5 @@
 package changelogls.merge;
 
-import changelogls.merge.Part.Kind;
 import changelogls.model.Changelog;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -96,21 +95,21 @@ final class PartMerge {
   /** A new nested bullet cannot stay pending without the entry that it is nested in. */
   private boolean isNewWorkUnderReleasedEntry(Part added) {
     MergedPart parent = parentOf(added);
-    return parent.kind() == Kind.ENTRY
+    return parent.kind() == PartKind.ENTRY
         && parent.base != null
         && parent.base.isPending()
         && parent.ours != null
         && parent.theirs != null
         && parent.ours.isPending() != parent.theirs.isPending()
         && added.isPending()
-        && added.kind == Kind.ENTRY
+        && added.kind == PartKind.ENTRY
         && (added.citedNumbers().isEmpty()
             || !parent.any().citedNumbers().containsAll(added.citedNumbers()));
   }
 
   /** One side moved the part. An edit by the other goes along, unless it tells of further work. */
   private void follow(MergedPart part, Part base, Part moved, Part stayed) {
-    if (base.kind == Kind.ENTRY && part.isEditedIn(stayed) && !stayed.key.equals(moved.key)) {
+    if (base.kind == PartKind.ENTRY && part.isEditedIn(stayed) && !stayed.key.equals(moved.key)) {
       Set<Integer> cited = base.citedNumbers();
       Set<Integer> citedNow = stayed.citedNumbers();
       boolean further =
@@ -133,7 +132,7 @@ final class PartMerge {
     Part base = part.base;
     MergedPart ourRelease = releaseOf(ours);
     MergedPart theirRelease = releaseOf(theirs);
-    if (part.kind() == Kind.DEFINITION || ourRelease == null || theirRelease == null) {
+    if (part.kind() == PartKind.DEFINITION || ourRelease == null || theirRelease == null) {
       put(part, parentOf(ours));
     } else if (ourRelease.equals(theirRelease)) {
       if (base == null && ours.standsUnderKindsOnly() && theirs.standsUnderKindsOnly()) {
@@ -168,7 +167,7 @@ final class PartMerge {
 
   /** The section of {@code release} that has the heading of {@code model}, made if need be. */
   private MergedPart sectionLike(@Nullable Part model, MergedPart release) {
-    if (model == null || model.kind == Kind.RELEASE) {
+    if (model == null || model.kind == PartKind.RELEASE) {
       return release;
     }
     if (!model.isHeading()) {
@@ -200,7 +199,7 @@ final class PartMerge {
     if (!part.isDeleted()) {
       boolean emptied = part.base == null && !needed && !part.any().children.isEmpty();
       boolean saysNothingNew = part.any().opensBlock() || baseKeys.contains(part.any().key);
-      return !(emptied && part.kind() == Kind.SECTION && saysNothingNew);
+      return !(emptied && part.kind() == PartKind.SECTION && saysNothingNew);
     }
     if (isKeptAboveOwnRelease(part.any())) {
       return true;
@@ -208,14 +207,15 @@ final class PartMerge {
     boolean edited = part.isEditedIn(part.any());
     // A section and the pending release come and go with their entries.
     boolean revives =
-        part.kind() == Kind.SECTION || (part.kind() == Kind.RELEASE && part.any().isPending());
+        part.kind() == PartKind.SECTION
+            || (part.kind() == PartKind.RELEASE && part.any().isPending());
     part.disputed = needed ? !revives : edited;
     return needed || edited;
   }
 
   /** Whether it is a pending heading that its side left in place on making a release. */
   private boolean isKeptAboveOwnRelease(Part part) {
-    return part.kind == Kind.RELEASE
+    return part.kind == PartKind.RELEASE
         && part.isPending()
         && !part.text.isEmpty()
         && part.descendants().stream().allMatch(inner -> inner.isHeading() || inner.isPlaceholder())
@@ -223,14 +223,16 @@ final class PartMerge {
         && part.parent.children.stream()
             .anyMatch(
                 other ->
-                    other.kind == Kind.RELEASE
+                    other.kind == PartKind.RELEASE
                         && !other.isPending()
                         && mergedOf(other).base == null);
   }
 
   private static String headingsAbove(Part part) {
     Part parent = part.parent;
-    return parent == null || parent.kind == Kind.RELEASE ? "" : headingsAbove(parent) + parent.key;
+    return parent == null || parent.kind == PartKind.RELEASE
+        ? ""
+        : headingsAbove(parent) + parent.key;
   }
 
   private MergedPart mergedOf(@Nullable Part part) {
@@ -243,7 +245,7 @@ final class PartMerge {
 
   private @Nullable MergedPart releaseOf(Part part) {
     Part outer = part;
-    while (outer != null && outer.kind != Kind.RELEASE) {
+    while (outer != null && outer.kind != PartKind.RELEASE) {
       outer = outer.parent;
     }
     return merged.get(outer);

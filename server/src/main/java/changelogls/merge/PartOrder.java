@@ -1,6 +1,5 @@
 package changelogls.merge;
 
-import changelogls.merge.Part.Kind;
 import changelogls.model.Changelog;
 import changelogls.model.release.Version;
 import java.util.ArrayList;
@@ -121,7 +120,7 @@ final class PartOrder {
 
   private static boolean hasEntryWithCode(List<MergedPart> run) {
     return !run.isEmpty()
-        && run.get(0).kind() == Kind.ENTRY
+        && run.get(0).kind() == PartKind.ENTRY
         && run.stream().anyMatch(part -> part.any().isCode);
   }
 
@@ -146,13 +145,13 @@ final class PartOrder {
     }
     // An entry stays in its list, above a paragraph that the other side added after that list.
     return part.kind != otherPart.kind
-        ? part.kind == Kind.ENTRY
+        ? part.kind == PartKind.ENTRY
         : sorted && compareText(part, otherPart) < 0;
   }
 
   private static @Nullable Part releaseOpening(List<MergedPart> run) {
     for (MergedPart part : run.subList(0, Math.min(run.size(), MAX_LEAD_IN))) {
-      if (part.kind() == Kind.RELEASE) {
+      if (part.kind() == PartKind.RELEASE) {
         return part.any();
       }
     }

@@ -1,6 +1,5 @@
 package changelogls.merge;
 
-import changelogls.merge.Part.Kind;
 import changelogls.model.Changelog;
 import changelogls.model.Definitions;
 import changelogls.model.Emptiness;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class PartReader {
   private final GroupBullets groups;
   private final @Nullable ReleaseId undated;
-  private final Part file = new Part(Kind.FILE, "", "", "", null);
+  private final Part file = new Part(PartKind.FILE, "", "", "", null);
   private Part latest = file;
 
   private PartReader(GroupBullets groups, @Nullable ReleaseId undated) {
@@ -40,7 +39,7 @@ final class PartReader {
     PartReader reader = new PartReader(groups, undated);
     List<Release> releases = changelog.releases();
     if (releases.get(0).heading() != null) {
-      reader.add(Kind.RELEASE, "", "", reader.file);
+      reader.add(PartKind.RELEASE, "", "", reader.file);
     }
     for (int i = 0; i < releases.size(); i++) {
       reader.readRelease(releases.get(i), i == releases.size() - 1);
@@ -53,7 +52,7 @@ final class PartReader {
     boolean headed = release.heading() != null;
     boolean pending = release.isPending() || UndatedRelease.is(release, undated);
     Part part =
-        add(Kind.RELEASE, keyOf(release, pending), headed ? release.head().source() : "", file);
+        add(PartKind.RELEASE, keyOf(release, pending), headed ? release.head().source() : "", file);
     // Entries above the first release heading are pending too.
     part.pending = pending || release.isPreamble();
     part.release = release;
@@ -90,7 +89,7 @@ final class PartReader {
     readBody(release, part, section.bodyIndex(), Math.min(section.bodyEndIndex(), limit));
     for (Section inner : section.subsections()) {
       Passage passage = release.passages().get(inner.firstIndex());
-      Part heading = add(Kind.SECTION, inner.key(), passage.source(), part);
+      Part heading = add(PartKind.SECTION, inner.key(), passage.source(), part);
       heading.section = inner;
       heading.title = titleOf(passage);
       readSection(release, inner, heading, limit);
@@ -114,7 +113,7 @@ final class PartReader {
         at = readEntry(release, next, at, owner);
       } else if (GroupBullets.isLabel(passage)
           && (at + 1 == to || release.passages().get(at + 1).kind() != Block.Kind.CODE)) {
-        owner = add(Kind.SECTION, Heading.keyOf(passage.source()), passage.source(), section);
+        owner = add(PartKind.SECTION, Heading.keyOf(passage.source()), passage.source(), section);
       } else {
         addPassage(passage, owner);
       }
@@ -132,7 +131,7 @@ final class PartReader {
     for (int at = first; at < nested; at++) {
       key.append(passages.get(at).normalized()).append('\n');
     }
-    Part part = add(label ? Kind.SECTION : Kind.ENTRY, key.toString(), source, parent);
+    Part part = add(label ? PartKind.SECTION : PartKind.ENTRY, key.toString(), source, parent);
     part.entry = entry;
     for (int at = nested; at <= entry.lastIndex(); at++) {
       Entry child = entryStartingAt(release, at);
@@ -154,13 +153,14 @@ final class PartReader {
     String source = passage.source();
     if (passage.kind() == Block.Kind.DEFINITION && !passage.links().isEmpty()) {
       String label = passage.links().get(0).text().of(source);
-      add(Kind.DEFINITION, Definitions.normalize(label), source, parent);
+      add(PartKind.DEFINITION, Definitions.normalize(label), source, parent);
     } else {
-      add(Kind.OTHER, source.strip(), source, parent).isCode = passage.kind() == Block.Kind.CODE;
+      add(PartKind.OTHER, source.strip(), source, parent).isCode =
+          passage.kind() == Block.Kind.CODE;
     }
   }
 
-  private Part add(Kind kind, String key, String source, Part parent) {
+  private Part add(PartKind kind, String key, String source, Part parent) {
     int end = Lines.endOfContent(source);
     Part part =
         new Part(

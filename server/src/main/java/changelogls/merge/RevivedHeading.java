@@ -1,6 +1,5 @@
 package changelogls.merge;
 
-import changelogls.merge.Part.Kind;
 import changelogls.model.Definitions;
 import changelogls.model.Release;
 import changelogls.model.release.ReleaseHeading;
@@ -29,7 +28,7 @@ final class RevivedHeading {
 
   private static boolean isDefined(Part heading, MergedPart parent) {
     for (MergedPart part : parent.children) {
-      if (part.kind() == Kind.DEFINITION
+      if (part.kind() == PartKind.DEFINITION
           ? defines(part.any(), heading)
           : isDefined(heading, part)) {
         return true;

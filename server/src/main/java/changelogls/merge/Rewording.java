@@ -1,6 +1,5 @@
 package changelogls.merge;
 
-import changelogls.merge.Part.Kind;
 import changelogls.model.PassageWords;
 import changelogls.prose.Wording;
 import java.util.ArrayList;
@@ -20,8 +19,8 @@ record Rewording(Part before, Part after, double score) {
   /** When a side rewrites a whole file, each part is compared only with this many near it. */
   private static final int REACH = 100;
 
-  private record Reading(Part part, Wording words, Set<Integer> numbers) {
-    Reading(Part part) {
+  private record WordedPart(Part part, Wording words, Set<Integer> numbers) {
+    WordedPart(Part part) {
       this(
           part,
           part.entry != null && part.children.isEmpty()
@@ -30,7 +29,7 @@ record Rewording(Part before, Part after, double score) {
           part.citedNumbers());
     }
 
-    double likeness(Reading other) {
+    double likeness(WordedPart other) {
       double likeness = words.likeness(other.words);
       if (numbers.isEmpty() || other.numbers.isEmpty()) {
         return likeness;
@@ -42,14 +41,14 @@ record Rewording(Part before, Part after, double score) {
 
   /** The likeliest first. A part may be in several. */
   static List<Rewording> between(List<Part> gone, List<Part> come) {
-    List<Reading> before = read(come.isEmpty() ? List.of() : gone);
-    List<Reading> after = read(before.isEmpty() ? List.of() : come);
+    List<WordedPart> before = read(come.isEmpty() ? List.of() : gone);
+    List<WordedPart> after = read(before.isEmpty() ? List.of() : come);
     List<Rewording> found = new ArrayList<>();
     for (int b = 0; b < before.size(); b++) {
-      Reading old = before.get(b);
+      WordedPart old = before.get(b);
       int middle = (int) ((long) b * after.size() / before.size());
       for (int a = Math.max(0, middle - REACH); a < Math.min(after.size(), middle + REACH); a++) {
-        Reading fresh = after.get(a);
+        WordedPart fresh = after.get(a);
         double score = old.part.kind == fresh.part.kind ? old.likeness(fresh) : 0;
         if (score >= ALIKE) {
           found.add(new Rewording(old.part, fresh.part, score));
@@ -61,14 +60,16 @@ record Rewording(Part before, Part after, double score) {
   }
 
   static boolean is(Part before, Part after) {
-    return new Reading(before).likeness(new Reading(after)) >= ALIKE;
+    return new WordedPart(before).likeness(new WordedPart(after)) >= ALIKE;
   }
 
-  private static List<Reading> read(List<Part> parts) {
+  private static List<WordedPart> read(List<Part> parts) {
     return parts.stream()
         .filter(
-            part -> (part.kind == Kind.ENTRY || part.kind == Kind.OTHER) && !part.isPlaceholder())
-        .map(Reading::new)
+            part ->
+                (part.kind == PartKind.ENTRY || part.kind == PartKind.OTHER)
+                    && !part.isPlaceholder())
+        .map(WordedPart::new)
         .toList();
   }
 }

@@ -29,13 +29,13 @@ public record Conflict(List<ConflictMarker> markers) {
       List<ConflictMarker> markers = changelog.releases().get(i).markerLines();
       for (int m = 0; m < markers.size(); m++) {
         ConflictMarker marker = markers.get(m).shift(changelog.start(i));
-        if (marker.kind() == Role.OURS || (open == null && marker.kind() != Role.DIVIDER)) {
+        if (marker.role() == Role.OURS || (open == null && marker.role() != Role.DIVIDER)) {
           open = new ArrayList<>();
           conflicts.add(new Conflict(open));
         }
         if (open != null) {
           open.add(marker);
-          open = marker.kind() == Role.THEIRS ? null : open;
+          open = marker.role() == Role.THEIRS ? null : open;
         } else if (loneDividers <= MAX_LONE_DIVIDERS && !isUnderline(changelog, marker.line())) {
           loneDividers++;
           conflicts.add(new Conflict(List.of(marker)));
@@ -43,7 +43,7 @@ public record Conflict(List<ConflictMarker> markers) {
       }
     }
     if (loneDividers > MAX_LONE_DIVIDERS) {
-      conflicts.removeIf(conflict -> conflict.markers.get(0).kind() == Role.DIVIDER);
+      conflicts.removeIf(conflict -> conflict.markers.get(0).role() == Role.DIVIDER);
     }
     return conflicts;
   }
@@ -66,12 +66,12 @@ public record Conflict(List<ConflictMarker> markers) {
   public Span span() {
     Span first = markers.get(0).line();
     ConflictMarker last = markers.get(markers.size() - 1);
-    return last.kind() == Role.THEIRS ? first.through(last.line()) : first;
+    return last.role() == Role.THEIRS ? first.through(last.line()) : first;
   }
 
-  /** The line of the marker of that kind; null if there is none, or more than one. */
-  public @Nullable Span only(Role kind) {
-    List<ConflictMarker> found = markers.stream().filter(marker -> marker.kind() == kind).toList();
+  /** The line of the marker with that role; null if there is none, or more than one. */
+  public @Nullable Span only(Role role) {
+    List<ConflictMarker> found = markers.stream().filter(marker -> marker.role() == role).toList();
     return found.size() == 1 ? found.get(0).line() : null;
   }
 }

@@ -45,16 +45,16 @@ public final class Placeholders {
   private Placeholders() {}
 
   public static boolean is(Entry entry) {
-    return kindOf(entry) != null;
+    return meaningOf(entry) != null;
   }
 
   /** Null for a real entry. One with nested bullets or further paragraphs is always real. */
-  public static @Nullable Meaning kindOf(Entry entry) {
-    return entry.firstIndex() == entry.lastIndex() ? kindOf(entry.head()) : null;
+  public static @Nullable Meaning meaningOf(Entry entry) {
+    return entry.firstIndex() == entry.lastIndex() ? meaningOf(entry.head()) : null;
   }
 
   /** Judges a bullet or a paragraph by its text before any credit. Null if that is real text. */
-  public static @Nullable Meaning kindOf(Passage passage) {
+  public static @Nullable Meaning meaningOf(Passage passage) {
     if (!passage.block().isProse()) {
       return null;
     }
@@ -64,11 +64,11 @@ public final class Placeholders {
     if (end - text.start() > MAX_LENGTH || (credit != null && end <= text.start())) {
       return null;
     }
-    return kindOf(passage.source().substring(text.start(), end));
+    return meaningOf(passage.source().substring(text.start(), end));
   }
 
   /** Letter case, punctuation and emphasis do not count. Null if it is real text. */
-  public static @Nullable Meaning kindOf(String text) {
+  public static @Nullable Meaning meaningOf(String text) {
     if (text.length() > MAX_LENGTH) {
       return null;
     }

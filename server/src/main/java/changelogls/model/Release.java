@@ -52,7 +52,7 @@ public final class Release {
       frame.add(i);
       for (ConflictMarker marker : passage.block().conflictMarkers()) {
         markerLines.add(marker.shift(passages.start(i)));
-        conflicted |= marker.kind() != ConflictMarker.Role.DIVIDER;
+        conflicted |= marker.role() != ConflictMarker.Role.DIVIDER;
       }
       Heading next = passage.heading();
       if (next != null && i >= section.bodyIndex()) {
@@ -77,7 +77,7 @@ public final class Release {
 
   /** The package that it belongs to, in lower case. Empty if the file's headings name none. */
   public String packageName() {
-    return heading == null ? "" : heading.product();
+    return heading == null ? "" : heading.packageName();
   }
 
   /** Null if it has no version. */

@@ -54,7 +54,7 @@ public enum ReleaseGuide {
       }
       top.addAll(release.passages().list().subList(0, room));
     }
-    return listsCreditedChanges(top) ? null : Evidence.in(top, releases > 0);
+    return listsCreditedChanges(top) ? null : Phrases.in(top, releases > 0);
   }
 
   /** Headings such as "1.2 Push the tag" read as releases. */
@@ -73,7 +73,7 @@ public enum ReleaseGuide {
   }
 
   /** The phrases that give a guide away. An ordinary changelog never loads them. */
-  private static final class Evidence {
+  private static final class Phrases {
     private static final Pattern CHANGELOG_TITLE =
         pattern("(?:^| )(?:change ?log|changes|history|news|release notes)$");
     private static final Pattern PROCEDURE_HEADING =

@@ -4,10 +4,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Tells by its form whether a word is code. */
+/** Tells by its shape whether a word is code. */
 public final class CodeWords {
-  /** The forms that only code has. The first that fits a word names it. */
-  public enum Form {
+  /** The shapes that only code has. The first that fits a word names it. */
+  public enum Shape {
     FLAG("a flag", "--[a-z][\\w.*-]*+(?:=[^\\s`]*+)?"),
     API_VERSION("an API version", "v\\d++(?:alpha|beta)\\d++"),
     VERSION(
@@ -32,7 +32,7 @@ public final class CodeWords {
     private final String description;
     private final Pattern pattern;
 
-    Form(String description, String pattern) {
+    Shape(String description, String pattern) {
       this.description = description;
       this.pattern = Pattern.compile(pattern);
     }
@@ -68,13 +68,13 @@ public final class CodeWords {
 
   private CodeWords() {}
 
-  public static @Nullable Form formOf(String word) {
+  public static @Nullable Shape shapeOf(String word) {
     if (isPlain(word) || ORDINARY_NAMES.contains(word)) {
       return null;
     }
-    for (Form form : Form.values()) {
-      if (form.pattern.matcher(word).matches()) {
-        return form;
+    for (Shape shape : Shape.values()) {
+      if (shape.pattern.matcher(word).matches()) {
+        return shape;
       }
     }
     return null;

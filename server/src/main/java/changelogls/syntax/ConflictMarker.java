@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line without its line break
  */
-public record ConflictMarker(Role kind, Span line) {
+public record ConflictMarker(Role role, Span line) {
   private static final int LENGTH = 7;
 
   /** What a formatter makes of the closing marker, which Markdown reads as seven quotes. */
@@ -33,16 +33,16 @@ public record ConflictMarker(Role kind, Span line) {
   static List<ConflictMarker> in(String source) {
     List<ConflictMarker> markers = new ArrayList<>(0);
     for (int start = 0; start < source.length(); start = Lines.next(source, start)) {
-      Role kind = kindAt(source, start);
-      if (kind != null) {
-        markers.add(new ConflictMarker(kind, new Span(start, Lines.end(source, start))));
+      Role role = roleAt(source, start);
+      if (role != null) {
+        markers.add(new ConflictMarker(role, new Span(start, Lines.end(source, start))));
       }
     }
     return markers;
   }
 
   public ConflictMarker shift(int distance) {
-    return new ConflictMarker(kind, line.shift(distance));
+    return new ConflictMarker(role, line.shift(distance));
   }
 
   /**
@@ -55,7 +55,7 @@ public record ConflictMarker(Role kind, Span line) {
     }
     char[] chars = source.toCharArray();
     for (ConflictMarker marker : markers) {
-      if (marker.kind != Role.DIVIDER) {
+      if (marker.role != Role.DIVIDER) {
         Arrays.fill(chars, marker.line.start(), marker.line.end(), ' ');
       }
     }
@@ -75,10 +75,10 @@ public record ConflictMarker(Role kind, Span line) {
     return first == '\\' && at + 1 < source.length() ? at + 1 : at;
   }
 
-  private static @Nullable Role kindAt(String source, int lineStart) {
+  private static @Nullable Role roleAt(String source, int lineStart) {
     int start = afterFormatting(source, lineStart);
     char c = source.charAt(start);
-    Role kind =
+    Role role =
         switch (c) {
           case '<' -> Role.OURS;
           case '|' -> Role.BASE;
@@ -86,7 +86,7 @@ public record ConflictMarker(Role kind, Span line) {
           case '>' -> Role.THEIRS;
           default -> null;
         };
-    if (kind == null) {
+    if (role == null) {
       return null;
     }
     String marker =
@@ -95,6 +95,6 @@ public record ConflictMarker(Role kind, Span line) {
       return null;
     }
     int after = start + marker.length();
-    return after == source.length() || Lines.isSpace(source.charAt(after)) ? kind : null;
+    return after == source.length() || Lines.isSpace(source.charAt(after)) ? role : null;
   }
 }

@@ -169,7 +169,7 @@ public final class Workspace {
     return document.saveScope();
   }
 
-  public OpenChangelog sceneOf(Snapshot snapshot) {
+  public OpenChangelog openChangelogOf(Snapshot snapshot) {
     Supplier<List<Summary>> others = () -> index.summariesExcept(snapshot.location());
     Project project = snapshot.project();
     return new OpenChangelog(

@@ -31,7 +31,7 @@ public final class Template {
   public static boolean isPlaceholder(Release release, int index) {
     Passage passage = release.passages().get(index);
     if (passage.credit() != null
-        || Placeholders.kindOf(passage) == null
+        || Placeholders.meaningOf(passage) == null
         || passage.source().contains("TODO:")) {
       return false;
     }
@@ -42,7 +42,7 @@ public final class Template {
   /** Whether it is a placeholder that stays when an entry is added: "Your contribution here." */
   static boolean isInvitation(Release release, int index) {
     return isPlaceholder(release, index)
-        && Placeholders.kindOf(release.passages().get(index)) == Placeholders.Meaning.INVITATION;
+        && Placeholders.meaningOf(release.passages().get(index)) == Placeholders.Meaning.INVITATION;
   }
 
   static boolean isAdvice(Passage passage) {

@@ -34,6 +34,6 @@ class PlaceholdersTest {
   }
 
   private static Meaning kindOf(String text) {
-    return Placeholders.kindOf(Changelog.parse("- " + text).releases().get(0).entries().get(0));
+    return Placeholders.meaningOf(Changelog.parse("- " + text).releases().get(0).entries().get(0));
   }
 }

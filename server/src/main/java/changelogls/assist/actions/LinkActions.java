@@ -107,7 +107,7 @@ final class LinkActions {
     boolean fits =
         target == null
             || (target.idSpan().end() >= target.span().end() - 1
-                && (target.kind() == Target.Page.PULL || (form != null && form.isBare())));
+                && (target.page() == Target.Page.PULL || (form != null && form.isBare())));
     if (own && fits && form != null && form.isMergeRequest() == reference.isMergeRequest()) {
       return LinkEdits.mention(changelog, form, place, mention.id());
     }

@@ -26,5 +26,5 @@ public record Suggestions(List<Suggestion> items, boolean partial) {
    * @param edits the one at the cursor, then any elsewhere
    */
   public record Suggestion(
-      Icon kind, String label, String detail, String filterText, List<Edit> edits) {}
+      Icon icon, String label, String detail, String filterText, List<Edit> edits) {}
 }

@@ -73,7 +73,7 @@ public final class NewNotes {
     return releases.stream()
         .flatMap(release -> release.passages().list().stream())
         .filter(one -> one.block().isProse() && one.heading() == null)
-        .filter(one -> Placeholders.kindOf(one) == null)
+        .filter(one -> Placeholders.meaningOf(one) == null)
         .toList();
   }
 }

@@ -3,7 +3,7 @@ package changelogls.facts.git;
 import changelogls.facts.PrId;
 import changelogls.model.reference.Forge;
 import changelogls.model.reference.OwnRepository;
-import changelogls.model.reference.OwnRepository.Evidence;
+import changelogls.model.reference.OwnRepository.NamedBy;
 import changelogls.model.reference.Repository;
 import java.util.BitSet;
 import java.util.Collections;
@@ -46,7 +46,7 @@ record Ownership(
     BitSet commits = commitsOf(graph, remote);
     dropEarlierCount(graph, commits);
     Map<String, Boolean> fitting = fitTheTags(graph, commits, releases);
-    if (own != null && remote == null && clues.evidence() != Evidence.SETTING) {
+    if (own != null && remote == null && clues.namedBy() != NamedBy.SETTING) {
       boolean plausible = refs.remotes().isEmpty() && isPlausible(graph, own, clues, releases);
       boolean fits =
           fitting.getOrDefault(PrId.OWN, false) || fitting.getOrDefault(own.id(), plausible);
@@ -154,7 +154,7 @@ record Ownership(
       CommitGraph graph, Repository linked, OwnRepository clues, List<Tagged> releases) {
     BitSet tagged = graph.ancestorsOf(graph.refs().tags().values());
     for (Tagged release : releases) {
-      if (release.commits != null && clues.evidence() == Evidence.RELEASE_LINKS) {
+      if (release.commits != null && clues.namedBy() == NamedBy.RELEASE_LINKS) {
         return true;
       }
       for (PrId pr : release.cited) {

@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
  * @param latest the one that the newest release link leads to, which is the first to follow a move
  */
 public record OwnRepository(
-    @Nullable Repository named, Evidence evidence, @Nullable Repository latest) {
-  public static final OwnRepository UNKNOWN = new OwnRepository(null, Evidence.EXCEPTIONS, null);
+    @Nullable Repository named, NamedBy namedBy, @Nullable Repository latest) {
+  public static final OwnRepository UNKNOWN = new OwnRepository(null, NamedBy.EXCEPTIONS, null);
 
   /** Why a repository is named, from the weakest reason to the strongest. */
-  public enum Evidence {
+  public enum NamedBy {
     /** Most numbers have no link, so the links may be there because they lead elsewhere. */
     EXCEPTIONS,
     ONE_LINK,
@@ -46,19 +46,19 @@ public record OwnRepository(
    * @param setting the value of the {@code repository} setting
    */
   public static OwnRepository of(Changelog changelog, @Nullable String setting) {
-    LinkSurvey tally = new LinkSurvey();
+    LinkSurvey survey = new LinkSurvey();
     List<Release> releases = changelog.releases();
     boolean oldestFirst = changelog.isOldestFirst();
-    for (int age = 0; age < Math.min(releases.size(), SAMPLED_RELEASES) && !tally.full(); age++) {
-      tally.read(releases.get(oldestFirst ? releases.size() - 1 - age : age), changelog);
+    for (int age = 0; age < Math.min(releases.size(), SAMPLED_RELEASES) && !survey.full(); age++) {
+      survey.read(releases.get(oldestFirst ? releases.size() - 1 - age : age), changelog);
     }
     if (setting == null) {
-      return tally.result();
+      return survey.result();
     }
     Repository set = Repository.named(setting);
-    LinkCount linked = tally.votes.get(set.id());
+    LinkCount linked = survey.votes.get(set.id());
     return new OwnRepository(
-        linked == null ? set : set.orOn(linked.repository.forge()), Evidence.SETTING, null);
+        linked == null ? set : set.orOn(linked.repository.forge()), NamedBy.SETTING, null);
   }
 
   /** The answer where git is not asked. */
@@ -84,8 +84,8 @@ public record OwnRepository(
     // A few links are likely to cite another project, unless the clone is a fork of their target.
     boolean stray =
         main == null
-            ? evidence == Evidence.EXCEPTIONS
-            : evidence.compareTo(Evidence.LINKS) < 0 && !main.isNamedLike(named);
+            ? namedBy == NamedBy.EXCEPTIONS
+            : namedBy.compareTo(NamedBy.LINKS) < 0 && !main.isNamedLike(named);
     return stray ? main : named;
   }
 
@@ -165,13 +165,13 @@ public record OwnRepository(
       if (best == null) {
         return UNKNOWN;
       }
-      Evidence evidence = best.count > 1 ? Evidence.LINKS : Evidence.ONE_LINK;
+      NamedBy namedBy = best.count > 1 ? NamedBy.LINKS : NamedBy.ONE_LINK;
       if (best.byRelease || (latest != null && unlinked > best.count)) {
         return new OwnRepository(
-            best.byRelease ? best.repository : latest, Evidence.RELEASE_LINKS, latest);
+            best.byRelease ? best.repository : latest, NamedBy.RELEASE_LINKS, latest);
       }
       return new OwnRepository(
-          best.repository, unlinked > best.count ? Evidence.EXCEPTIONS : evidence, latest);
+          best.repository, unlinked > best.count ? NamedBy.EXCEPTIONS : namedBy, latest);
     }
   }
 }

@@ -18,7 +18,7 @@ public record Reference(
   }
 
   public boolean isCommit() {
-    return target != null && target.kind() == Target.Page.COMMIT;
+    return target != null && target.page() == Target.Page.COMMIT;
   }
 
   /** As {@code owner/name} in lower case; null where the file's own repository is implied. */

@@ -79,7 +79,7 @@ public record Shown(Span span, String qualifier, String sigil, String id, int nu
   private static @Nullable Shown plain(String source, Span text, Target target) {
     String id = text.of(source);
     boolean fits =
-        switch (target.kind()) {
+        switch (target.page()) {
           case COMMIT -> Ids.isHash(id);
           case COMPARE -> id.contains("...") && id.indexOf(' ') < 0 && !id.contains("://");
           // A footnote's [1] is no PR number.

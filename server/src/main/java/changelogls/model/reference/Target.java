@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param number 0 unless {@code id} is the number of a PR or issue
  */
 public record Target(
-    Span span, Repository repository, Page kind, String route, String id, int idStart, int number) {
+    Span span, Repository repository, Page page, String route, String id, int idStart, int number) {
 
   /** What the URL shows. */
   public enum Page {
@@ -51,11 +51,11 @@ public record Target(
   }
 
   public boolean isPlaceholder() {
-    return number == 0 && (kind == Page.PULL || kind == Page.ISSUE);
+    return number == 0 && (page == Page.PULL || page == Page.ISSUE);
   }
 
   public boolean isMergeRequest() {
-    return kind == Page.PULL && Forge.ofRoute(route).sigil().equals("!");
+    return page == Page.PULL && Forge.ofRoute(route).sigil().equals("!");
   }
 
   public static @Nullable Target parse(String source, Span url) {
@@ -90,7 +90,7 @@ public record Target(
   }
 
   private static @Nullable Target at(String source, Span url, int routeStart, String route) {
-    Page kind =
+    Page page =
         switch (route) {
           case "issues" -> Page.ISSUE;
           case "commit", "commits" -> Page.COMMIT;
@@ -99,14 +99,14 @@ public record Target(
         };
     int idStart = routeStart + route.length() + 1;
     int idEnd = idStart;
-    String stops = kind == Page.COMPARE ? "?#" : "?#/.";
+    String stops = page == Page.COMPARE ? "?#" : "?#/.";
     while (idEnd < url.end() && stops.indexOf(source.charAt(idEnd)) < 0) {
       idEnd++;
     }
     String id = source.substring(idStart, idEnd);
-    int number = kind == Page.PULL || kind == Page.ISSUE ? Ids.number(id) : 0;
+    int number = page == Page.PULL || page == Page.ISSUE ? Ids.number(id) : 0;
     boolean valid =
-        switch (kind) {
+        switch (page) {
           case PULL, ISSUE -> number > 0 || Ids.isPlaceholder(id);
           case COMMIT -> Ids.isHash(id);
           case COMPARE -> id.contains("..");
@@ -117,7 +117,7 @@ public record Target(
     boolean dashed = source.startsWith("/-/", routeStart - 3);
     String address = source.substring(url.start(), routeStart - (dashed ? 3 : 1));
     // Bitbucket Cloud has its ranges at /branches/compare/.
-    if (kind == Page.COMPARE && address.endsWith("/branches")) {
+    if (page == Page.COMPARE && address.endsWith("/branches")) {
       address = address.substring(0, address.lastIndexOf('/'));
     }
     Repository repository = Repository.at(address, Forge.ofRoute(dashed ? "-" : route));
@@ -126,7 +126,7 @@ public record Target(
         && repository.path().indexOf('/') != repository.path().lastIndexOf('/')) {
       return null;
     }
-    String normal = kind == Page.COMMIT ? id.toLowerCase(Locale.ROOT) : id;
-    return new Target(url, repository, kind, route, normal, idStart, number);
+    String normal = page == Page.COMMIT ? id.toLowerCase(Locale.ROOT) : id;
+    return new Target(url, repository, page, route, normal, idStart, number);
   }
 }

@@ -78,7 +78,7 @@ final class HeadingContext {
             || (version.number(2) == 0
                 && (newer.number(0) == version.number(0) || version.number(1) == 0));
     if (sameBranch && !newer.isPrerelease()) {
-      starts.set(own.get(index), start.with(start.heading().product(), false));
+      starts.set(own.get(index), start.with(start.heading().packageName(), false));
     }
   }
 
@@ -108,7 +108,7 @@ final class HeadingContext {
         && heading.date() == null
         && other != null
         && version.compareTo(other) >= 0) {
-      starts.set(end, starts.get(end).with(heading.product(), true));
+      starts.set(end, starts.get(end).with(heading.packageName(), true));
     }
   }
 
@@ -164,22 +164,22 @@ final class HeadingContext {
   private static String namedPackage(List<Start> starts, List<String> groups, int index) {
     ReleaseHeading heading = starts.get(index).heading();
     if (heading.version() != null || !heading.pending()) {
-      return heading.product();
+      return heading.packageName();
     }
     int end = Math.min(starts.size(), index + Timeline.REACH);
     for (int i = Math.max(0, index - Timeline.REACH); i < end; i++) {
       ReleaseHeading other = starts.get(i).heading();
       if (other.version() != null
-          && !heading.product().isEmpty()
-          && ReleaseId.isSamePackage(other.product(), heading.product())) {
-        return other.product();
+          && !heading.packageName().isEmpty()
+          && ReleaseId.isSamePackage(other.packageName(), heading.packageName())) {
+        return other.packageName();
       }
     }
     int step = index + 1 < end && groups.get(index + 1).equals(groups.get(index)) ? 1 : -1;
     for (int i = index + step; i >= 0 && i < end && index - i < Timeline.REACH; i += step) {
       ReleaseHeading other = starts.get(i).heading();
       if (other.version() != null && groups.get(i).equals(groups.get(index))) {
-        return other.product();
+        return other.packageName();
       }
     }
     return "";

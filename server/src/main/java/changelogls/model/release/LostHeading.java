@@ -81,7 +81,7 @@ public record LostHeading(Cause cause, Span marks, Span title, @Nullable Release
     }
     Span title = new Span(start, end);
     ReleaseHeading release = ReleaseHeading.parse(title.of(source), start, inlines);
-    if (release != null && release.certainty() != ReleaseHeading.Likelihood.SURE) {
+    if (release != null && release.likelihood() != ReleaseHeading.Likelihood.SURE) {
       release = null;
     }
     boolean spaced = Lines.isSpace(source.charAt(marks.end()));

@@ -19,20 +19,20 @@ import org.jspecify.annotations.Nullable;
  * release too.
  *
  * @param name the version with its {@code v} and package, or the word for pending work, or the date
- * @param product the package or product in lower case, often empty. A release's own heading also
- *     has it when it comes from the headings around.
+ * @param packageName the package or product in lower case, often empty. A release's own heading
+ *     also has it when it comes from the headings around.
  * @param link the link around the name
  * @param remark the words after the version, without the date, in lower case: a title, "yanked"
  */
 public record ReleaseHeading(
     Span name,
-    String product,
+    String packageName,
     @Nullable Version version,
     @Nullable ReleaseDate date,
     @Nullable Link link,
     String remark,
     boolean pending,
-    Likelihood certainty) {
+    Likelihood likelihood) {
 
   /** How sure it is that the heading opens a release; {@link ReleaseSplitter} decides the rest. */
   public enum Likelihood {
@@ -100,10 +100,11 @@ public record ReleaseHeading(
   private static final List<String> WITHDRAWN = List.of("yanked", "retracted", "withdrawn");
 
   /** The same heading with what the headings around it add. */
-  ReleaseHeading with(String newProduct, boolean newPending) {
-    return newProduct.equals(product) && newPending == pending
+  ReleaseHeading with(String newPackageName, boolean newPending) {
+    return newPackageName.equals(packageName) && newPending == pending
         ? this
-        : new ReleaseHeading(name, newProduct, version, date, link, remark, newPending, certainty);
+        : new ReleaseHeading(
+            name, newPackageName, version, date, link, remark, newPending, likelihood);
   }
 
   /** Whether the release was taken back. */
@@ -187,16 +188,16 @@ public record ReleaseHeading(
     boolean prose =
         (!after.isEmpty() && Character.isLetter(after.charAt(0)))
             || (version.numbers().size() == 1 && !version.isSeries());
-    Likelihood certainty =
+    Likelihood likelihood =
         date != null || pending
             ? Likelihood.SURE
             : titled || prose
                 ? Likelihood.DOUBTFUL
                 : before.isEmpty() ? Likelihood.SURE : Likelihood.NAMED;
-    String product = glued.isEmpty() ? String.join(" ", before) : glued;
+    String packageName = glued.isEmpty() ? String.join(" ", before) : glued;
     Span span = name.shift(origin);
     return new ReleaseHeading(
-        span, product, version, date, linkAround(span, inlines), remark, pending, certainty);
+        span, packageName, version, date, linkAround(span, inlines), remark, pending, likelihood);
   }
 
   /** As in "(TBD)" and "2024-xx-xx". */
@@ -251,10 +252,10 @@ public record ReleaseHeading(
     boolean named = endsWithPendingPhrase(key, text);
     boolean sure = startsWithPendingPhrase(key) || named || isMistypedUnreleased(key);
     if (sure || PENDING_TITLES.contains(key)) {
-      Likelihood certainty = sure ? Likelihood.SURE : Likelihood.DOUBTFUL;
-      String product = named ? firstName(text, name.start() - origin) : "";
+      Likelihood likelihood = sure ? Likelihood.SURE : Likelihood.DOUBTFUL;
+      String packageName = named ? firstName(text, name.start() - origin) : "";
       return new ReleaseHeading(
-          name, product, null, null, linkAround(name, inlines), "", true, certainty);
+          name, packageName, null, null, linkAround(name, inlines), "", true, likelihood);
     }
     if (date == null) {
       return null;

@@ -24,8 +24,8 @@ public final class ReleaseSplitter {
    * @param above the heading right above it, if that one stands over the releases
    */
   public record Start(int index, ReleaseHeading heading, @Nullable Heading above) {
-    Start with(String product, boolean pending) {
-      return new Start(index, heading.with(product, pending), above);
+    Start with(String packageName, boolean pending) {
+      return new Start(index, heading.with(packageName, pending), above);
     }
   }
 
@@ -54,7 +54,7 @@ public final class ReleaseSplitter {
         PossibleRelease candidate =
             new PossibleRelease(i, ordinal, heading.level(), release, previous);
         candidates.add(candidate);
-        if (release.certainty() == Likelihood.SURE && release.version() != null) {
+        if (release.likelihood() == Likelihood.SURE && release.version() != null) {
           sureVersions.add(release.version());
           firstSure = firstSure == null ? candidate : firstSure;
         }
@@ -91,7 +91,7 @@ public final class ReleaseSplitter {
   private boolean opens(
       PossibleRelease candidate, @Nullable PossibleRelease current, boolean firstOfGroup) {
     ReleaseHeading heading = candidate.heading;
-    if (heading.certainty() == Likelihood.SURE) {
+    if (heading.likelihood() == Likelihood.SURE) {
       return current == null || candidate.level <= current.level || opensBelow(candidate, current);
     }
     if (heading.pending()) {
@@ -99,7 +99,7 @@ public final class ReleaseSplitter {
     }
     Version version = heading.version();
     return candidate.level == level
-        && (heading.certainty() == Likelihood.NAMED
+        && (heading.likelihood() == Likelihood.NAMED
             || version == null
             || firstSure == null
             || isLikeTheOthers(heading, version, firstSure.heading));
@@ -109,7 +109,7 @@ public final class ReleaseSplitter {
   private boolean isLikeTheOthers(ReleaseHeading heading, Version version, ReleaseHeading sure) {
     Version usual = sure.version();
     return usual != null
-        && heading.product().equals(sure.product())
+        && heading.packageName().equals(sure.packageName())
         && version.numbers().size() >= Math.max(2, Math.min(3, usual.numbers().size()))
         && !sureVersions.contains(version);
   }
@@ -124,7 +124,7 @@ public final class ReleaseSplitter {
           || (own != null && candidate.level < DEEP);
     }
     // A monorepo lists its packages' versions under its own.
-    boolean otherPackage = !candidate.heading.product().equals(current.heading.product());
+    boolean otherPackage = !candidate.heading.packageName().equals(current.heading.packageName());
     boolean near = candidate.level < DEEP || candidate.level <= level + 1;
     return outer.covers(own) || (near && !otherPackage && !own.equals(outer));
   }

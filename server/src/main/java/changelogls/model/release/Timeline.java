@@ -37,8 +37,8 @@ public final class Timeline {
     for (int i = 0; i < releases.size(); i++) {
       ReleaseHeading heading = releases.get(i).heading();
       if (heading != null && !headsASeries(releases, i)) {
-        timelines.putIfAbsent(heading.product(), new Timeline(heading.product()));
-        timelines.get(heading.product()).all.add(new PlacedRelease(changelog, i, heading));
+        timelines.putIfAbsent(heading.packageName(), new Timeline(heading.packageName()));
+        timelines.get(heading.packageName()).all.add(new PlacedRelease(changelog, i, heading));
       }
     }
     for (Timeline timeline : timelines.values()) {

@@ -32,7 +32,7 @@ public record MentionForm(String text, String definition) {
         target == null
             ? forge.sigil().equals("#") || isMergeRequest()
             : target.repository().sameAs(repository)
-                && (target.kind() == Target.Page.PULL || !forge.numbersIssuesApart());
+                && (target.page() == Target.Page.PULL || !forge.numbersIssuesApart());
     return fits ? this : pullRequestLink(repository);
   }
 

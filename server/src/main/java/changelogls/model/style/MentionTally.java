@@ -66,7 +66,7 @@ final class MentionTally {
       } else if (mention instanceof Reference reference) {
         Target target = definitions.targetOf(passage, reference);
         if (isModel(reference)) {
-          boolean pull = target != null && target.kind() == Target.Page.PULL;
+          boolean pull = target != null && target.page() == Target.Page.PULL;
           MentionForm form = form(passage, reference, Integer.toString(reference.number()));
           references.add(form, pull ? 2 * weight : weight);
         }

@@ -72,7 +72,7 @@ class ReleaseHeadingsTest {
     assertThat(heading).isNotNull();
     Stream<Object> parts =
         Stream.of(
-            heading.product(),
+            heading.packageName(),
             heading.version(),
             heading.date() == null ? null : heading.date().value(),
             heading.pending() ? "pending" : null);

@@ -127,7 +127,7 @@ public final class EntryCode implements Rule.OnProse {
   private static @Nullable String describe(
       String text, List<Span> words, int index, boolean quoted) {
     String word = words.get(index).of(text);
-    CodeWords.Form form = CodeWords.formOf(word);
+    CodeWords.Shape form = CodeWords.shapeOf(word);
     if (form != null) {
       return word.equalsIgnoreCase("action_required") ? null : form.description();
     }

@@ -45,7 +45,7 @@ public final class EntryPlaceholder implements Rule.OnProse, Rule.OnRelease {
   @Override
   public void check(Prose prose, Context context, Findings findings) {
     String text = prose.text().stripTrailing();
-    Meaning meaning = prose.isCredited() && !text.isEmpty() ? Placeholders.kindOf(text) : null;
+    Meaning meaning = prose.isCredited() && !text.isEmpty() ? Placeholders.meaningOf(text) : null;
     if (meaning != null) {
       findings.report(new Span(0, text.length()), message(meaning)).fix(EntryFixes.REMOVE);
     }
@@ -61,7 +61,7 @@ public final class EntryPlaceholder implements Rule.OnProse, Rule.OnRelease {
       List<Entry> entries = section.entries();
       for (int i = 0; i < entries.size(); i++) {
         Entry entry = entries.get(i);
-        Meaning meaning = Placeholders.kindOf(entry);
+        Meaning meaning = Placeholders.meaningOf(entry);
         if (meaning != null && isMistake(release, entry, meaning, entries, i)) {
           EntryProse note = new EntryProse(entry);
           Span text = note.locate(new Span(0, note.prose().text().length()));

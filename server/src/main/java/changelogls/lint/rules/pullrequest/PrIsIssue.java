@@ -48,7 +48,7 @@ public final class PrIsIssue implements Rule.OnPassage {
     for (Reference reference : credit.references()) {
       Target target = context.definitions().targetOf(passage, reference);
       PrId id = CreditedPr.idOf(passage, reference, context);
-      if (target == null || target.kind() != Target.Page.PULL || id == null) {
+      if (target == null || target.page() != Target.Page.PULL || id == null) {
         continue;
       }
       if (facts.pullRequest(id).filter(pr -> pr.state() == PullRequest.State.ISSUE).isPresent()) {

@@ -104,7 +104,7 @@ public final class PrMismatch implements Rule.OnRelease {
     }
     // A number that git does not know is usually an issue's, unless its link says otherwise.
     Target target = context.definitions().targetOf(credited.passage(), credited.reference());
-    boolean linksToPull = target != null && target.kind() == Target.Page.PULL;
+    boolean linksToPull = target != null && target.page() == Target.Page.PULL;
     return linksToPull && Math.abs(cameWith - cited) <= MAX_GUESSING_ERROR ? cameWith : 0;
   }
 

@@ -52,7 +52,7 @@ public final class PrNotFound implements Rule.OnPassage {
       Target target = context.definitions().targetOf(passage, reference);
       boolean credited = credit != null && credit.span().contains(reference.span());
       if (target != null
-          ? target.kind() == Target.Page.PULL
+          ? target.page() == Target.Page.PULL
           : credited || CreditedPr.isSetApart(passage, reference)) {
         int right = IntendedNumber.of(context, List.of(passage), id);
         Findings.Details details =

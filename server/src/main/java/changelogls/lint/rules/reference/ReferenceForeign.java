@@ -161,7 +161,7 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
 
   /** An issue may well lie in another project, but hardly in a fork of this one. */
   private static boolean isSuspect(Target target, Repository usual) {
-    return target.kind() == Target.Page.PULL || target.repository().isNamedLike(usual);
+    return target.page() == Target.Page.PULL || target.repository().isNamedLike(usual);
   }
 
   private static boolean hasSeveralRepositories(Release release) {

@@ -99,7 +99,7 @@ public final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
     if (agree(shown, target)) {
       return;
     }
-    String id = target.kind() == Target.Page.COMMIT ? shortened(target.id(), shown) : target.id();
+    String id = target.page() == Target.Page.COMMIT ? shortened(target.id(), shown) : target.id();
     String ours = shown.sigil() + shown.id();
     String theirs = shown.sigil() + id;
     Fix show = Fix.offered("Show " + theirs, new Edit(shown.idSpan(), id));
@@ -187,7 +187,7 @@ public final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
 
   private static boolean agree(Shown shown, Target target) {
     boolean plain = shown.sigil().isEmpty();
-    return switch (target.kind()) {
+    return switch (target.page()) {
       case PULL, ISSUE ->
           shown.number() == target.number() || shown.number() == 0 || target.number() == 0;
       case COMMIT ->
