@@ -24,12 +24,13 @@ public final class DuplicateDefinition implements Rule.OnOutline {
       new About(
           "duplicate-definition",
           Severity.WARNING,
-          "A link label that is defined twice, with different URLs.",
+          "A link label that is defined twice.",
           """
           Only the first definition counts, in the whole file, so links that were meant for the \
           second lead to the wrong page. Two URLs of one page are not reported, such as \
           `/issues/5` and `/pull/5`. A label such as `[//]` that serves as a comment is not \
-          reported either.""",
+          reported either. The very same line twice under one release is information, \
+          while each release may repeat the definitions that it uses.""",
           """
           - Added a pool, see the [guide].
 
@@ -38,7 +39,7 @@ public final class DuplicateDefinition implements Rule.OnOutline {
           """,
           "Offered: remove either definition.");
 
-  private record Placed(Passage passage, int start) {
+  private record Placed(Passage passage, int start, int release) {
     Span span() {
       return passage.block().text().shift(start);
     }
@@ -62,13 +63,29 @@ public final class DuplicateDefinition implements Rule.OnOutline {
         Passage passage = release.passages().get(index);
         if (passage.kind() == Block.Kind.DEFINITION && !passage.links().isEmpty()) {
           String label = passage.links().get(0).text().of(passage.source());
-          Placed placed = new Placed(passage, changelog.start(r) + release.passages().start(index));
+          int start = changelog.start(r) + release.passages().start(index);
+          Placed placed = new Placed(passage, start, r);
           Placed first = firstByLabel.putIfAbsent(Definitions.normalize(label), placed);
-          if (first != null && !isComment(label) && !leadToOnePage(first.passage, passage)) {
-            report(label, placed, first, findings);
+          if (first != null && !isComment(label)) {
+            compare(label, placed, first, findings);
           }
         }
       }
+    }
+  }
+
+  private static void compare(String label, Placed later, Placed first, Findings findings) {
+    if (!leadToOnePage(first.passage, later.passage)) {
+      report(label, later, first, findings);
+    } else if (first.release == later.release
+        && first.passage.normalized().equals(later.passage.normalized())) {
+      findings
+          .report(
+              later.span(),
+              "This definition repeats one above it. Keep only the first.",
+              Severity.INFORMATION)
+          .related(first.span(), "The first copy")
+          .fix(Fix.offered("Remove this definition", later.removal()));
     }
   }
 

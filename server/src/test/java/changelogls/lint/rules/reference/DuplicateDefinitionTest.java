@@ -25,6 +25,22 @@ class DuplicateDefinitionTest {
   }
 
   @Test
+  void theSameLineIsReportedOnlyWithinOneRelease() {
+    rule.findsButLeaves(
+        """
+        ## 1.1.0
+
+        [@ada]: https://github.com/ada
+        [@bo]: https://github.com/bo
+        «[@ada]: https://github.com/ada»
+
+        ## 1.0.0
+
+        [@bo]: https://github.com/bo
+        """);
+  }
+
+  @Test
   void twoAddressesOfOnePageAndCommentsAreFine() {
     rule.accepts(
         """

@@ -29,6 +29,18 @@ class ReleaseLinksTest {
   }
 
   @Test
+  void pendingWorkMayFollowTheLatestReleaseOfALowerMajorVersion() {
+    rule.accepts(
+        """
+        ## [Unreleased]({U}/compare/v1.4.0...HEAD)
+        ## 1.4.0 - 2025-03-01
+        ## 2.0.0 - 2025-02-01
+        ## 1.3.0 - 2025-01-01
+        ## 1.2.0 - 2024-12-01
+        """);
+  }
+
+  @Test
   void findsASkippedRelease() {
     rule.findsButLeaves(
         """
