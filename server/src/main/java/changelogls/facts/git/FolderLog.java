@@ -29,6 +29,7 @@ public final class FolderLog {
     String log =
         git.text(
             "log",
+            "--no-show-signature",
             "-z",
             "--topo-order",
             "--name-only",

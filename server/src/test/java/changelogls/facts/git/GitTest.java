@@ -115,6 +115,7 @@ class GitTest extends GitFixture {
     repo.commit("One (#1)");
     repo.tag("v1.0");
     repo.commit("Two (#2)");
+    commitWithASignature();
     Path trace = folder.resolve("trace");
     Path program =
         Files.writeString(folder.resolve("program"), "#!/bin/sh\ntouch '" + trace + "'\n");
@@ -135,8 +136,23 @@ class GitTest extends GitFixture {
 
     Facts facts = load(request(repo.changelog(), WIDGET, "1.0"));
     assertThat(facts.past().textAtTag("v1.0")).hasValue("# Changelog\n");
+    assertThat(new FolderLog(git(), repo.root()).versionsSince(repo.changelog(), repo.changelog()))
+        .isNotEmpty();
     assertThat(trace).doesNotExist();
     repo.git("status");
     assertThat(trace).as("an ordinary command does run it").exists();
+  }
+
+  /** Git starts the signature program only for a commit that has one, valid or not. */
+  private void commitWithASignature() throws IOException {
+    repo.write("signed.txt", "signed");
+    repo.commit("Three (#3)");
+    String signature = "gpgsig -----BEGIN PGP SIGNATURE-----\n -----END PGP SIGNATURE-----";
+    String commit = repo.git("cat-file", "commit", "HEAD");
+    Path signed =
+        Files.writeString(
+            folder.resolve("commit"), commit.replaceFirst("\n\n", "\n" + signature + "\n\n"));
+    String id = repo.git("hash-object", "-t", "commit", "-w", signed.toString()).strip();
+    repo.git("update-ref", "HEAD", id);
   }
 }
