@@ -13,6 +13,9 @@ public final class Pathological {
   private static final int MEGABYTE = 1 << 20;
   private static final int MANY = 20_000;
 
+  /** Each may be a finding, and a file with over 100,000 of those is refused. */
+  private static final int MOST_REPEATS = 90_000;
+
   private Pathological() {}
 
   public static Map<String, Supplier<String>> inputs() {
@@ -50,9 +53,8 @@ public final class Pathological {
             "1.2 ",
             "<!-- changelog-ls-disable-next x --> ")) {
       String expanded = Sample.expand(unit);
-      inputs.put(
-          "a line of " + unit,
-          () -> "# v1.0.0\n\n- " + expanded.repeat(MEGABYTE / expanded.length()) + "x\n");
+      int times = Math.min(MEGABYTE / expanded.length(), MOST_REPEATS);
+      inputs.put("a line of " + unit, () -> "# v1.0.0\n\n- " + expanded.repeat(times) + "x\n");
     }
     inputs.put(
         "a heading of 1 MB",
@@ -132,8 +134,8 @@ public final class Pathological {
     inputs.put(
         "paragraphs of one entry",
         () -> "- a\n" + lines(MANY, i -> "\n  More on #" + (i + 1) + "."));
-    inputs.put("lines of one paragraph", () -> "- a\n" + lines(5 * MANY, i -> "lazy `line #" + i));
-    inputs.put("blank lines", () -> "- a" + "\n".repeat(MEGABYTE) + "- a\n");
+    inputs.put("lines of one paragraph", () -> "- a\n" + lines(4 * MANY, i -> "lazy `line #" + i));
+    inputs.put("blank lines", () -> "- a" + "\n".repeat(4 * MANY) + "- a\n");
     inputs.put(
         "a table of contents",
         () ->

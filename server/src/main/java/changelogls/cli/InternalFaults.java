@@ -1,6 +1,7 @@
 package changelogls.cli;
 
 import changelogls.cli.terminal.ControlCharacters;
+import changelogls.lint.TooManyFindings;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
@@ -29,6 +30,9 @@ public final class InternalFaults {
   public static String describe(Throwable fault) {
     if (fault instanceof OutOfMemoryError) {
       return "out of memory; allow more with JDK_JAVA_OPTIONS=-Xmx4g";
+    }
+    if (fault instanceof TooManyFindings) {
+      return TooManyFindings.REASON;
     }
     StackTraceElement[] trace = fault.getStackTrace();
     String place =

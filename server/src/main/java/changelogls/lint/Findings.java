@@ -25,6 +25,7 @@ public final class Findings {
     Finding finding =
         new Finding(rule, lesser, span, message, new ArrayList<>(0), new ArrayList<>(0));
     reported.add(finding);
+    TooManyFindings.throwIfOverLimit(reported.size());
     return new Details(finding);
   }
 

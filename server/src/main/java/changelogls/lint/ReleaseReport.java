@@ -41,10 +41,13 @@ final class ReleaseReport {
         passageReports.add(report);
       }
     }
+    int count = 0;
     for (int i = unchanged.head(); i < passages.size() - unchanged.tail(); i++) {
       List<Finding> found = runner.checkPassage(passages.get(i));
       if (!found.isEmpty()) {
         passageReports.add(new PassageReport(i, found));
+        count += found.size();
+        TooManyFindings.throwIfOverLimit(count);
       }
     }
     for (PassageReport report : oldReports) {

@@ -62,6 +62,7 @@ public final class Report implements CheckedFile {
     }
     findings.addAll(outlineFindings);
     findings.addAll(runner.checkFile(changelog));
+    TooManyFindings.throwIfOverLimit(findings.size());
     if (!directives.isEmpty()) {
       findings.removeIf(Suppressions.in(changelog, directives)::hides);
     }
@@ -160,11 +161,15 @@ public final class Report implements CheckedFile {
       known.put(report.release, report);
     }
     List<ReleaseReport> renewed = new ArrayList<>();
+    int count = 0;
     for (Release release : unchanged.middleOf(changelog.releases())) {
       ReleaseReport kept = known.get(release);
       ReleaseReport closest =
           outdated.isEmpty() ? null : outdated.get(Math.min(renewed.size(), outdated.size() - 1));
-      renewed.add(kept != null ? kept : new ReleaseReport(release, runner, closest));
+      ReleaseReport report = kept != null ? kept : new ReleaseReport(release, runner, closest);
+      renewed.add(report);
+      count += report.findings.size();
+      TooManyFindings.throwIfOverLimit(count);
     }
     outdated.clear();
     outdated.addAll(renewed);

@@ -96,6 +96,8 @@ final class RuleRunner {
       findings.reportAs(active.name, active.severity);
       try {
         check.run(active.rule, findings);
+      } catch (TooManyFindings e) {
+        throw e;
       } catch (RuntimeException | StackOverflowError e) {
         failed.add(active.name);
         if (LOGGED.add(active.name)) {

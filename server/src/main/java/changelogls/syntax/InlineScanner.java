@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class InlineScanner {
   private static final int MAX_LABEL_LENGTH = 999;
 
+  /** Only a block's first stray bracket is reported, and millions of them filled the memory. */
+  private static final int MAX_STRAY_BRACKETS = 1000;
+
   private final String source;
   private final char[] chars;
   private final Span text;
@@ -27,6 +30,7 @@ final class InlineScanner {
   private final List<Oddity> oddities = new ArrayList<>(0);
   private int[] openBrackets = new int[4];
   private int openCount;
+  private int strayBrackets;
 
   /** A link cannot hold a link, so this many of the open brackets are only brackets. */
   private int plainCount;
@@ -96,7 +100,9 @@ final class InlineScanner {
   }
 
   private int note(Sort sort, int from, int to) {
-    oddities.add(new Oddity(sort, new Span(from, to)));
+    if (sort != Sort.BRACKET || strayBrackets++ < MAX_STRAY_BRACKETS) {
+      oddities.add(new Oddity(sort, new Span(from, to)));
+    }
     return to;
   }
 

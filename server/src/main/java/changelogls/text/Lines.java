@@ -34,6 +34,17 @@ public final class Lines {
     return source.startsWith("\r\n", end) ? end + 2 : Math.min(end + 1, source.length());
   }
 
+  public static int countBreaks(String source) {
+    int count = 0;
+    for (int at = source.indexOf('\n'); at >= 0; at = source.indexOf('\n', at + 1)) {
+      count++;
+    }
+    for (int at = source.indexOf('\r'); at >= 0; at = source.indexOf('\r', at + 1)) {
+      count += source.startsWith("\n", at + 1) ? 0 : 1;
+    }
+    return count;
+  }
+
   /** The end of the last line that is not blank, before its line break. */
   public static int endOfContent(String source) {
     return end(source, trimmedEnd(source, 0, source.length()));

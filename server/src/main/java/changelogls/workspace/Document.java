@@ -2,6 +2,7 @@ package changelogls.workspace;
 
 import changelogls.facts.Facts;
 import changelogls.lint.Failures;
+import changelogls.text.Lines;
 import changelogls.text.Text;
 import changelogls.workspace.Unchecked.Reason;
 import java.util.List;
@@ -107,9 +108,11 @@ final class Document {
       return false;
     }
     long longest = text.length();
+    long mostBreaks = text.lineCount() - 1L;
     for (Change change : changes) {
       longest = change.text().length() + (change.isWhole() ? 0 : longest);
-      if (longest > Limits.MAX_FILE_SIZE || TextFiles.hasNul(change.text())) {
+      mostBreaks = Lines.countBreaks(change.text()) + (change.isWhole() ? 0 : mostBreaks);
+      if (Limits.areExceededBy(longest, mostBreaks) || TextFiles.hasNul(change.text())) {
         return false;
       }
     }
@@ -133,7 +136,7 @@ final class Document {
         } else {
           continue;
         }
-        if (text == null || text.length() > Limits.MAX_FILE_SIZE) {
+        if (text == null || Limits.areExceededBy(text.length(), text.lineCount() - 1L)) {
           text = null;
           failure = Reason.TOO_LARGE;
         }

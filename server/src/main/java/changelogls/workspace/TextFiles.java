@@ -1,5 +1,6 @@
 package changelogls.workspace;
 
+import changelogls.text.Lines;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -23,7 +24,7 @@ public final class TextFiles {
       throw new IOException(Limits.TOO_LARGE);
     }
     if (Files.isRegularFile(file)) {
-      return withoutNul(Files.readString(file));
+      return accepted(Files.readString(file));
     }
     // A pipe or a device has no size to go by.
     try (InputStream in = Files.newInputStream(file)) {
@@ -36,17 +37,19 @@ public final class TextFiles {
     if (bytes.length > Limits.MAX_FILE_SIZE) {
       throw new IOException(Limits.TOO_LARGE);
     }
-    return withoutNul(
-        StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+    return accepted(StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
   }
 
   static boolean hasNul(String text) {
     return text.indexOf(0) >= 0;
   }
 
-  private static String withoutNul(String text) throws IOException {
+  private static String accepted(String text) throws IOException {
     if (hasNul(text)) {
       throw new IOException(HAS_NUL);
+    }
+    if (Limits.areExceededBy(text.length(), Lines.countBreaks(text))) {
+      throw new IOException(Limits.TOO_LARGE);
     }
     return text;
   }

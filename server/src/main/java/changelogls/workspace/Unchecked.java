@@ -3,6 +3,7 @@ package changelogls.workspace;
 import changelogls.config.Severity;
 import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
+import changelogls.lint.TooManyFindings;
 import changelogls.text.Span;
 import changelogls.text.Text;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.List;
 record Unchecked(Location location, int version, Reason reason) implements DocumentVersion {
   enum Reason {
     TOO_LARGE("limit", "it is " + Limits.TOO_LARGE + ". Split it, and open it again."),
+    TOO_MANY_FINDINGS("limit", "it is " + TooManyFindings.REASON + ". Split it."),
     OUT_OF_MEMORY(
         "limit", "the server ran out of memory. Give Java more with -Xmx, and restart the server."),
     NOT_TEXT("unchecked", "it is " + TextFiles.HAS_NUL + ". Save it as UTF-8."),
@@ -26,6 +28,9 @@ record Unchecked(Location location, int version, Reason reason) implements Docum
     }
 
     static Reason of(Throwable failure) {
+      if (failure instanceof TooManyFindings) {
+        return TOO_MANY_FINDINGS;
+      }
       return failure instanceof OutOfMemoryError ? OUT_OF_MEMORY : BUG;
     }
   }

@@ -92,7 +92,7 @@ class CommandLineIT extends CommandFixture {
 
   @Test
   void runningOutOfMemoryIsOneLineAndTheOthersGoOn() throws Exception {
-    write("CHANGELOG.md", HEAD + "- a\n".repeat(1_000_000));
+    write("CHANGELOG.md", HEAD + "- a\n".repeat(90_000));
     write("NEWS.md", REPEATED);
     Run run = shell("HEAP='-Xmx24m -XX:+UseSerialGC'; cls check");
     assertThat(run.exitCode()).isEqualTo(2);

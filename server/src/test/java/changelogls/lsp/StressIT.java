@@ -3,6 +3,7 @@ package changelogls.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import changelogls.GeneratedChangelogs;
 import changelogls.Pathological;
 import changelogls.RandomChangelogs;
 import changelogls.cli.Run;
@@ -20,7 +21,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** The packaged program with a capped heap. The time limits only tell linear from quadratic. */
 class StressIT {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
-  private static final String HEAP = "300m";
+
+  /** The largest heap that Java takes in a container with 512 MB. */
+  private static final String HEAP = "358m";
 
   @TempDir Path root;
 
@@ -30,7 +33,8 @@ class StressIT {
     for (var input : Pathological.inputs().values()) {
       Files.writeString(root.resolve("CHANGELOG-" + count++ + ".md"), input.get());
     }
-    assertThat(run("check", "--format", "json").exitCode()).isOne();
+    Run check = run("check", "--format", "json");
+    assertThat(check.exitCode()).as(check.err()).isOne();
     assertThat(run("fix").exitCode()).as("refused only for the file with conflicts").isOne();
   }
 
@@ -54,17 +58,52 @@ class StressIT {
 
   @Test
   void aFilePastTheLimitIsRefused() throws Exception {
-    String text = "- a\n".repeat(Limits.MAX_FILE_SIZE / 4 + 1);
+    String tooLarge = "larger than the limit of 4 MB or 100,000 lines";
+    assertRefused("a".repeat(Limits.MAX_FILE_SIZE + 1), tooLarge);
+    assertRefused("- a\n".repeat(Limits.MAX_LINES + 1), tooLarge);
+    assertRefused("- a (#XXXX) (#XXXX)\n".repeat(60_000), "over the limit of 100,000 findings");
+  }
+
+  @Test
+  void filesAtTheLimitsFitInASmallContainer() throws Exception {
+    List<String> texts =
+        List.of(
+            "- a\n".repeat(Limits.MAX_LINES),
+            "# 1.0\n".repeat(Limits.MAX_LINES),
+            "[".repeat(Limits.MAX_FILE_SIZE),
+            GeneratedChangelogs.of(1, 150, 100));
+    for (int i = 0; i < 2 * texts.size(); i++) {
+      Files.writeString(root.resolve("CHANGELOG-" + i + ".md"), texts.get(i / 2));
+    }
+    ProcessBuilder check = Packaged.command("", "check");
+    check.environment().put("JDK_JAVA_OPTIONS", "-XX:MaxRAM=512m");
+    assertThat(run(check).exitCode()).isOne();
+
+    try (Editor editor =
+        new Editor(
+            Wire.to(Packaged.command(HEAP, "serve").start()),
+            Files.createDirectory(root.resolve("empty")),
+            Editor.CAPABILITIES,
+            "{}")) {
+      for (String text : texts) {
+        Editor.Buffer buffer = editor.open("CHANGELOG.md", text);
+        assertThat(buffer.diagnostics().toString()).doesNotContain("not checked");
+        buffer.close();
+      }
+    }
+  }
+
+  private void assertRefused(String text, String reason) throws Exception {
     Files.writeString(root.resolve("CHANGELOG.md"), text);
     Run check = run("check");
     assertThat(check.exitCode()).isEqualTo(2);
-    assertThat(check.err()).contains("CHANGELOG.md: larger than the limit of 32 MB");
+    assertThat(check.err()).contains("CHANGELOG.md: " + reason);
 
     try (Editor editor =
         new Editor(
             Wire.to(Packaged.command(HEAP, "serve").start()), root, Editor.CAPABILITIES, "{}")) {
       Editor.Buffer buffer = editor.open("CHANGELOG.md", text);
-      assertThat(buffer.findings()).containsExactly("1 limit");
+      assertThat(buffer.diagnostics()).singleElement().asString().contains(reason);
       buffer.replaceAll("- a\n- a\n");
       assertThat(buffer.findings()).containsExactly("2 duplicate-entry");
     }
@@ -75,7 +114,7 @@ class StressIT {
     try (Editor editor =
         new Editor(
             Wire.to(Packaged.command("48m", "serve").start()), root, Editor.CAPABILITIES, "{}")) {
-      Editor.Buffer buffer = editor.open("CHANGELOG.md", "- a\n".repeat(500_000));
+      Editor.Buffer buffer = editor.open("CHANGELOG.md", "# 1.0\n".repeat(90_000));
       assertThat(buffer.diagnostics()).singleElement().asString().contains("ran out of memory");
       buffer.edit(Edit.insert(0, "- b\n"));
       assertThat(buffer.findings()).containsExactly("1 limit");
@@ -125,9 +164,13 @@ class StressIT {
   }
 
   private Run run(String... args) throws Exception {
+    return run(Packaged.command(HEAP, args));
+  }
+
+  private Run run(ProcessBuilder command) throws Exception {
     Path log = root.resolve("stderr.log");
     Process process =
-        Packaged.command(HEAP, args)
+        command
             .directory(root.toFile())
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .redirectError(log.toFile())

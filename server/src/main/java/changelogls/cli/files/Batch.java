@@ -35,7 +35,11 @@ public final class Batch<T> {
 
   private static final int THREADS = Math.min(8, Runtime.getRuntime().availableProcessors());
   private static final int MAX_FILES_AHEAD = 2 * THREADS;
-  private static final long MAX_BYTES_AHEAD = 8 << 20;
+
+  /** A file of tiny entries, each with a finding, needs up to 300 times its size in memory. */
+  private static final long MAX_BYTES_AHEAD =
+      Math.min(Runtime.getRuntime().maxMemory() / 300, Limits.MAX_FILE_SIZE);
+
   private static final int TICK_MILLIS = 200;
 
   private record QueuedFile<T>(long size, Future<T> result) {}
@@ -81,7 +85,7 @@ public final class Batch<T> {
     try {
       return await(job, index);
     } catch (ExecutionException e) {
-      if (!(e.getCause() instanceof OutOfMemoryError) || job.size > MAX_BYTES_AHEAD) {
+      if (!(e.getCause() instanceof OutOfMemoryError) || job.size >= MAX_BYTES_AHEAD) {
         throw e;
       }
       // Another file may have taken the memory, so this one gets a try on its own.
