@@ -37,11 +37,7 @@ final class MergedContents {
     if (table == null) {
       return merged;
     }
-    List<TableOfContents.Line> lines =
-        table.headings().stream().filter(line -> line.level() <= depth).toList();
-    String body =
-        new TableOfContents(table.marker(), table.body(), table.listed(), lines)
-            .generate(lineBreak);
-    return Edits.apply(merged, List.of(new Edit(table.body(), body)));
+    return Edits.apply(
+        merged, List.of(new Edit(table.body(), table.downTo(depth).generate(lineBreak))));
   }
 }

@@ -5,6 +5,7 @@ import changelogls.model.Release;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.style.HeadingForm;
 import changelogls.text.Lines;
+import changelogls.write.ReleaseEdits;
 
 /** Names a pending heading that one side made into a release, and that the other still needs. */
 final class RevivedHeading {
@@ -20,7 +21,7 @@ final class RevivedHeading {
       }
       if (heading.version() != null || (heading.link() != null && !isDefined(part.any(), file))) {
         String name = release.packageName().isEmpty() ? "" : release.packageName() + " ";
-        String text = HeadingForm.of(release.head()).with(name + "Unreleased");
+        String text = HeadingForm.of(release.head()).with(name + ReleaseEdits.PENDING);
         part.text = Lines.withBreak(text, Lines.breakOf(part.any().text));
       }
     }

@@ -9,6 +9,7 @@ import changelogls.model.style.HeadingForm;
 import changelogls.model.style.SectionNames;
 import changelogls.text.Edit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,22 +19,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Collects entries for one release, and writes them in the file's style. Sections that the release
- * lacks are made, in the file's usual order, and so is the pending release.
+ * lacks are made, where {@link SectionOrder} puts them, and so is the pending release.
  */
 public final class Additions {
-  /** A section's heading. */
-  record Title(int level, String text) {
-    String key() {
-      return Heading.keyOf(text);
-    }
-  }
 
   /**
    * Headings that have to be made, each under the one before.
    *
    * @param parent null in a release that has to be made too
    */
-  private record NewSection(@Nullable Section parent, List<Title> titles) {}
+  private record NewSection(@Nullable Section parent, List<SectionTitle> titles) {}
 
   private final Changelog changelog;
   private final @Nullable Release release;
@@ -51,7 +46,7 @@ public final class Additions {
   }
 
   /** The same, for a file in which a new pending release could belong to several packages. */
-  public Additions(Changelog changelog, @Nullable Release release, String packageName) {
+  Additions(Changelog changelog, @Nullable Release release, String packageName) {
     this.packageName = packageName;
     this.changelog = changelog;
     this.release = release;
@@ -67,14 +62,14 @@ public final class Additions {
       return;
     }
     int level = names.level() > 0 ? names.level() : releaseLevel() + 1;
-    List<Title> titles = kind.isEmpty() ? List.of() : List.of(new Title(level, kind));
+    List<SectionTitle> titles = kind.isEmpty() ? List.of() : List.of(new SectionTitle(level, kind));
     add(release == null ? null : parentFor(release, titles), titles, text);
   }
 
   /** Adds an entry under a chain of headings that starts below {@code parent}. */
-  void add(@Nullable Section parent, List<Title> titles, EntryText text) {
+  void add(@Nullable Section parent, List<SectionTitle> titles, EntryText text) {
     Section known =
-        parent == null || titles.isEmpty() ? null : find(parent.subsections(), titles.get(0));
+        parent == null || titles.isEmpty() ? null : titles.get(0).findIn(parent.subsections());
     if (known != null) {
       add(known, titles.subList(1, titles.size()), text);
     } else if (parent != null && titles.isEmpty()) {
@@ -121,7 +116,7 @@ public final class Additions {
     Map<Integer, String> byPlace = new TreeMap<>();
     for (NewSection section : inUsualOrder()) {
       int place =
-          SectionEdits.placeFor(
+          SectionOrder.placeOfHeading(
               names, target, Objects.requireNonNull(section.parent), firstTitle(section));
       byPlace.merge(place, written(section), (upper, lower) -> upper + Spacing.BLANK_LINE + lower);
     }
@@ -131,39 +126,18 @@ public final class Additions {
     return edits;
   }
 
-  /** The headings that lead from a release to one of its sections, for use in another release. */
-  static List<Title> titlesOf(Section own) {
-    List<Title> titles = new ArrayList<>();
-    for (Section section = own; section != null; section = section.parent()) {
-      if (section.level() > 0 && !section.namesAVersion()) {
-        titles.add(0, new Title(section.level(), section.title()));
-      }
-    }
-    return titles;
-  }
-
-  static @Nullable Section find(List<Section> sections, Title title) {
-    String key = title.key();
-    for (Section section : sections) {
-      if (section.level() > 0 && section.listsEntries() && section.key().equals(key)) {
-        return section;
-      }
-    }
-    return null;
-  }
-
   /** The section under which the release has that kind of change, or else its other kinds. */
-  private static Section parentFor(Release release, List<Title> titles) {
+  private static Section parentFor(Release release, List<SectionTitle> titles) {
     List<Section> sections = release.sections();
     if (titles.isEmpty()) {
       // A file without release headings keeps its list under its title.
       return sections.get(release.isDraft() ? sections.size() - 1 : 0);
     }
     Section parent = sections.get(0);
-    Section known = find(sections, titles.get(0));
+    Section known = titles.get(0).findIn(sections);
     for (Section section : known == null ? sections : List.of(known)) {
       if (section.equals(known)
-          || (section.level() == titles.get(0).level && SectionNames.isKind(section))) {
+          || (section.level() == titles.get(0).level() && SectionNames.isKind(section))) {
         parent = Objects.requireNonNull(section.parent());
       } else if (section.key().equals(KubernetesHeadings.CHANGES_BY_KIND)) {
         parent = section;
@@ -179,43 +153,35 @@ public final class Additions {
 
   /** Entries without a heading come first, or they would land under one that is made. */
   private List<NewSection> inUsualOrder() {
-    List<NewSection> sorted = new ArrayList<>();
-    for (NewSection section : starting.keySet()) {
-      int at = 0;
-      while (at < sorted.size() && !comesBefore(section, sorted.get(at))) {
-        at++;
-      }
-      sorted.add(at, section);
-    }
+    List<NewSection> sorted =
+        SectionOrder.sorted(
+            names,
+            starting.keySet(),
+            section -> section.titles.isEmpty() ? "" : section.titles.get(0).key());
+    sorted.sort(Comparator.comparing(section -> !section.titles.isEmpty()));
     return sorted;
   }
 
-  private boolean comesBefore(NewSection section, NewSection other) {
-    return section.titles.isEmpty()
-        || (!other.titles.isEmpty()
-            && names.comesBefore(section.titles.get(0).key(), other.titles.get(0).key()));
-  }
-
   /** It takes the level of the headings beside it, if the release it comes from had another. */
-  private static Title firstTitle(NewSection section) {
-    Title title = section.titles.get(0);
+  private static SectionTitle firstTitle(NewSection section) {
+    SectionTitle title = section.titles.get(0);
     List<Section> beside = section.parent == null ? List.of() : section.parent.subsections();
     return section.titles.size() > 1
-            || beside.stream().anyMatch(other -> other.level() == title.level)
+            || beside.stream().anyMatch(other -> other.level() == title.level())
         ? title
         : beside.stream()
             .filter(SectionNames::isKind)
             .findFirst()
-            .map(other -> new Title(other.level(), title.text))
+            .map(other -> new SectionTitle(other.level(), title.text()))
             .orElse(title);
   }
 
   private String written(NewSection section) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < section.titles.size(); i++) {
-      Title title = i == 0 ? firstTitle(section) : section.titles.get(i);
-      HeadingForm form = names.formAt(title.level, release);
-      text.append(form.with(title.text)).append(form.isSpaced() ? Spacing.BLANK_LINE : "\n");
+      SectionTitle title = i == 0 ? firstTitle(section) : section.titles.get(i);
+      HeadingForm form = names.formAt(title.level(), release);
+      text.append(form.with(title.text())).append(form.isSpaced() ? Spacing.BLANK_LINE : "\n");
     }
     return text + MainList.newList(changelog, Objects.requireNonNull(starting.get(section)));
   }

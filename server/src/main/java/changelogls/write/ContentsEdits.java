@@ -23,16 +23,16 @@ final class ContentsEdits {
     if (after == null) {
       return edits;
     }
-    int depth = before.depth();
-    List<TableOfContents.Line> lines =
-        after.headings().stream().filter(line -> line.level() <= depth).toList();
-    if (lines.stream().map(TableOfContents.Line::anchor).toList().equals(before.listed())) {
+    TableOfContents table = after.downTo(before.depth());
+    if (table.headings().stream()
+        .map(TableOfContents.Line::anchor)
+        .toList()
+        .equals(before.listed())) {
       return edits;
     }
-    String table =
-        new TableOfContents(before.marker(), before.body(), before.listed(), lines).generate("\n");
+
     List<Edit> all = new ArrayList<>(edits);
-    all.add(Spacing.replace(changelog, before.body(), table));
+    all.add(Spacing.replace(changelog, before.body(), table.generate("\n")));
     return all;
   }
 }

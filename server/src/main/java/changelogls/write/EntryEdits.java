@@ -61,9 +61,9 @@ public final class EntryEdits {
       Changelog changelog, Release release, Entry entry, String kind) {
     Section own = entry.section();
     Section parent = Objects.requireNonNull(own.parent());
-    Additions.Title title = new Additions.Title(own.level(), kind);
-    if (isAlone(release, entry) && Additions.find(parent.subsections(), title) == null) {
-      int place = SectionEdits.placeFor(changelog.style().sections(), release, parent, title);
+    SectionTitle title = new SectionTitle(own.level(), kind);
+    if (isAlone(release, entry) && title.findIn(parent.subsections()) == null) {
+      int place = SectionOrder.placeOfHeading(changelog.style().sections(), release, parent, title);
       if (place == own.lastIndex()
           || place == release.passages().skipLeadInBack(own.firstIndex()) - 1) {
         // The new section would take the place of the emptied one, so only the title changes.
@@ -114,7 +114,7 @@ public final class EntryEdits {
    */
   public static List<Edit> moveToRelease(
       Changelog changelog, Release from, Entry entry, @Nullable Release to) {
-    List<Additions.Title> titles = Additions.titlesOf(entry.section());
+    List<SectionTitle> titles = SectionTitle.leadingTo(entry.section());
     Additions additions = new Additions(changelog, to, from.packageName());
     additions.add(to == null ? null : to.sections().get(0), titles, EntryText.of(from, entry));
     return move(changelog, from, entry, additions);

@@ -87,7 +87,7 @@ public final class Gathering {
       Changelog changelog = revision.changelog();
       Release release = changelog.releases().get(target);
       Additions additions = new Additions(changelog, release);
-      List<Additions.Title> titles = Additions.titlesOf(section);
+      List<SectionTitle> titles = SectionTitle.leadingTo(section);
       if (onlyEntries) {
         entries.forEach(entry -> additions.add(release.sections().get(0), titles, entry));
       } else {

@@ -40,15 +40,14 @@ final class LabelledLists {
     for (String label : inUsualOrder()) {
       String key = Heading.keyOf(label);
       int own = -1;
-      int place = top.lastBodyIndex();
+
       for (Map.Entry<String, Integer> other : SectionNames.labelsIn(release).entrySet()) {
-        String otherKey = Heading.keyOf(other.getKey());
-        own = otherKey.equals(key) ? other.getValue() : own;
-        place = names.comesBefore(key, otherKey) ? Math.min(place, other.getValue() - 1) : place;
+        own = Heading.keyOf(other.getKey()).equals(key) ? other.getValue() : own;
       }
       if (own >= 0) {
         continued.add(new MainList(changelog, release, top, own).append(entriesOf(label)));
       } else {
+        int place = SectionOrder.placeOfLabel(names, release, key);
         started.add(
             Spacing.insertAfter(changelog, release, place, Spacing.BLANK_LINE, written(label)));
       }
@@ -58,16 +57,7 @@ final class LabelledLists {
   }
 
   private List<String> inUsualOrder() {
-    List<String> sorted = new ArrayList<>();
-    for (String label : byLabel.keySet()) {
-      int at = 0;
-      while (at < sorted.size()
-          && !names.comesBefore(Heading.keyOf(label), Heading.keyOf(sorted.get(at)))) {
-        at++;
-      }
-      sorted.add(at, label);
-    }
-    return sorted;
+    return SectionOrder.sorted(names, byLabel.keySet(), Heading::keyOf);
   }
 
   private String written(String label) {

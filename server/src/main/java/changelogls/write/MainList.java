@@ -11,6 +11,7 @@ import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,13 +69,10 @@ final class MainList {
 
   /** The index of a placeholder such as "None." that stands in place of the list, or -1. */
   int stalePlaceholder() {
-    return entries.size() <= 1 && endsWithPlaceholder() && !Template.isInvitation(release, last)
+    boolean alone = entries.size() <= 1 && last >= section.bodyIndex();
+    return alone && Template.isPlaceholder(release, last) && !Template.isInvitation(release, last)
         ? last
         : -1;
-  }
-
-  private boolean endsWithPlaceholder() {
-    return last >= section.bodyIndex() && Template.isPlaceholder(release, last);
   }
 
   /** "None." gives way to the new entries, and "Your contribution here." stays below them. */
@@ -85,21 +83,21 @@ final class MainList {
       int end = section.lastBodyIndex();
       return Spacing.insertAfter(changelog, release, end, Spacing.BLANK_LINE, text);
     }
-    if (stalePlaceholder() >= 0
-        || (endsWithPlaceholder() && Template.isInvitation(release, last))) {
-      Bullet bullet = entries.isEmpty() ? nextBullet() : Bullet.of(entries.get(entries.size() - 1));
-      String text = write(texts, bullet, null, isLoose());
-      int origin = changelog.startOf(release);
-      if (stalePlaceholder() >= 0) {
-        Span line = new Span(passages.start(last), passages.lastLineEnd(last));
-        return Spacing.replace(changelog, line.shift(origin), text);
-      }
-      int first =
-          entries.isEmpty() ? last : EntryText.firstIndex(release, entries.get(entries.size() - 1));
-      String gap = entries.isEmpty() || isLoose() ? Spacing.BLANK_LINE : "\n";
-      return Spacing.insert(changelog, origin + passages.start(first), text + gap);
+    boolean invites = last >= section.bodyIndex() && Template.isInvitation(release, last);
+    if (stalePlaceholder() < 0 && !invites) {
+      return append(write(texts, nextBullet(), lastBullet(), isLoose()), true);
     }
-    return append(write(texts, nextBullet(), lastBullet(), isLoose()), true);
+    String text =
+        write(texts, Objects.requireNonNullElse(lastBullet(), nextBullet()), null, isLoose());
+    int origin = changelog.startOf(release);
+    if (stalePlaceholder() >= 0) {
+      Span line = new Span(passages.start(last), passages.lastLineEnd(last));
+      return Spacing.replace(changelog, line.shift(origin), text);
+    }
+    int first =
+        entries.isEmpty() ? last : EntryText.firstIndex(release, entries.get(entries.size() - 1));
+    String gap = entries.isEmpty() || isLoose() ? Spacing.BLANK_LINE : "\n";
+    return Spacing.insert(changelog, origin + passages.start(first), text + gap);
   }
 
   /** Adds text at the end of the list. Text that is no entry needs a blank line above it. */

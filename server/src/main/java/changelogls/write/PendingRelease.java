@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Turns the pending release into a release. Its {@link Template template} stays out of that
  * release, and is kept for the next contributors.
  */
-public final class PendingRelease {
+final class PendingRelease {
   private final Changelog changelog;
   private final PlacedRelease pending;
   private final Release release;
@@ -33,7 +33,7 @@ public final class PendingRelease {
 
   private final int closingAdvice;
 
-  public PendingRelease(Changelog changelog, PlacedRelease pending) {
+  PendingRelease(Changelog changelog, PlacedRelease pending) {
     this.changelog = changelog;
     this.pending = pending;
     this.release = pending.release();
@@ -57,7 +57,7 @@ public final class PendingRelease {
    *
    * @param relink an edit to make within the pending heading that stays
    */
-  public List<Edit> replaceHeading(String heading, @Nullable Edit relink, boolean oldestFirst) {
+  List<Edit> replaceHeading(String heading, @Nullable Edit relink, boolean oldestFirst) {
     Revision revision = new Revision(changelog);
     // From the bottom up, so that the indexes of the passages above stay as they are.
     BitSet leftOut = leftOut();

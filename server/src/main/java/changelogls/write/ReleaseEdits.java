@@ -11,7 +11,8 @@ import changelogls.text.Span;
 
 /** Adds a release to a file. The edits are in the coordinates of the file. */
 public final class ReleaseEdits {
-  private static final String PENDING = "Unreleased";
+  /** The title of a pending heading that has to be made. */
+  public static final String PENDING = "Unreleased";
 
   private ReleaseEdits() {}
 
@@ -29,7 +30,7 @@ public final class ReleaseEdits {
   }
 
   /** Puts a release's text next to the package's newest release. */
-  public static Edit add(Changelog changelog, String packageName, String text) {
+  static Edit add(Changelog changelog, String packageName, String text) {
     Release newest = newest(changelog, packageName);
     if (newest.length() == 0) {
       return new Edit(new Span(0, 0), text + "\n");

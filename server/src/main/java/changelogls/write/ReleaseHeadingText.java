@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The heading of a new release, modelled on one that the file has. */
-public final class ReleaseHeadingText {
+final class ReleaseHeadingText {
   private static final Pattern CLOSERS = Pattern.compile("(?:[])*_`]|</\\w+>)*+");
 
   /** What may stand between version and date; anything else is that release's own title. */
@@ -34,14 +34,14 @@ public final class ReleaseHeadingText {
   /**
    * @param url where the heading should lead, if that is known
    */
-  public ReleaseHeadingText(Version version, String date, @Nullable String url) {
+  ReleaseHeadingText(Version version, String date, @Nullable String url) {
     this.version = version;
     this.date = date;
     this.url = url;
   }
 
   /** For a file's first release, which has only the pending heading to go by. */
-  public String first(PlacedRelease pending, String name) {
+  String first(PlacedRelease pending, String name) {
     Link link = pending.heading().link();
     String label = link == null || link.hasUrl() ? name : "[" + name + "]";
     boolean inline = link != null && link.hasUrl() && url != null;
@@ -53,7 +53,7 @@ public final class ReleaseHeadingText {
    *
    * @param dateAnyway whether to add a date although the model has none
    */
-  public String like(PlacedRelease model, boolean dateAnyway) {
+  String like(PlacedRelease model, boolean dateAnyway) {
     Passage passage = model.release().head();
     String source = passage.source();
     ReleaseHeading heading = model.heading();
@@ -90,7 +90,7 @@ public final class ReleaseHeadingText {
   }
 
   /** The label that the heading's link needs a definition for; null if it needs none. */
-  public static @Nullable String labelOf(String heading) {
+  static @Nullable String labelOf(String heading) {
     Release release = Changelog.parse(heading).releases().get(0);
     ReleaseHeading parsed = release.heading();
     Link link = parsed == null ? null : parsed.link();

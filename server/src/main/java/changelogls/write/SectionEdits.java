@@ -6,14 +6,13 @@ import changelogls.model.Passages;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.SuppressionComment;
-import changelogls.model.style.SectionNames;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Places, removes and merges sections. */
+/** Removes and merges sections. */
 public final class SectionEdits {
   private SectionEdits() {}
 
@@ -54,24 +53,6 @@ public final class SectionEdits {
       first--;
     }
     return Spacing.remove(release, first, section.lastIndex());
-  }
-
-  /** The index of the passage after which a new subsection of {@code parent} goes. */
-  static int placeFor(SectionNames names, Release release, Section parent, Additions.Title title) {
-    Passages passages = release.passages();
-    String key = title.key();
-    int place = parent.lastBodyIndex();
-    for (Section other : parent.subsections()) {
-      if (other.level() == title.level() && names.comesBefore(key, other.key())) {
-        return passages.skipLeadInBack(other.firstIndex()) - 1;
-      }
-      // A deeper heading must stay above the new one, or it would become its subsection.
-      if (other.level() > title.level()
-          || (other.level() == title.level() && other.listsEntries())) {
-        place = other.lastIndex();
-      }
-    }
-    return place;
   }
 
   /** The entries take the bullet of the list that they join. All else is copied as it is. */

@@ -66,6 +66,12 @@ public record TableOfContents(Span marker, Span body, List<String> listed, List<
     return depth;
   }
 
+  /** The same table without the headings that lie deeper than {@code depth}. */
+  public TableOfContents downTo(int depth) {
+    return new TableOfContents(
+        marker, body, listed, headings.stream().filter(line -> line.level <= depth).toList());
+  }
+
   /** What belongs at {@link #body}. */
   public String generate(String lineBreak) {
     int top = Heading.BOLD_LINE;

@@ -2,7 +2,6 @@ package changelogls.model.release;
 
 import changelogls.model.Heading;
 import changelogls.model.reference.Ids;
-import changelogls.prose.Spelling;
 import changelogls.syntax.Inlines;
 import changelogls.syntax.Link;
 import changelogls.text.Lines;
@@ -51,52 +50,6 @@ public record ReleaseHeading(
       Set.of("notes", "for", "in", "changes", "changelog", "what", "s", "new");
   private static final Set<String> OTHER_SUBJECTS =
       Set.of("since", "from", "to", "downloads", "issues", "included", "upgrading", "with", "of");
-  private static final Set<String> PENDING_TITLES =
-      Set.of(
-          "next",
-          "main",
-          "master",
-          "head",
-          "upcoming",
-          "pending",
-          "dev",
-          "current",
-          "tbd",
-          "develop",
-          "development",
-          "trunk",
-          "latest changes",
-          "wip",
-          "in progress",
-          "work in progress",
-          "x y z",
-          "x x x");
-  private static final List<String> PENDING_PHRASES =
-      List.of(
-          "unreleased",
-          "not yet released",
-          "not released",
-          "in development",
-          "under development",
-          "development version",
-          "next release",
-          "next version",
-          "upcoming release",
-          "vnext",
-          "未发布");
-  private static final Set<String> PENDING_MARKS =
-      Set.of(
-          "tbd",
-          "tbc",
-          "tba",
-          "tbr",
-          "wip",
-          "upcoming",
-          "pending",
-          "unreleased",
-          "yyyy",
-          "xxxx",
-          "xx");
   private static final List<String> WITHDRAWN = List.of("yanked", "retracted", "withdrawn");
 
   /** The same heading with what the headings around it add. */
@@ -174,16 +127,8 @@ public record ReleaseHeading(
             : text.substring(token.end(), Math.max(token.end(), date.span().start() - origin))
                 + text.substring(date.span().end() - origin);
     after = after.strip();
-    List<String> afterWords = words(after);
-    String remark = String.join(" ", afterWords);
-    pending |=
-        date == null
-            && (marksPending(afterWords)
-                || startsWithPendingPhrase(remark)
-                || after.contains("??")
-                || (remark.isEmpty() && after.contains("?"))
-                // "(current)" more often marks the newest release than the coming one.
-                || (PENDING_TITLES.contains(remark) && !remark.equals("current")));
+    String remark = String.join(" ", words(after));
+    pending |= date == null && PendingWords.areAfterVersion(after, remark);
     Version version = new Version(token.of(text));
     boolean prose =
         (!after.isEmpty() && Character.isLetter(after.charAt(0)))
@@ -198,12 +143,6 @@ public record ReleaseHeading(
     Span span = name.shift(origin);
     return new ReleaseHeading(
         span, packageName, version, date, linkAround(span, inlines), remark, pending, likelihood);
-  }
-
-  /** As in "(TBD)" and "2024-xx-xx". */
-  private static boolean marksPending(List<String> words) {
-    return !words.isEmpty()
-        && (PENDING_MARKS.contains(words.get(0)) || words.get(words.size() - 1).equals("xx"));
   }
 
   /**
@@ -249,9 +188,9 @@ public record ReleaseHeading(
       String text, int origin, @Nullable ReleaseDate date, Inlines inlines) {
     String key = Heading.keyOf(text);
     Span name = visibleSpan(text).shift(origin);
-    boolean named = endsWithPendingPhrase(key, text);
-    boolean sure = startsWithPendingPhrase(key) || named || isMistypedUnreleased(key);
-    if (sure || PENDING_TITLES.contains(key)) {
+    boolean named = PendingWords.areAfterName(text, key);
+    boolean sure = named || PendingWords.areAtStart(key);
+    if (sure || PendingWords.mayBeAllOf(key)) {
       Likelihood likelihood = sure ? Likelihood.SURE : Likelihood.DOUBTFUL;
       String packageName = named ? firstName(text, name.start() - origin) : "";
       return new ReleaseHeading(
@@ -264,33 +203,12 @@ public record ReleaseHeading(
         name, "", null, date, linkAround(name, inlines), "", false, Likelihood.DOUBTFUL);
   }
 
-  /** One slip only, since "Unrelated" and "Released" are two away. */
-  private static boolean isMistypedUnreleased(String key) {
-    return key.startsWith("un") && Spelling.slips(key, "unreleased", 1) <= 1;
-  }
-
-  /** As in "master (unreleased)" and "pkg (development version)". */
-  private static boolean endsWithPendingPhrase(String key, String text) {
-    return key.endsWith(" unreleased")
-        || ((key.endsWith(" development version") || key.endsWith(" in development"))
-            && text.contains("("));
-  }
-
   private static String firstName(String text, int start) {
     int end = start;
     while (end < text.length() && VersionToken.isNameChar(text.charAt(end))) {
       end++;
     }
     return text.substring(start, end).toLowerCase(Locale.ROOT);
-  }
-
-  private static boolean startsWithPendingPhrase(String key) {
-    for (String phrase : PENDING_PHRASES) {
-      if (key.startsWith(phrase)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** From the first letter or digit through the last before the end of any link's text. */

@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import changelogls.Sample;
 import changelogls.assist.OpenChangelog;
 import changelogls.config.Settings;
-import changelogls.config.Severity;
 import changelogls.facts.Facts;
 import changelogls.facts.sigs.Sigs;
 import changelogls.index.People;
 import changelogls.index.Summary;
-import changelogls.lint.Finding;
 import changelogls.lint.RuleCheck;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
@@ -19,6 +17,7 @@ import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Span;
 import changelogls.write.EntryEdits;
+import changelogls.write.SuppressionEdits;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -612,9 +611,8 @@ class KeepingMeaningTest {
         () -> new People(List.of()));
   }
 
-  static Action ignoring(Changelog changelog, Span span) {
-    return SuppressAction.of(
-        changelog, new Finding("sig-format", Severity.WARNING, span, "", List.of(), List.of()));
+  static List<Edit> ignoring(Changelog changelog, Span span) {
+    return List.of(SuppressionEdits.disableAt(changelog, span.start(), "sig-format"));
   }
 
   private static List<Action> actions(Sample sample) {
@@ -657,8 +655,7 @@ class KeepingMeaningTest {
     changes(
         before,
         after,
-        sample ->
-            ignoring(sample.changelog(), new Span(sample.cursor(), sample.cursor() + 1)).edits());
+        sample -> ignoring(sample.changelog(), new Span(sample.cursor(), sample.cursor() + 1)));
   }
 
   private static void changes(String before, String after, Function<Sample, List<Edit>> edits) {

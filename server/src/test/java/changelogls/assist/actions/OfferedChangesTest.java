@@ -98,7 +98,7 @@ class OfferedChangesTest {
       check(
           "ignore",
           block,
-          KeepingMeaningTest.ignoring(changelog, block).edits(),
+          KeepingMeaningTest.ignoring(changelog, block),
           RenderedEdit::changesNothing);
     }
     for (Span mention : sample(mentions)) {
