@@ -162,7 +162,7 @@ final class YamlReader {
     if (context.contains("simple key")) {
       return new BrokenException(
           restOfLine(offset(e.getContextMark())),
-          "This line is no key. If it continues the text above, indent it more than that key.");
+          "This line is not a key with a value. If it continues the text above, indent it more than that key.");
     }
     String advice;
     if (problem.contains("mapping values are not allowed")) {
@@ -176,7 +176,7 @@ final class YamlReader {
       advice = "Between double quotes, a backslash must be written twice.";
     } else if (problem.contains("expected <block end>")) {
       advice =
-          "YAML cannot place this. Check the indentation, and whether a quote ends the text early.";
+          "YAML does not expect this here. Check the indentation, and whether a quote ends the text early.";
     } else {
       advice = "This is not valid YAML: " + problem.replaceAll("[\\s\\p{Cc}]+", " ") + ".";
     }

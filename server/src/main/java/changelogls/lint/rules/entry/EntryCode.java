@@ -26,7 +26,8 @@ public final class EntryCode implements Rule.OnProse {
           Severity.INFORMATION,
           "A flag, feature gate, identifier or version in a pending entry that has no backticks.",
           """
-          Kubernetes release notes set these as code. The rule goes by a word's form: `--flag`, \
+          Kubernetes release notes write these as code. The rule recognises them by their form: \
+          `--flag`, \
           `lowerCamelCase`, `snake_case`, `call()`, `.spec.field`, `/path`, `k8s.io/api`, \
           `v1beta1` and `v1.2.3`. A word in `UpperCamelCase` is reported only where the sentence \
           shows that it is a feature gate or a field, or if it has five or more parts, because \

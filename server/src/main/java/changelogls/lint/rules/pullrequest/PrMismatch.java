@@ -115,7 +115,9 @@ public final class PrMismatch implements Rule.OnRelease {
   private static String message(CreditedPr credited, int right, History history) {
     String title = history.pullRequest(credited.id()).map(PullRequest::title).orElse(null);
     return credited.reference().name()
-        + (title == null ? " is not in the history." : " is " + Findings.quote(title) + ".")
+        + (title == null
+            ? " is not in the git history."
+            : " has the title " + Findings.quote(title) + ".")
         + " Did you mean "
         + IntendedNumber.name(credited.reference(), right)
         + history

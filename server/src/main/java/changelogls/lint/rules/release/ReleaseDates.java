@@ -44,7 +44,7 @@ public final class ReleaseDates implements Rule.OnOutline {
 
           - First release.
           """,
-          "Offered: another year, where that fits.");
+          "Offered: change the year, if that puts the date in order.");
 
   /** How many releases on either side show whether the file gave dates at the time. */
   private static final int NEIGHBOURS = 2;
