@@ -9,6 +9,7 @@ import changelogls.cli.report.JsonRows;
 import changelogls.cli.report.Tally;
 import changelogls.cli.terminal.Console;
 import changelogls.cli.terminal.ControlCharacters;
+import changelogls.config.Json;
 import changelogls.facts.Chore;
 import changelogls.facts.History;
 import changelogls.model.Changelog;
@@ -85,14 +86,13 @@ final class MissingCommand implements Callable<Integer> {
 
   private static JsonObject row(MissingEntries.Proposal proposal, OpenChangelog opened) {
     Chore chore = proposal.chore();
-    JsonObject row = new JsonObject();
-    row.addProperty("number", proposal.pr().number());
-    row.addProperty("title", proposal.pr().title());
-    row.addProperty("author", PullRequestText.loginOf(proposal.pr(), opened));
-    row.addProperty("section", proposal.section().isEmpty() ? null : proposal.section());
-    row.addProperty("entry", proposal.text());
-    row.addProperty("chore", chore == null ? null : chore.name().toLowerCase(Locale.ROOT));
-    return row;
+    return Json.object(
+        "number", proposal.pr().number(),
+        "title", proposal.pr().title(),
+        "author", PullRequestText.loginOf(proposal.pr(), opened),
+        "section", proposal.section().isEmpty() ? null : proposal.section(),
+        "entry", proposal.text(),
+        "chore", chore == null ? null : chore.name().toLowerCase(Locale.ROOT));
   }
 
   /** A project that tags its releases on branches has only old tags in HEAD. */

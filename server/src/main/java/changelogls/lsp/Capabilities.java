@@ -1,6 +1,7 @@
 package changelogls.lsp;
 
 import changelogls.assist.completion.Completion;
+import changelogls.config.Json;
 import changelogls.facts.sigs.SigsYaml;
 import changelogls.workspace.Projects;
 import com.google.gson.JsonObject;

@@ -1,8 +1,8 @@
 package changelogls.lsp;
 
+import changelogls.config.Json;
 import changelogls.model.reference.Ids;
 import com.google.gson.JsonElement;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the editor said that it can do. */
@@ -61,10 +61,7 @@ final class ClientFeatures {
   }
 
   int foldingLimit() {
-    int limit =
-        Ids.number(
-            Objects.requireNonNullElse(
-                Json.text(capabilities, "textDocument.foldingRange.rangeLimit"), ""));
+    int limit = Ids.number(Json.text(capabilities, "textDocument.foldingRange.rangeLimit"));
     return limit > 0 ? limit : Integer.MAX_VALUE;
   }
 

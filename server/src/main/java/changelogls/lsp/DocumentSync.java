@@ -1,5 +1,6 @@
 package changelogls.lsp;
 
+import changelogls.config.Json;
 import changelogls.text.Position;
 import changelogls.workspace.Change;
 import changelogls.workspace.Location;
@@ -9,8 +10,6 @@ import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps the workspace in step with the editor's documents, folders and files. */
 final class DocumentSync {
@@ -40,7 +39,7 @@ final class DocumentSync {
         JsonObject.class,
         params -> {
           for (JsonElement event : Json.list(params, "changes")) {
-            workspace.fileChanged(Objects.requireNonNullElse(Json.text(event, "uri"), ""));
+            workspace.fileChanged(Json.text(event, "uri"));
           }
         });
     router.onNotification(
@@ -59,8 +58,8 @@ final class DocumentSync {
     return folders;
   }
 
-  static void addFolder(@Nullable String uri, List<Path> folders) {
-    Path path = uri == null ? null : Location.of(uri).path();
+  static void addFolder(String uri, List<Path> folders) {
+    Path path = Location.of(uri).path();
     if (path != null) {
       folders.add(path);
     }

@@ -1,5 +1,6 @@
 package changelogls.lsp;
 
+import changelogls.config.Json;
 import com.google.gson.JsonObject;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package changelogls.lsp;
 
+import changelogls.config.Json;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.Rules;
 import changelogls.model.Conflict;

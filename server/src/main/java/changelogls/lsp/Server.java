@@ -1,5 +1,6 @@
 package changelogls.lsp;
 
+import changelogls.config.Json;
 import changelogls.model.reference.Ids;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -69,7 +70,7 @@ public final class Server {
     }
     session.workspace.changeFolders(folders, List.of());
     settings.initialize(params.get("initializationOptions"));
-    parent = Ids.number(Objects.requireNonNullElse(Json.text(params, "processId"), ""));
+    parent = Ids.number(Json.text(params, "processId"));
     return () ->
         Json.object(
             "capabilities", Capabilities.offeredTo(features),

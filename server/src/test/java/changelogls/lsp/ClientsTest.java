@@ -2,6 +2,7 @@ package changelogls.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.config.Json;
 import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.nio.file.Files;

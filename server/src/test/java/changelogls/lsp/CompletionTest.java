@@ -3,6 +3,7 @@ package changelogls.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.Sample;
+import changelogls.config.Json;
 import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,6 +3,7 @@ package changelogls.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.Sample;
+import changelogls.config.Json;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Position;

@@ -2,6 +2,7 @@ package changelogls.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.config.Json;
 import changelogls.facts.git.TestRepository;
 import changelogls.facts.github.FakeGitHub;
 import com.google.gson.JsonObject;

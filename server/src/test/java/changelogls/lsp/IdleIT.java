@@ -2,6 +2,7 @@ package changelogls.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.config.Json;
 import changelogls.facts.git.TestRepository;
 import java.io.File;
 import java.nio.file.Files;

@@ -9,6 +9,7 @@ import static changelogls.NotesFolder.mapName;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.NotesFolder;
+import changelogls.config.Json;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package changelogls.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.config.Json;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import com.google.gson.JsonElement;

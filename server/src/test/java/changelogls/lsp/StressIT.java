@@ -7,6 +7,7 @@ import changelogls.GeneratedChangelogs;
 import changelogls.Pathological;
 import changelogls.RandomChangelogs;
 import changelogls.cli.Run;
+import changelogls.config.Json;
 import changelogls.text.Edit;
 import changelogls.workspace.Limits;
 import com.google.gson.JsonObject;

@@ -1,5 +1,6 @@
 package changelogls.lsp;
 
+import changelogls.config.Json;
 import changelogls.text.Edit;
 import changelogls.text.Position;
 import changelogls.text.Span;

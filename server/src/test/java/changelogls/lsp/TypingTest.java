@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.Sample;
 import changelogls.assist.completion.Completion;
+import changelogls.config.Json;
 import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package changelogls.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.cli.Run;
+import changelogls.config.Json;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -2,6 +2,7 @@ package changelogls.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import changelogls.config.Json;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;

@@ -3,6 +3,7 @@ package changelogls.cli.report;
 import changelogls.cli.files.Input;
 import changelogls.cli.since.FindingIdentity;
 import changelogls.cli.terminal.Console;
+import changelogls.config.Json;
 import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
 import changelogls.text.Text;
@@ -20,32 +21,29 @@ public record GitLabReporter(Console console, JsonRows rows) implements Reporter
     Text text = report.text();
     String file = RelativeNames.inRepository(input, console.folder());
     Map<String, Integer> seen = new HashMap<>();
-    for (FindingIdentity trace : FindingIdentity.of(report, findings)) {
-      Finding finding = trace.finding();
+    for (FindingIdentity known : FindingIdentity.of(report, findings)) {
+      Finding finding = known.finding();
       ReportedRange place = ReportedRange.of(text, finding.span());
-      JsonObject lines = new JsonObject();
-      lines.addProperty("begin", place.line());
-      lines.addProperty("end", place.endLine());
-      JsonObject location = JsonRows.object("path", file);
-      location.add("lines", lines);
+      JsonObject lines = Json.object("begin", place.line(), "end", place.endLine());
 
       // GitLab tells new findings by their fingerprints, so no line number goes into one.
-      String identity = file + "\n" + trace.inPassage();
+      String identity = file + "\n" + known.inPassage();
       identity += "\n" + seen.merge(identity, 1, Integer::sum);
       UUID fingerprint = UUID.nameUUIDFromBytes(identity.getBytes(StandardCharsets.UTF_8));
 
-      JsonObject row = JsonRows.object("description", finding.messageWithLines(text));
-      row.addProperty("check_name", finding.rule());
-      row.addProperty("fingerprint", fingerprint.toString());
-      row.addProperty(
-          "severity",
+      String severity =
           switch (finding.severity()) {
             case ERROR -> "major";
             case WARNING -> "minor";
             case INFORMATION, HINT, OFF -> "info";
-          });
-      row.add("location", location);
-      rows.add(row);
+          };
+      rows.add(
+          Json.object(
+              "description", finding.messageWithLines(text),
+              "check_name", finding.rule(),
+              "fingerprint", fingerprint.toString(),
+              "severity", severity,
+              "location", Json.object("path", file, "lines", lines)));
     }
   }
 

@@ -1,10 +1,10 @@
 package changelogls.cli.report;
 
 import changelogls.cli.files.Input;
+import changelogls.config.Json;
 import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
 import changelogls.text.Text;
-import com.google.gson.JsonObject;
 import java.util.List;
 
 /** For scripts: one flat array. */
@@ -14,15 +14,16 @@ public record JsonReporter(JsonRows rows) implements Reporter {
     Text text = report.text();
     for (Finding finding : findings) {
       ReportedRange place = ReportedRange.of(text, finding.span());
-      JsonObject row = JsonRows.object("file", input.name());
-      row.addProperty("line", place.line());
-      row.addProperty("column", place.column());
-      row.addProperty("endLine", place.endLine());
-      row.addProperty("endColumn", place.endColumn());
-      row.addProperty("rule", finding.rule());
-      row.addProperty("severity", finding.severity().label());
-      row.addProperty("message", finding.messageWithLines(text));
-      rows.add(row);
+      rows.add(
+          Json.object(
+              "file", input.name(),
+              "line", place.line(),
+              "column", place.column(),
+              "endLine", place.endLine(),
+              "endColumn", place.endColumn(),
+              "rule", finding.rule(),
+              "severity", finding.severity().label(),
+              "message", finding.messageWithLines(text)));
     }
   }
 

@@ -2,7 +2,6 @@ package changelogls.cli.report;
 
 import changelogls.cli.terminal.ControlCharacters;
 import com.google.gson.FormattingStyle;
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
@@ -57,17 +56,5 @@ public final class JsonRows {
       begun = true;
       write(JsonWriter::beginArray);
     }
-  }
-
-  static JsonObject object(String name, JsonElement value) {
-    JsonObject object = new JsonObject();
-    object.add(name, value);
-    return object;
-  }
-
-  static JsonObject object(String name, String value) {
-    JsonObject object = new JsonObject();
-    object.addProperty(name, value);
-    return object;
   }
 }

@@ -1,6 +1,7 @@
 package changelogls.cli.report;
 
 import changelogls.cli.terminal.ControlCharacters;
+import changelogls.config.Json;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
@@ -37,12 +38,13 @@ public final class ReleaseJson {
   /** On one line. It includes {@code notes}, which is the release's Markdown. */
   public String with(String notes) {
     Version version = release.version();
-    JsonObject json = new JsonObject();
-    json.addProperty("package", release.packageName().isEmpty() ? null : release.packageName());
-    json.addProperty("version", version == null ? null : version.written());
-    json.addProperty("date", Objects.toString(day(), null));
-    json.addProperty("pending", release.isPending());
-    json.addProperty("url", release.url(changelog.definitions()));
+    JsonObject json =
+        Json.object(
+            "package", release.packageName().isEmpty() ? null : release.packageName(),
+            "version", version == null ? null : version.written(),
+            "date", Objects.toString(day(), null),
+            "pending", release.isPending(),
+            "url", release.url(changelog.definitions()));
     JsonArray sections = new JsonArray();
     for (Section section : release.sections()) {
       JsonArray entries = new JsonArray();
@@ -52,10 +54,8 @@ public final class ReleaseJson {
         }
       }
       if (!entries.isEmpty()) {
-        JsonObject own = new JsonObject();
-        own.addProperty("title", section.level() == 0 ? null : section.title());
-        own.add("entries", entries);
-        sections.add(own);
+        String title = section.level() == 0 ? null : section.title();
+        sections.add(Json.object("title", title, "entries", entries));
       }
     }
     json.add("sections", sections);
@@ -65,7 +65,7 @@ public final class ReleaseJson {
   }
 
   private JsonObject entry(Entry entry) {
-    JsonObject json = JsonRows.object("text", EntryText.withoutBullet(release, entry));
+    JsonObject json = Json.object("text", EntryText.withoutBullet(release, entry));
     addMentions(json, List.of(entry));
     return json;
   }
@@ -105,10 +105,10 @@ public final class ReleaseJson {
 
   private JsonObject reference(Passage passage, Reference reference) {
     Link link = reference.link();
-    JsonObject json = JsonRows.object("name", reference.name());
-    json.addProperty("number", reference.number() > 0 ? Integer.valueOf(reference.number()) : null);
-    json.addProperty("url", link == null ? null : changelog.definitions().urlOf(passage, link));
-    return json;
+    return Json.object(
+        "name", reference.name(),
+        "number", reference.number() > 0 ? reference.number() : null,
+        "url", link == null ? null : changelog.definitions().urlOf(passage, link));
   }
 
   private @Nullable LocalDate day() {

@@ -1,6 +1,6 @@
 package changelogls.cli.report;
 
-import static changelogls.cli.report.JsonRows.object;
+import static changelogls.config.Json.object;
 
 import changelogls.cli.files.Input;
 import changelogls.cli.terminal.Console;
@@ -45,12 +45,12 @@ public final class SarifReporter implements Reporter {
     Text text = report.text();
     String uri = uriOf(input);
     for (Finding finding : findings) {
-      JsonObject result = object("ruleId", finding.rule());
-      result.addProperty("level", level(finding.severity()));
-      result.add("message", message(finding.messageWithLines(text)));
-      JsonArray locations = new JsonArray();
-      locations.add(location(uri, text, finding.span()));
-      result.add("locations", locations);
+      JsonObject result =
+          object(
+              "ruleId", finding.rule(),
+              "level", level(finding.severity()),
+              "message", message(finding.messageWithLines(text)),
+              "locations", List.of(location(uri, text, finding.span())));
       JsonArray others = new JsonArray();
       for (Finding.Related related : finding.related()) {
         JsonObject other = location(uri, text, related.span());
@@ -80,21 +80,19 @@ public final class SarifReporter implements Reporter {
     JsonArray rules = new JsonArray();
     for (Rule rule : Rules.ALL) {
       About about = rule.about();
-      JsonObject help = object("text", about.why() + "\n\n" + about.fix());
-      help.add("markdown", help.get("text"));
-      JsonObject described = object("id", about.name());
-      described.add("shortDescription", object("text", about.finds()));
-      described.add("fullDescription", object("text", about.why()));
-      described.add("help", help);
+      String help = about.why() + "\n\n" + about.fix();
+      JsonObject described =
+          object(
+              "id", about.name(),
+              "shortDescription", object("text", about.finds()),
+              "fullDescription", object("text", about.why()),
+              "help", object("text", help, "markdown", help));
       if (about.severity() != Severity.OFF) {
         described.add("defaultConfiguration", object("level", level(about.severity())));
       }
       rules.add(described);
     }
-    JsonObject driver = object("name", "changelog-ls");
-    driver.addProperty("version", Server.version());
-    driver.add("rules", rules);
-    return driver;
+    return object("name", "changelog-ls", "version", Server.version(), "rules", rules);
   }
 
   private String uriOf(Input input) {
@@ -107,13 +105,13 @@ public final class SarifReporter implements Reporter {
 
   private static JsonObject location(String uri, Text text, Span span) {
     ReportedRange place = ReportedRange.of(text, span);
-    JsonObject region = new JsonObject();
-    region.addProperty("startLine", place.line());
-    region.addProperty("startColumn", place.column());
-    region.addProperty("endLine", place.endLine());
-    region.addProperty("endColumn", place.endColumn());
-    JsonObject physical = object("artifactLocation", object("uri", uri));
-    physical.add("region", region);
+    JsonObject region =
+        object(
+            "startLine", place.line(),
+            "startColumn", place.column(),
+            "endLine", place.endLine(),
+            "endColumn", place.endColumn());
+    JsonObject physical = object("artifactLocation", object("uri", uri), "region", region);
     return object("physicalLocation", physical);
   }
 

@@ -1,5 +1,6 @@
 package changelogls.facts.github;
 
+import changelogls.config.Json;
 import com.google.gson.JsonObject;
 import java.util.Collection;
 
@@ -51,12 +52,7 @@ final class Query {
   /** Names come from the changelog, so they travel as variables and never as query text. */
   static String body(String repository, Collection<Integer> numbers) {
     String[] hostOwnerName = repository.split("/");
-    JsonObject variables = new JsonObject();
-    variables.addProperty("owner", hostOwnerName[1]);
-    variables.addProperty("name", hostOwnerName[2]);
-    JsonObject body = new JsonObject();
-    body.addProperty("query", text(numbers));
-    body.add("variables", variables);
-    return body.toString();
+    JsonObject variables = Json.object("owner", hostOwnerName[1], "name", hostOwnerName[2]);
+    return Json.object("query", text(numbers), "variables", variables).toString();
   }
 }
