@@ -7,12 +7,10 @@ import changelogls.facts.Facts;
 import changelogls.text.Edit;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "add",
@@ -20,9 +18,7 @@ import picocli.CommandLine.ParentCommand;
     footer =
         "%nThe exit code is 0 if the entry was added or was already there, and 2 if the command could not run.")
 @SuppressWarnings("NullAway.Init")
-final class AddCommand implements Callable<Integer> {
-  @ParentCommand RootCommand root;
-
+final class AddCommand extends Subcommand {
   @Parameters(
       index = "0",
       paramLabel = "TEXT",
@@ -51,7 +47,7 @@ final class AddCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return OneChangelog.at(path, root.console, this::add);
+    return OneChangelog.at(path, console(), this::add);
   }
 
   private void add(OneChangelog target) throws IOException, Refusal {

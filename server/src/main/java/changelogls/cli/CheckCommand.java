@@ -21,20 +21,17 @@ import changelogls.lint.Finding;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "check",
     description = "Reports the faults in changelogs.",
     footer =
         "%nThe exit code is 0 if the check passed, 1 if a finding reaches --fail-on or a required entry is missing, and 2 if the command could not run.")
-@SuppressWarnings("NullAway.Init")
-final class CheckCommand implements Callable<Integer> {
+final class CheckCommand extends Subcommand {
   enum Format {
     TEXT,
     JSON,
@@ -67,8 +64,6 @@ final class CheckCommand implements Callable<Integer> {
 
   private record Checked(CheckedFile report, List<Finding> findings) {}
 
-  @ParentCommand RootCommand root;
-
   @Mixin FileOptions files = new FileOptions();
 
   @Option(
@@ -99,10 +94,9 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    Console console = root.console;
+    Console console = console();
     if (requireEntry && ref == null) {
-      console.complain("--require-entry needs --since, to know where the change starts");
-      return RootCommand.COULD_NOT_RUN;
+      return refuse("--require-entry needs --since, to know where the change starts");
     }
     Inputs inputs = files.inputs(console);
     FactLookup facts = files.sources.lookup(console);
@@ -117,26 +111,26 @@ final class CheckCommand implements Callable<Integer> {
               tally.add(checked.report, checked.findings);
             });
     if (console.out().checkError()) {
-      return RootCommand.COULD_NOT_RUN;
+      return COULD_NOT_RUN;
     }
     facts.tellFailures(inputs);
     boolean lacksEntry = requireEntry && lacksEntry(inputs);
     boolean complete = !inputs.failed() && !InternalFaults.happened();
     reporter.end(summary(tally, complete), complete);
     if (inputs.failed()) {
-      return RootCommand.COULD_NOT_RUN;
+      return COULD_NOT_RUN;
     }
     if (lacksEntry) {
       reporter.failure(EntryRequirement.NOT_MET, console);
     }
-    return lacksEntry || failOn.isReachedBy(tally) ? RootCommand.FINDINGS : RootCommand.CLEAN;
+    return lacksEntry || failOn.isReachedBy(tally) ? FINDINGS : CLEAN;
   }
 
   private boolean lacksEntry(Inputs inputs) {
     try {
       return ref != null
           && !inputs.failed()
-          && !EntryRequirement.isMet(ref, inputs.list(), root.console);
+          && !EntryRequirement.isMet(ref, inputs.list(), console());
     } catch (IOException e) {
       inputs.fail("--require-entry: " + e.getMessage());
       return false;
@@ -144,7 +138,7 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private Checked check(Input input, @Nullable Since since, FactLookup facts) throws IOException {
-    String text = input.read(root.console);
+    String text = input.read(console());
     CheckedFile report = input.check(text, facts);
     return new Checked(
         report, since == null ? report.findings() : since.newIn(input, text, report));

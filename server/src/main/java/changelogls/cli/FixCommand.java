@@ -8,8 +8,6 @@ import changelogls.cli.report.RelativeNames;
 import changelogls.cli.report.Tally;
 import changelogls.cli.report.UnifiedDiff;
 import changelogls.cli.terminal.Console;
-import changelogls.cli.terminal.ControlCharacters;
-import changelogls.cli.terminal.Palette;
 import changelogls.config.Severity;
 import changelogls.lint.About;
 import changelogls.lint.CheckedFile;
@@ -26,27 +24,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "fix",
     description = "Applies the safe fixes. If PATH is -, it prints the fixed text.",
     footer =
         "%nThe exit code is 0 on success, 1 if conflict markers or a mistyped suppression comment kept a file from being fixed, and 2 if the command could not run.")
-@SuppressWarnings("NullAway.Init")
-final class FixCommand implements Callable<Integer> {
+final class FixCommand extends Subcommand {
   /** A file's fixes, not yet written. */
   private record Plan(String source, FixAll.Fixed result) {
     String fixed() {
       return Edits.apply(source, result.edits());
     }
   }
-
-  @ParentCommand RootCommand root;
 
   @Mixin FileOptions files = new FileOptions();
 
@@ -70,11 +63,10 @@ final class FixCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    Console console = root.console;
+    Console console = console();
     for (String rule : rules) {
       if (!Rules.names().contains(rule)) {
-        console.complain(RulesCommand.noSuchRule(rule));
-        return RootCommand.COULD_NOT_RUN;
+        return refuse(RulesCommand.noSuchRule(rule));
       }
     }
     Inputs inputs = files.inputs(console);
@@ -91,26 +83,28 @@ final class FixCommand implements Callable<Integer> {
       say(summary());
     }
     if (inputs.failed()) {
-      return RootCommand.COULD_NOT_RUN;
+      return COULD_NOT_RUN;
     }
-    return heldBack ? RootCommand.FINDINGS : RootCommand.CLEAN;
+    return heldBack ? FINDINGS : CLEAN;
   }
 
   private Plan plan(Input input, FactLookup facts) throws IOException {
-    String source = input.read(root.console);
+    String source = input.read(console());
     CheckedFile report = input.check(source, facts);
     return new Plan(
         source, rules.isEmpty() ? FixAll.inFile(report) : FixAll.ofRules(report, rules));
   }
 
   private void carryOut(Input input, Plan plan) throws IOException {
+    Console console = console();
     Path file = input.file();
     boolean changes = !plan.result.edits().isEmpty();
-    if (diff) {
-      printDiff(input, plan);
-    } else if (file == null) {
-      root.console.out().print(root.console.verbatim(plan.fixed()));
-    } else if (changes) {
+    if (diff && changes) {
+      String name = RelativeNames.inFolder(input, console.folder());
+      console.printDiff(UnifiedDiff.of(name, plan.source, plan.result.edits()), files.color);
+    } else if (!diff && file == null) {
+      console.out().print(console.verbatim(plan.fixed()));
+    } else if (file != null && changes) {
       SafeWriter.replace(file, plan.source, plan.fixed());
     }
     CheckedFile after = plan.result.report();
@@ -119,7 +113,7 @@ final class FixCommand implements Callable<Integer> {
       tellOfFixes(input, plan.result.fixed());
     } else if (!after.allowsAutomaticFixes()) {
       heldBack = true;
-      root.console.complain(input.name() + ": not fixed, because " + after.obstacleToFixes());
+      console.complain(input.name() + ": not fixed, because " + after.obstacleToFixes());
     }
     for (Rule rule : rules.isEmpty() ? List.<Rule>of() : Rules.ALL) {
       About about = rule.about();
@@ -129,26 +123,12 @@ final class FixCommand implements Callable<Integer> {
     }
   }
 
-  private void printDiff(Input input, Plan plan) {
-    if (plan.result.edits().isEmpty()) {
-      return;
-    }
-    Console console = root.console;
-    Palette palette = files.palette(console);
-    String name = RelativeNames.inFolder(input, console.folder());
-    for (String line : UnifiedDiff.of(name, plan.source, plan.result.edits())) {
-      console.out().print(palette.diffLine(console.verbatim(line + "\n")));
-    }
-  }
-
   private void tellOfFixes(Input input, List<Finding> fixed) {
     Map<String, Integer> fixedByRule = new TreeMap<>();
     fixed.forEach(finding -> fixedByRule.merge(finding.rule(), 1, Integer::sum));
     List<String> parts = new ArrayList<>();
-    for (Map.Entry<String, Integer> rule : fixedByRule.entrySet()) {
-      parts.add(rule.getValue() + " " + rule.getKey());
-      fixedFindings += rule.getValue();
-    }
+    fixedByRule.forEach((rule, count) -> parts.add(count + " " + rule));
+    fixedFindings += fixed.size();
     fixedFiles++;
     say(input.name() + (diff ? ": would fix " : ": fixed ") + String.join(", ", parts));
   }
@@ -169,9 +149,9 @@ final class FixCommand implements Callable<Integer> {
   /** On stderr if stdout carries a diff or a text. */
   private void say(String message) {
     if (diff || files.paths.contains(Inputs.STANDARD_INPUT)) {
-      root.console.tell(message);
+      console().tell(message);
     } else {
-      root.console.out().println(ControlCharacters.line(message));
+      console().say(message);
     }
   }
 }

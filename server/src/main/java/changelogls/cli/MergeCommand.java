@@ -14,12 +14,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "merge",
@@ -27,10 +25,7 @@ import picocli.CommandLine.ParentCommand;
       "Merges changelogs by entry, and keeps unreleased entries out of releases.",
       "Without arguments, it resolves the changelogs that a merge, rebase or cherry-pick has stopped on."
     })
-@SuppressWarnings("NullAway.Init")
-final class MergeCommand implements Callable<Integer> {
-  @ParentCommand RootCommand root;
-
+final class MergeCommand extends Subcommand {
   @Parameters(
       arity = "0..4",
       paramLabel = "BASE OURS THEIRS [PATH]",
@@ -46,25 +41,23 @@ final class MergeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Console console = root.console;
+    Console console = console();
     if (!files.isEmpty() && (install || files.size() < 3 || files.size() > 4)) {
-      console.complain("merge takes either BASE OURS THEIRS [PATH], or --install, or nothing");
-      return RootCommand.COULD_NOT_RUN;
+      return refuse("merge takes either BASE OURS THEIRS [PATH], or --install, or nothing");
     }
     try {
       if (!files.isEmpty()) {
-        return mergeFiles(console) ? RootCommand.CLEAN : RootCommand.FINDINGS;
+        return mergeFiles(console) ? CLEAN : FINDINGS;
       }
       Git git =
           Git.containing(console.folder())
               .orElseThrow(() -> new IOException("merge needs git, and a git repository"));
       return install ? MergeDriverSetup.install(git, console) : resolveStopped(git, console);
     } catch (IOException e) {
-      console.complain(
+      return refuse(
           e instanceof FileSystemException failure
               ? failure.getFile() + ": " + TextFiles.reason(e)
               : TextFiles.reason(e));
-      return RootCommand.COULD_NOT_RUN;
     }
   }
 
@@ -109,7 +102,7 @@ final class MergeCommand implements Callable<Integer> {
               console.verbatim(input.name() + ": " + (obstacle == null ? "resolved" : obstacle)));
       resolved &= obstacle == null;
     }
-    return resolved ? RootCommand.CLEAN : RootCommand.FINDINGS;
+    return resolved ? CLEAN : FINDINGS;
   }
 
   /** Returns what is left for a person to do, or null. */

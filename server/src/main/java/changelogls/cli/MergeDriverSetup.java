@@ -26,7 +26,7 @@ final class MergeDriverSetup {
     GitMerge merging = new GitMerge(git);
     Inputs inputs = new Inputs(List.of(git.root().toString()), console);
     if (inputs.failed() || inputs.list().isEmpty()) {
-      return RootCommand.COULD_NOT_RUN;
+      return Subcommand.COULD_NOT_RUN;
     }
     List<String> lines = new ArrayList<>();
     for (Input input : inputs.list()) {
@@ -52,7 +52,7 @@ final class MergeDriverSetup {
     } else if (lines.isEmpty()) {
       console.out().println("The driver is already set up.");
     }
-    return RootCommand.CLEAN;
+    return Subcommand.CLEAN;
   }
 
   private static void append(Path attributes, List<String> lines) throws IOException {

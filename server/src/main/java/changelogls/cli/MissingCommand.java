@@ -8,7 +8,6 @@ import changelogls.assist.release.NewEntry;
 import changelogls.cli.report.JsonRows;
 import changelogls.cli.report.Tally;
 import changelogls.cli.terminal.Console;
-import changelogls.cli.terminal.ControlCharacters;
 import changelogls.config.Json;
 import changelogls.facts.Chore;
 import changelogls.facts.History;
@@ -18,12 +17,10 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "missing",
@@ -31,9 +28,7 @@ import picocli.CommandLine.ParentCommand;
         "Prints an entry for each pull request that was merged since the last tag and is not in the changelog.",
     footer =
         "%nThe exit code is 0 even if entries are missing, and 2 if the command could not run.")
-@SuppressWarnings("NullAway.Init")
-final class MissingCommand implements Callable<Integer> {
-  @ParentCommand RootCommand root;
+final class MissingCommand extends Subcommand {
   @Mixin FactOptions sources = new FactOptions();
 
   @Parameters(
@@ -53,11 +48,11 @@ final class MissingCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return OneChangelog.at(path, root.console, this::list);
+    return OneChangelog.at(path, console(), this::list);
   }
 
   private void list(OneChangelog target) throws IOException, Refusal {
-    Console console = root.console;
+    Console console = console();
     Changelog changelog = target.changelog();
     OpenChangelog opened = target.withFacts(sources);
     History history = opened.facts().history().orElse(null);
@@ -78,7 +73,7 @@ final class MissingCommand implements Callable<Integer> {
     } else {
       String bullet = changelog.style().lists().bullet();
       for (MissingEntries.Proposal proposal : missing.proposals()) {
-        console.out().println(ControlCharacters.line(bullet + proposal.text()));
+        console.say(bullet + proposal.text());
       }
     }
     console.tell(summary(missing, changelog, history, write));

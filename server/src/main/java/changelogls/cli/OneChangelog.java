@@ -7,7 +7,6 @@ import changelogls.cli.files.Inputs;
 import changelogls.cli.files.OneInput;
 import changelogls.cli.files.SafeWriter;
 import changelogls.cli.terminal.Console;
-import changelogls.cli.terminal.ControlCharacters;
 import changelogls.facts.Facts;
 import changelogls.model.Changelog;
 import changelogls.text.Edit;
@@ -41,7 +40,7 @@ final class OneChangelog {
     Inputs inputs = new Inputs(List.of(path), console);
     Input input = inputs.failed() ? null : OneInput.among(inputs.list(), console);
     if (input == null) {
-      return RootCommand.COULD_NOT_RUN;
+      return Subcommand.COULD_NOT_RUN;
     }
     try {
       work.on(new OneChangelog(console, inputs, input));
@@ -50,7 +49,7 @@ final class OneChangelog {
     } catch (IOException e) {
       inputs.fail(input, e);
     }
-    return inputs.failed() ? RootCommand.COULD_NOT_RUN : RootCommand.CLEAN;
+    return inputs.failed() ? Subcommand.COULD_NOT_RUN : Subcommand.CLEAN;
   }
 
   Changelog changelog() {
@@ -86,7 +85,7 @@ final class OneChangelog {
   /** Says what was done to the file, unless stdout is taken by its text. */
   void report(String message) {
     if (input.file() != null) {
-      console.out().println(ControlCharacters.line(input.name() + ": " + message));
+      console.say(input.name() + ": " + message);
     }
   }
 }

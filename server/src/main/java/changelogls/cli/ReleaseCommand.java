@@ -13,24 +13,21 @@ import changelogls.write.Template;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "release",
     description =
         "Turns the pending notes into a release. If there are none, it lists the merged pull requests.")
 @SuppressWarnings("NullAway.Init")
-final class ReleaseCommand implements Callable<Integer> {
+final class ReleaseCommand extends Subcommand {
   /** A package that has none of so many releases is more likely a former name of the project. */
   private static final int ACTIVE_RELEASES = 5;
 
-  @ParentCommand RootCommand root;
   @Mixin FactOptions sources = new FactOptions();
 
   @Parameters(
@@ -54,7 +51,7 @@ final class ReleaseCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return OneChangelog.at(path, root.console, this::release);
+    return OneChangelog.at(path, console(), this::release);
   }
 
   private void release(OneChangelog target) throws IOException, Refusal {
@@ -67,9 +64,9 @@ final class ReleaseCommand implements Callable<Integer> {
         request.releasing().lacksNotes() ? seed(target.withFacts(sources), revision, made) : "";
     target.write(revision.edits());
     target.report("released " + request.name());
-    root.console.tell(seeding);
+    console().tell(seeding);
     if (Template.isAllThatIsIn(revision.changelog().releases().get(index))) {
-      root.console.tell("The release has no notes yet. Write them under its heading.");
+      console().tell("The release has no notes yet. Write them under its heading.");
     }
   }
 

@@ -20,9 +20,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT)
 public final class RootCommand implements Callable<Integer> {
-  static final int CLEAN = 0;
-  static final int FINDINGS = 1;
-  static final int COULD_NOT_RUN = 2;
 
   /** Each class is named for its command. */
   private static final List<Class<?>> SUBCOMMANDS =
@@ -59,16 +56,16 @@ public final class RootCommand implements Callable<Integer> {
       if (console.outTo() != OutputTarget.PIPE) {
         console.complain("the output could not be written");
       }
-      return COULD_NOT_RUN;
+      return Subcommand.COULD_NOT_RUN;
     }
-    return InternalFaults.happened() ? COULD_NOT_RUN : code;
+    return InternalFaults.happened() ? Subcommand.COULD_NOT_RUN : code;
   }
 
   /** Without a subcommand. */
   @Override
   public Integer call() {
     parser("").usage(console.err());
-    return COULD_NOT_RUN;
+    return Subcommand.COULD_NOT_RUN;
   }
 
   /** Building the parser takes longer than checking a usual file, so it is avoided. */
@@ -126,11 +123,11 @@ public final class RootCommand implements Callable<Integer> {
     console.complain(String.valueOf(mistake.getMessage()));
     UnmatchedArgumentException.printSuggestions(mistake, console.err());
     console.tell("See `" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
-    return COULD_NOT_RUN;
+    return Subcommand.COULD_NOT_RUN;
   }
 
   private static int fault(Console console, Throwable fault) {
     console.complain(InternalFaults.describe(fault));
-    return COULD_NOT_RUN;
+    return Subcommand.COULD_NOT_RUN;
   }
 }

@@ -1,21 +1,15 @@
 package changelogls.cli;
 
-import changelogls.cli.terminal.Console;
 import changelogls.lint.Manual;
 import changelogls.lint.rules.Rules;
 import changelogls.prose.Spelling;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(name = "rules", description = "Explains the rules, or one of them.")
-@SuppressWarnings("NullAway.Init")
-final class RulesCommand implements Callable<Integer> {
-  @ParentCommand RootCommand root;
-
+final class RulesCommand extends Subcommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "NAME",
@@ -24,18 +18,17 @@ final class RulesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Console console = root.console;
+
     if (name == null) {
-      console.out().print(Manual.of(Rules.ALL));
-      return RootCommand.CLEAN;
+      console().out().print(Manual.of(Rules.ALL));
+      return CLEAN;
     }
     int index = Rules.names().indexOf(name);
     if (index < 0) {
-      console.complain(noSuchRule(name));
-      return RootCommand.COULD_NOT_RUN;
+      return refuse(noSuchRule(name));
     }
-    console.out().print(Manual.of(Rules.ALL.get(index).about()));
-    return RootCommand.CLEAN;
+    console().out().print(Manual.of(Rules.ALL.get(index).about()));
+    return CLEAN;
   }
 
   static String noSuchRule(String name) {

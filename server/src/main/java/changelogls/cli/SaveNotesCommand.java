@@ -11,7 +11,6 @@ import changelogls.cli.report.RelativeNames;
 import changelogls.cli.report.Tally;
 import changelogls.cli.report.UnifiedDiff;
 import changelogls.cli.terminal.Console;
-import changelogls.cli.terminal.ControlCharacters;
 import changelogls.cli.terminal.Palette;
 import changelogls.facts.Draft;
 import changelogls.facts.Facts;
@@ -29,21 +28,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "save-notes",
     description = "Saves the edits in a Kubernetes draft to its maps and its JSON.",
     footer =
         "%nThe exit code is 0 on success, 1 if some notes were not saved, and 2 if the command could not run.")
-@SuppressWarnings("NullAway.Init")
-final class SaveNotesCommand implements Callable<Integer> {
-  @ParentCommand RootCommand root;
-
+final class SaveNotesCommand extends Subcommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "PATH",
@@ -62,7 +56,7 @@ final class SaveNotesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Console console = root.console;
+    Console console = console();
     Inputs inputs = new Inputs(List.of(path), console);
     List<Input> drafts =
         inputs.list().stream()
@@ -73,10 +67,9 @@ final class SaveNotesCommand implements Callable<Integer> {
     }
     Input input = inputs.failed() ? null : OneInput.among(drafts, console);
     try {
-      return input == null ? RootCommand.COULD_NOT_RUN : save(input);
+      return input == null ? COULD_NOT_RUN : save(input);
     } catch (IOException e) {
-      console.complain(String.valueOf(e.getMessage()));
-      return RootCommand.COULD_NOT_RUN;
+      return refuse(String.valueOf(e.getMessage()));
     }
   }
 
@@ -86,7 +79,7 @@ final class SaveNotesCommand implements Callable<Integer> {
     Draft draft;
     Path reading = file;
     try {
-      changelog = Changelog.parse(input.read(root.console));
+      changelog = Changelog.parse(input.read(console()));
       reading = file.resolveSibling(MapNames.JSON);
       draft = new DraftReader(Map::of).read(Objects.requireNonNull(file.getParent()), () -> {});
     } catch (IOException e) {
@@ -102,23 +95,21 @@ final class SaveNotesCommand implements Callable<Integer> {
       carryOut(change, input);
     }
     tell(result, draft);
-    return result.heldBack().isEmpty() ? RootCommand.CLEAN : RootCommand.FINDINGS;
+    return result.heldBack().isEmpty() ? CLEAN : FINDINGS;
   }
 
   private void carryOut(FileChange change, Input draft) throws IOException {
-    Console console = root.console;
+    Console console = console();
     boolean isNew = change.operation() == FileChange.Operation.CREATE;
     try {
       if (diff) {
         Input changed = new Input(change.path().toString(), change.path(), draft.project(), false);
         String name = RelativeNames.inFolder(changed, console.folder());
-        Palette palette = Palette.forOutput(console, Palette.When.AUTO);
-        for (String line :
+        List<String> lines =
             isNew
                 ? UnifiedDiff.ofNewFile(name, change.after())
-                : UnifiedDiff.of(name, change.before(), change.edits())) {
-          console.out().print(palette.diffLine(console.verbatim(line + "\n")));
-        }
+                : UnifiedDiff.of(name, change.before(), change.edits());
+        console.printDiff(lines, Palette.When.AUTO);
       } else if (isNew) {
         SafeWriter.create(change.path(), change.after());
       } else {
@@ -142,8 +133,7 @@ final class SaveNotesCommand implements Callable<Integer> {
                   : "."));
     }
     for (SavedNotes.HeldBack held : result.heldBack()) {
-      root.console.complain(
-          "#" + held.entry().number() + " is not saved, because " + held.reason());
+      console().complain("#" + held.entry().number() + " is not saved, because " + held.reason());
     }
     boolean overwritable = result.heldBack().stream().anyMatch(SavedNotes.HeldBack::overwritable);
     say(
@@ -160,9 +150,9 @@ final class SaveNotesCommand implements Callable<Integer> {
   /** On stderr if stdout carries a diff. */
   private void say(String message) {
     if (diff) {
-      root.console.tell(message);
+      console().tell(message);
     } else {
-      root.console.out().println(ControlCharacters.line(message));
+      console().say(message);
     }
   }
 

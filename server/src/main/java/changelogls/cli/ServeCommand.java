@@ -5,14 +5,13 @@ import changelogls.lsp.Server;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Runs the language server on standard input and output.")
-final class ServeCommand implements Callable<Integer> {
+final class ServeCommand extends Subcommand {
   private static final int ARCHIVE_DELAY_SECONDS = 3;
 
   @Option(names = "--stdio", description = "Accepted because many editors pass it.")
@@ -45,6 +44,6 @@ final class ServeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     serve();
-    return RootCommand.CLEAN;
+    return CLEAN;
   }
 }

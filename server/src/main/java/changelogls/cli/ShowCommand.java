@@ -17,18 +17,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(name = "show", description = "Prints one release's notes.")
-@SuppressWarnings("NullAway.Init")
-final class ShowCommand implements Callable<Integer> {
-  @ParentCommand RootCommand root;
-
+final class ShowCommand extends Subcommand {
   @Parameters(
       index = "0",
       arity = "0..1",
@@ -48,7 +43,7 @@ final class ShowCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Console console = root.console;
+    Console console = console();
     boolean onlyPath = path == null && version != null && isPath(version);
     String wanted = onlyPath ? null : version;
     Inputs inputs =
@@ -70,8 +65,7 @@ final class ShowCommand implements Callable<Integer> {
                   : text);
         }
       } catch (Refusal refusal) {
-        console.complain(input.name() + ": " + refusal.getMessage());
-        return RootCommand.COULD_NOT_RUN;
+        return refuse(input.name() + ": " + refusal.getMessage());
       } catch (IOException e) {
         inputs.fail(input, e);
       }
@@ -81,16 +75,16 @@ final class ShowCommand implements Callable<Integer> {
     }
     Input input = inputs.failed() ? null : OneInput.among(List.copyOf(notes.keySet()), console);
     if (input == null) {
-      return RootCommand.COULD_NOT_RUN;
+      return COULD_NOT_RUN;
     }
     console.out().print(console.verbatim(Objects.requireNonNull(notes.get(input))));
-    return RootCommand.CLEAN;
+    return CLEAN;
   }
 
   /** A folder may be named for a version, so a name that reads as one is one. */
   private boolean isPath(String argument) {
     File file = new File(argument);
-    File resolved = file.isAbsolute() ? file : new File(root.console.folder().toFile(), argument);
+    File resolved = file.isAbsolute() ? file : new File(console().folder().toFile(), argument);
     return argument.equals(Inputs.STANDARD_INPUT)
         || ChangelogNames.isMarkdown(argument)
         || (resolved.exists() && !argument.matches("(?i)v?\\d[^/]*|unreleased"));

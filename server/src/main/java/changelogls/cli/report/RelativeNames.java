@@ -1,11 +1,11 @@
 package changelogls.cli.report;
 
 import changelogls.cli.files.Input;
+import changelogls.facts.git.Git;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 
 /** An input's name for other programs, with symbolic links resolved and forward slashes. */
 public final class RelativeNames {
@@ -16,20 +16,13 @@ public final class RelativeNames {
    * a submodule counts from the repository that the folder is in, where its findings are shown.
    */
   static String inRepository(Input input, Path folder) {
-    Path own = repositoryOf(input.file());
+    Path file = input.file();
+    Path own = file == null ? null : Git.rootAbove(file.normalize());
     if (own == null) {
       return inFolder(input, folder);
     }
-    Path current = repositoryOf(folder);
+    Path current = Git.rootAbove(folder.normalize());
     return inFolder(input, current != null && own.startsWith(current) ? current : own);
-  }
-
-  private static @Nullable Path repositoryOf(@Nullable Path path) {
-    Path above = path == null ? null : path.normalize();
-    while (above != null && !Files.exists(above.resolve(".git"))) {
-      above = above.getParent();
-    }
-    return above;
   }
 
   /** As it was given, if it lies outside the folder. */

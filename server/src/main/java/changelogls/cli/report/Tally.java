@@ -22,7 +22,7 @@ public final class Tally {
     }
   }
 
-  public static boolean isFixable(CheckedFile report, Finding finding) {
+  static boolean isFixable(CheckedFile report, Finding finding) {
     return report.allowsAutomaticFixes() && FixAll.automaticFix(finding) != null;
   }
 

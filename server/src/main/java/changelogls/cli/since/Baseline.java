@@ -41,7 +41,7 @@ final class Baseline {
       return List.of();
     }
     List<FindingIdentity> added =
-        FindingPairs.without(traces(report), traces(input.check(before, facts)));
+        FindingPairs.without(identitiesIn(report), identitiesIn(input.check(before, facts)));
     if (!added.isEmpty()) {
       added = FindingPairs.without(added, departed());
     }
@@ -57,9 +57,10 @@ final class Baseline {
       List<FindingIdentity> all = new ArrayList<>();
       for (Path file : fork.changedFiles(this::mayHaveBeenChangelog)) {
         Input other = new Input(file.toString(), file, first.project(), false);
-        List<FindingIdentity> before = traces(other.check(fork.textOf(file), facts));
+        List<FindingIdentity> before = identitiesIn(other.check(fork.textOf(file), facts));
         if (!before.isEmpty()) {
-          all.addAll(FindingPairs.without(before, traces(other.check(presentText(file), facts))));
+          all.addAll(
+              FindingPairs.without(before, identitiesIn(other.check(presentText(file), facts))));
         }
       }
       departed = all;
@@ -82,7 +83,7 @@ final class Baseline {
     }
   }
 
-  private static List<FindingIdentity> traces(CheckedFile report) {
+  private static List<FindingIdentity> identitiesIn(CheckedFile report) {
     return FindingIdentity.of(report, report.findings());
   }
 }

@@ -10,6 +10,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -59,6 +60,19 @@ public record Console(
     if (!message.isEmpty()) {
       err.println(ControlCharacters.line(message));
       err.flush();
+    }
+  }
+
+  /** Writes one line to stdout, with any characters that would steer a terminal spelled out. */
+  public void say(String message) {
+    out.println(ControlCharacters.line(message));
+  }
+
+  /** Writes the lines of a unified diff to stdout. */
+  public void printDiff(List<String> lines, Palette.When color) {
+    Palette palette = Palette.forOutput(this, color);
+    for (String line : lines) {
+      out.print(palette.diffLine(verbatim(line + "\n")));
     }
   }
 

@@ -42,7 +42,7 @@ public record Palette(boolean on) {
     return paint("2", text);
   }
 
-  public String diffLine(String line) {
+  String diffLine(String line) {
     return line.startsWith("+")
         ? paint("32", line)
         : line.startsWith("-") ? paint("31", line) : line;

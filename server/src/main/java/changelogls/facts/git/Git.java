@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs git commands in one work tree, such that nothing named by the repository's configuration is
@@ -68,13 +69,19 @@ public final class Git {
   }
 
   static Optional<Git> containing(Path path, String searchPath) {
-    for (Path folder = real(path); folder != null; folder = folder.getParent()) {
-      if (Files.exists(folder.resolve(".git"))) {
-        Path root = folder;
-        return findProgram(searchPath).map(program -> new Git(program, root));
-      }
+    Path root = rootAbove(real(path));
+    return root == null
+        ? Optional.empty()
+        : findProgram(searchPath).map(program -> new Git(program, root));
+  }
+
+  /** The top folder of the work tree that holds a path, whether or not git is installed. */
+  public static @Nullable Path rootAbove(Path path) {
+    Path folder = path;
+    while (folder != null && !Files.exists(folder.resolve(".git"))) {
+      folder = folder.getParent();
     }
-    return Optional.empty();
+    return folder;
   }
 
   /** For commands that need no repository. Empty if git is not installed. */
