@@ -6,6 +6,7 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +29,13 @@ public final class Json {
     return "true".equals(text(root, path));
   }
 
-  /** Empty unless the member is a string, a number or a flag. */
-  public static String text(@Nullable JsonElement root, String path) {
-    JsonElement element = at(root, path);
-    return element != null && element.isJsonPrimitive() ? element.getAsString() : "";
+  /** Null unless the member is a string, a number or a flag. */
+  public static @Nullable String text(@Nullable JsonElement root, String path) {
+    return at(root, path) instanceof JsonPrimitive value ? value.getAsString() : null;
+  }
+
+  public static String textOrEmpty(@Nullable JsonElement root, String path) {
+    return Objects.requireNonNullElse(text(root, path), "");
   }
 
   public static List<JsonElement> list(@Nullable JsonElement root, String path) {

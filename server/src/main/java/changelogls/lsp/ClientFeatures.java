@@ -61,7 +61,7 @@ final class ClientFeatures {
   }
 
   int foldingLimit() {
-    int limit = Ids.number(Json.text(capabilities, "textDocument.foldingRange.rangeLimit"));
+    int limit = Ids.number(Json.textOrEmpty(capabilities, "textDocument.foldingRange.rangeLimit"));
     return limit > 0 ? limit : Integer.MAX_VALUE;
   }
 

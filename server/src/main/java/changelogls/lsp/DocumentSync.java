@@ -39,7 +39,7 @@ final class DocumentSync {
         JsonObject.class,
         params -> {
           for (JsonElement event : Json.list(params, "changes")) {
-            workspace.fileChanged(Json.text(event, "uri"));
+            workspace.fileChanged(Json.textOrEmpty(event, "uri"));
           }
         });
     router.onNotification(
@@ -53,7 +53,7 @@ final class DocumentSync {
   static List<Path> folders(JsonElement params, String path) {
     List<Path> folders = new ArrayList<>();
     for (JsonElement folder : Json.list(params, path)) {
-      addFolder(Json.text(folder, "uri"), folders);
+      addFolder(Json.textOrEmpty(folder, "uri"), folders);
     }
     return folders;
   }

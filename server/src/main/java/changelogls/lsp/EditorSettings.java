@@ -9,7 +9,6 @@ import changelogls.workspace.FactAccess;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -90,19 +89,14 @@ final class EditorSettings {
     if (!Json.isTrue(merged, "github.enabled")) {
       return null;
     }
-    String host = Objects.requireNonNullElse(hostIn(initial), FactAccess.DEFAULT_HOST);
-    String later = hostIn(merged);
+    String host =
+        Objects.requireNonNullElse(Json.text(initial, "github.host"), FactAccess.DEFAULT_HOST);
+    String later = Json.text(merged, "github.host");
     if (later != null && !later.equals(host)) {
       session.publisher.warn(
           "GitHub is not used, because github.host can only be set when the server starts. Put it in the editor's initialization options.");
       return null;
     }
     return host;
-  }
-
-  private static @Nullable String hostIn(JsonObject settings) {
-    return Json.at(settings, "github.host") instanceof JsonPrimitive host
-        ? host.getAsString()
-        : null;
   }
 }

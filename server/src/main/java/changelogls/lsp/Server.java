@@ -66,11 +66,11 @@ public final class Server {
     session.publisher.adaptTo(features);
     List<Path> folders = DocumentSync.folders(params, "workspaceFolders");
     if (folders.isEmpty()) {
-      DocumentSync.addFolder(Json.text(params, "rootUri"), folders);
+      DocumentSync.addFolder(Json.textOrEmpty(params, "rootUri"), folders);
     }
     session.workspace.changeFolders(folders, List.of());
     settings.initialize(params.get("initializationOptions"));
-    parent = Ids.number(Json.text(params, "processId"));
+    parent = Ids.number(Json.textOrEmpty(params, "processId"));
     return () ->
         Json.object(
             "capabilities", Capabilities.offeredTo(features),

@@ -27,7 +27,8 @@ final class Reply {
   }
 
   boolean rateLimited() {
-    return errors.stream().anyMatch(error -> Json.text(error, "type").startsWith("RATE_LIMIT"));
+    return errors.stream()
+        .anyMatch(error -> Json.textOrEmpty(error, "type").startsWith("RATE_LIMIT"));
   }
 
   boolean hasRepository() {
@@ -37,7 +38,8 @@ final class Reply {
   /** A private repository looks just like a missing one. */
   boolean repositoryHidden() {
     return !hasRepository()
-        && errors.stream().anyMatch(e -> Json.text(e, "type").matches("NOT_FOUND|FORBIDDEN"));
+        && errors.stream()
+            .anyMatch(e -> Json.textOrEmpty(e, "type").matches("NOT_FOUND|FORBIDDEN"));
   }
 
   /** A null is "missing" only if an error says so of that very number. */
@@ -47,7 +49,7 @@ final class Reply {
     for (JsonElement error : errors) {
       List<JsonElement> path = Json.list(error, "path");
       if (path.size() >= 2) {
-        boolean absent = path.size() == 2 && Json.text(error, "type").equals("NOT_FOUND");
+        boolean absent = path.size() == 2 && Json.textOrEmpty(error, "type").equals("NOT_FOUND");
         (absent ? notFound : incomplete).add(path.get(1).getAsString());
       }
     }
@@ -66,18 +68,19 @@ final class Reply {
     if (!(element instanceof JsonObject node)) {
       return null;
     }
-    String title = Json.text(node, "title");
-    String login = Json.text(node, "author.login");
-    String mergedAt = Json.text(node, "mergedAt");
+    String title = Json.textOrEmpty(node, "title");
+    String login = Json.textOrEmpty(node, "author.login");
+    String mergedAt = Json.textOrEmpty(node, "mergedAt");
     return new Answer.Item(
         state(node),
         title,
         login.isEmpty() ? null : login,
-        Json.text(node, "author.__typename").equals("Bot"),
-        CherryPicks.suggestedBy(title) || CherryPicks.suggestedBy(Json.text(node, "headRefName")),
+        Json.textOrEmpty(node, "author.__typename").equals("Bot"),
+        CherryPicks.suggestedBy(title)
+            || CherryPicks.suggestedBy(Json.textOrEmpty(node, "headRefName")),
         mergedAt.isEmpty() ? null : Instant.parse(mergedAt).getEpochSecond(),
         Json.list(node, "labels.nodes").stream()
-            .map(label -> Json.text(label, "name"))
+            .map(label -> Json.textOrEmpty(label, "name"))
             .filter(label -> label.startsWith("sig/"))
             .map(label -> label.substring("sig/".length()))
             .sorted()
@@ -85,14 +88,14 @@ final class Reply {
   }
 
   private static State state(JsonElement node) {
-    if (Json.text(node, "__typename").equals("Issue")) {
+    if (Json.textOrEmpty(node, "__typename").equals("Issue")) {
       return State.ISSUE;
     }
-    State state = State.valueOf(Json.text(node, "state"));
+    State state = State.valueOf(Json.textOrEmpty(node, "state"));
     // Projects that apply pull requests by hand close them with the commit that does so.
     boolean landed =
         Json.list(node, "timelineItems.nodes").stream()
-            .anyMatch(event -> Json.text(event, "closer.__typename").equals("Commit"));
+            .anyMatch(event -> Json.textOrEmpty(event, "closer.__typename").equals("Commit"));
     return state == State.CLOSED && landed ? State.MERGED : state;
   }
 }
