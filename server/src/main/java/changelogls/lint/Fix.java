@@ -49,6 +49,11 @@ public record Fix(String title, Safety safety, List<Edit> ownEdits, @Nullable In
     return new Fix(title, Safety.ONE_BY_ONE, List.of(edit), null);
   }
 
+  /** Offers to write another word in place of the one at {@code span}. */
+  public static Fix changeTo(Span span, String word) {
+    return offered("Change to " + word, new Edit(span, word));
+  }
+
   public static Fix offeredInFile(String title, InFile edits) {
     return new Fix(title, Safety.OFFERED, List.of(), edits);
   }

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.entry;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -15,41 +15,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-public final class DuplicateEntry implements Rule.OnRelease {
-  private static final About ABOUT =
-      new About(
-          "duplicate-entry",
-          Severity.WARNING,
-          "The same entry twice in a release.",
-          """
-          Merges and generators repeat entries. Two entries are the same if their text, references \
-          and nested bullets all match; spacing and the bullet character do not count. A repeat \
-          under another heading or label is often deliberate, so it is only information.
+public final class DuplicateEntry extends AbstractRule implements Rule.OnRelease {
+  public DuplicateEntry() {
+    super(
+        "duplicate-entry",
+        Severity.WARNING,
+        "The same entry twice in a release.",
+        """
+        Merges and generators repeat entries. Two entries are the same if their text, references \
+        and nested bullets all match; spacing and the bullet character do not count. A repeat \
+        under another heading or label is often deliberate, so it is only information.
 
-          Repeats that are clearly meant are not reported: the steps of a procedure, a remark on \
-          the bullet above ("BREAKING CHANGE", "Fixes #12"), a change made again after a revert, \
-          a placeholder, a generator's "Updated dependencies", and an entry that urgent notes or \
-          highlights pick out.""",
-          """
-          ## 1.1.0
+        Repeats that are clearly meant are not reported: the steps of a procedure, a remark on \
+        the bullet above ("BREAKING CHANGE", "Fixes #12"), a change made again after a revert, \
+        a placeholder, a generator's "Updated dependencies", and an entry that urgent notes or \
+        highlights pick out.""",
+        """
+        ## 1.1.0
 
-          - Fixed a leak. (#8)
-          - Fixed a leak. (#8)
-          """,
-          """
-          The later copy is removed automatically in two cases. Either it comes directly after \
-          the first and is not a placeholder, or it cites a pull request or commit, has a \
-          sentence of \
-          its own, and every entry between the two cites one too. In other cases you are offered \
-          the removal. It is also only offered if it would renumber a list, or attach the text \
-          below to another entry.""");
+        - Fixed a leak. (#8)
+        - Fixed a leak. (#8)
+        """,
+        """
+        The later copy is removed automatically in two cases. Either it comes directly after \
+        the first and is not a placeholder, or it cites a pull request or commit, has a \
+        sentence of \
+        its own, and every entry between the two cites one too. In other cases you are offered \
+        the removal. It is also only offered if it would renumber a list, or attach the text \
+        below to another entry.""");
+  }
 
   private static final String DEPENDENCY_LINE = "Updated dependencies";
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Release release, Context context, Findings findings) {

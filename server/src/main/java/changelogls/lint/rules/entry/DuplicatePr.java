@@ -4,7 +4,7 @@ import changelogls.config.Severity;
 import changelogls.facts.Author;
 import changelogls.facts.Facts;
 import changelogls.facts.PullRequest;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -25,42 +25,38 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-public final class DuplicatePr implements Rule.OnRelease {
-  private static final About ABOUT =
-      new About(
-          "duplicate-pr",
-          Severity.WARNING,
-          "One pull request credited by two different entries.",
-          """
-          In release notes with SIG lists, each pull request (PR) has one note. If a PR has two \
-          notes under one heading, or two notes with different authors anywhere in a release, \
-          then either a reworded note was kept twice or one of the numbers is wrong. In other \
-          changelogs a PR often has several entries, so they are reported only if they are under \
-          one heading and say nearly the same. That includes the old and the new line of an \
-          edited entry, which a union merge leaves next to each other in the pending release.""",
-          """
-          # v1.4.0
+public final class DuplicatePr extends AbstractRule implements Rule.OnRelease {
+  public DuplicatePr() {
+    super(
+        "duplicate-pr",
+        Severity.WARNING,
+        "One pull request credited by two different entries.",
+        """
+        In release notes with SIG lists, each pull request (PR) has one note. If a PR has two \
+        notes under one heading, or two notes with different authors anywhere in a release, \
+        then either a reworded note was kept twice or one of the numbers is wrong. In other \
+        changelogs a PR often has several entries, so they are reported only if they are under \
+        one heading and say nearly the same. That includes the old and the new line of an \
+        edited entry, which a union merge leaves next to each other in the pending release.""",
+        """
+        # v1.4.0
 
-          ### Feature
+        ### Feature
 
-          - Enabled the cache by default. (#6, @ada) [SIG Node]
-          - Fixed a data race. (#6, @bo) [SIG Node]
-          """,
-          """
-          Offered: remove either entry, or correct the number if the draft's JSON or a PR's \
-          title shows the right one. This is never done automatically, because both notes may be \
-          real.""");
+        - Enabled the cache by default. (#6, @ada) [SIG Node]
+        - Fixed a data race. (#6, @bo) [SIG Node]
+        """,
+        """
+        Offered: remove either entry, or correct the number if the draft's JSON or a PR's \
+        title shows the right one. This is never done automatically, because both notes may be \
+        real.""");
+  }
 
   /** Only the nearest entries for a PR are compared, which keeps a PR with thousands linear. */
   private static final int MAX_COMPARED = 12;
 
   private static final List<String> BEFORE_AN_AMOUNT =
       List.of("most", "least", "to", "than", "after", "every", "by", "of", "is", "now", "about");
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Release release, Context context, Findings findings) {

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.entry;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -18,29 +18,30 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-public final class EntryCode implements Rule.OnProse {
-  private static final About ABOUT =
-      new About(
-          "entry-code",
-          Severity.OFF,
-          Severity.INFORMATION,
-          "A flag, feature gate, identifier or version in a pending entry that has no backticks.",
-          """
-          Kubernetes release notes write these as code. The rule recognises them by their form: \
-          `--flag`, \
-          `lowerCamelCase`, `snake_case`, `call()`, `.spec.field`, `/path`, `k8s.io/api`, \
-          `v1beta1` and `v1.2.3`. A word in `UpperCamelCase` is reported only where the sentence \
-          shows that it is a feature gate or a field, or if it has five or more parts, because \
-          API kinds such as ResourceClaim are written without backticks. Names such as gRPC, links, and words inside a longer \
-          quotation are left alone.""",
-          """
-          ## Unreleased
+public final class EntryCode extends AbstractRule implements Rule.OnProse {
+  public EntryCode() {
+    super(
+        "entry-code",
+        Severity.OFF,
+        Severity.INFORMATION,
+        "A flag, feature gate, identifier or version in a pending entry that has no backticks.",
+        """
+        Kubernetes release notes write these as code. The rule recognises them by their form: \
+        `--flag`, \
+        `lowerCamelCase`, `snake_case`, `call()`, `.spec.field`, `/path`, `k8s.io/api`, \
+        `v1beta1` and `v1.2.3`. A word in `UpperCamelCase` is reported only where the sentence \
+        shows that it is a feature gate or a field, or if it has five or more parts, because \
+        API kinds such as ResourceClaim are written without backticks. Names such as gRPC, links, and words inside a longer \
+        quotation are left alone.""",
+        """
+        ## Unreleased
 
-          - Added the --max-pods flag. (#6, @ada)
-          """,
-          """
-          Offered: put the word in backticks, which replace any quotes around it. A quoted \
-          command is put in backticks as a whole.""");
+        - Added the --max-pods flag. (#6, @ada)
+        """,
+        """
+        Offered: put the word in backticks, which replace any quotes around it. A quoted \
+        command is put in backticks as a whole.""");
+  }
 
   /** No identifier is this long, and a longer run of characters is not searched. */
   private static final int MAX_WORD_LENGTH = 200;
@@ -73,11 +74,6 @@ public final class EntryCode implements Rule.OnProse {
   private static final Set<String> SWITCHED = Set.of("enabled", "disabled", "turned", "locked");
   private static final Set<String> STAGES = Set.of("alpha", "beta", "stable", "ga");
   private static final Set<String> COMMANDS = Set.of("kubectl", "kubeadm");
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Prose prose, Context context, Findings findings) {

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.entry;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -17,29 +17,25 @@ import changelogls.text.Span;
 import changelogls.write.EntryEdits;
 import java.util.List;
 
-public final class EntryPlaceholder implements Rule.OnProse, Rule.OnRelease {
-  private static final About ABOUT =
-      new About(
-          "entry-placeholder",
-          Severity.WARNING,
-          Severity.INFORMATION,
-          "An entry that only says NONE, No or TODO, or that is a template's text.",
-          """
-          A generator copies whatever a pull request's author wrote in the template, and \
-          placeholders get released by mistake. "None." under a heading that has no other entry is \
-          not reported. Neither is "Your contribution here." or "TODO" in the pending release, \
-          unless it has a credit.""",
-          """
-          ## 1.1.0
+public final class EntryPlaceholder extends AbstractRule implements Rule.OnProse, Rule.OnRelease {
+  public EntryPlaceholder() {
+    super(
+        "entry-placeholder",
+        Severity.WARNING,
+        Severity.INFORMATION,
+        "An entry that only says NONE, No or TODO, or that is a template's text.",
+        """
+        A generator copies whatever a pull request's author wrote in the template, and \
+        placeholders get released by mistake. "None." under a heading that has no other entry is \
+        not reported. Neither is "Your contribution here." or "TODO" in the pending release, \
+        unless it has a credit.""",
+        """
+        ## 1.1.0
 
-          - Added a pool. (#5, @ada)
-          - NONE (#6, @bo)
-          """,
-          "Offered in a changelog or a draft: remove the entry.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+        - Added a pool. (#5, @ada)
+        - NONE (#6, @bo)
+        """,
+        "Offered in a changelog or a draft: remove the entry.");
   }
 
   @Override

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.entry;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -12,7 +12,6 @@ import changelogls.model.EntryProse;
 import changelogls.model.Release;
 import changelogls.prose.Prose;
 import changelogls.prose.Spelling;
-import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,28 +19,29 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-public final class EntrySpelling implements Rule.OnFile {
-  private static final About ABOUT =
-      new About(
-          "entry-spelling",
-          Severity.OFF,
-          "One of the project's own terms that a pending entry spells differently.",
-          """
-          The rule learns the project's terms from the pending release and the ten releases next \
-          to it. A term is the repository's name, or a word with an inner capital such as \
-          `GitHub`. It must be spelled the same way at least three times, and in at least three \
-          uses out of four. The rule reports a term in another letter case, and a typo in a long \
-          term. It does not look at code, links, paths or flags.""",
-          """
-          ## Unreleased
+public final class EntrySpelling extends AbstractRule implements Rule.OnFile {
+  public EntrySpelling() {
+    super(
+        "entry-spelling",
+        Severity.OFF,
+        "One of the project's own terms that a pending entry spells differently.",
+        """
+        The rule learns the project's terms from the pending release and the ten releases next \
+        to it. A term is the repository's name, or a word with an inner capital such as \
+        `GitHub`. It must be spelled the same way at least three times, and in at least three \
+        uses out of four. The rule reports a term in another letter case, and a typo in a long \
+        term. It does not look at code, links, paths or flags.""",
+        """
+        ## Unreleased
 
-          - Fixed the link to Github.
+        - Fixed the link to Github.
 
-          ## 1.0.0
+        ## 1.0.0
 
-          - Added GitHub login, GitHub search and GitHub export.
-          """,
-          "Offered: change the word to its usual spelling.");
+        - Added GitHub login, GitHub search and GitHub export.
+        """,
+        "Offered: change the word to its usual spelling.");
+  }
 
   /** Ten releases show a project's habits, and keep the work for a keystroke bounded. */
   private static final int RELEASES = 10;
@@ -80,11 +80,6 @@ public final class EntrySpelling implements Rule.OnFile {
         terms.merge(text, 1, Integer::sum);
       }
     }
-  }
-
-  @Override
-  public About about() {
-    return ABOUT;
   }
 
   @Override
@@ -130,7 +125,7 @@ public final class EntrySpelling implements Rule.OnFile {
                       + ", not "
                       + Findings.quote(word.text())
                       + ".")
-              .fix(Fix.offered("Change to " + term, new Edit(span, term)));
+              .fix(Fix.changeTo(span, term));
         }
       }
     }

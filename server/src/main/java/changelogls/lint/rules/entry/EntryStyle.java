@@ -1,7 +1,7 @@
 package changelogls.lint.rules.entry;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -15,33 +15,34 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-public final class EntryStyle implements Rule.OnProse {
-  private static final About ABOUT =
-      new About(
-          "entry-style",
-          Severity.OFF,
-          Severity.INFORMATION,
-          """
-          A pending entry that is not in the past tense, lacks a capital or final punctuation, is \
-          wrapped in quotes, or has a word twice in a row.""",
-          """
-          This is the style of Kubernetes release notes, and many projects have another. Only \
-          pending releases, drafts and maps are checked. The rule looks at the first word, after \
-          a label such as `kubeadm:`, and knows the past tense of common verbs. It leaves a word \
-          that is used as a noun, as in "Support for IPv6 is stable", and an instruction after \
-          "ACTION REQUIRED:". Any other first word may be a name such as `kubectl`, so a capital \
-          is asked for only in those verbs and in common words such as "the" and "when". A note \
-          with a list or several paragraphs needs no final punctuation. In drafts and maps, a \
-          verb after a label takes a capital too. Inside a sentence, kubeadm, kubectl and \
-          kubelet take none.""",
-          """
-          ## Unreleased
+public final class EntryStyle extends AbstractRule implements Rule.OnProse {
+  public EntryStyle() {
+    super(
+        "entry-style",
+        Severity.OFF,
+        Severity.INFORMATION,
+        """
+        A pending entry that is not in the past tense, lacks a capital or final punctuation, is \
+        wrapped in quotes, or has a word twice in a row.""",
+        """
+        This is the style of Kubernetes release notes, and many projects have another. Only \
+        pending releases, drafts and maps are checked. The rule looks at the first word, after \
+        a label such as `kubeadm:`, and knows the past tense of common verbs. It leaves a word \
+        that is used as a noun, as in "Support for IPv6 is stable", and an instruction after \
+        "ACTION REQUIRED:". Any other first word may be a name such as `kubectl`, so a capital \
+        is asked for only in those verbs and in common words such as "the" and "when". A note \
+        with a list or several paragraphs needs no final punctuation. In drafts and maps, a \
+        verb after a label takes a capital too. Inside a sentence, kubeadm, kubectl and \
+        kubelet take none.""",
+        """
+        ## Unreleased
 
-          - add a limit (#6, @ada)
-          """,
-          """
-          Offered: correct the first word and any verb joined to it by "and", add a full stop, \
-          correct a name, remove the quotes, or remove the repeated word.""");
+        - add a limit (#6, @ada)
+        """,
+        """
+        Offered: correct the first word and any verb joined to it by "and", add a full stop, \
+        correct a name, remove the quotes, or remove the repeated word.""");
+  }
 
   /** What may close a sentence after its full stop, or stand where the full stop is missing. */
   private static final String CLOSERS = ")]\"'”’*_";
@@ -51,11 +52,6 @@ public final class EntryStyle implements Rule.OnProse {
 
   /** The Kubernetes style guide writes these in lower case. */
   private static final Set<String> PROGRAMS = Set.of("Kubeadm", "Kubectl", "Kubelet");
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Prose prose, Context context, Findings findings) {
@@ -139,7 +135,7 @@ public final class EntryStyle implements Rule.OnProse {
         findings
             .report(
                 word.span(), Findings.quote(right) + " is written in lower case inside a sentence.")
-            .fix(Fix.offered("Change to " + right, new Edit(word.span(), right)));
+            .fix(Fix.changeTo(word.span(), right));
       }
     }
   }

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.entry;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -24,32 +24,28 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-public final class SimilarEntry implements Rule.OnFile {
-  private static final About ABOUT =
-      new About(
-          "similar-entry",
-          Severity.HINT,
-          "The same or nearly the same text under one heading, for different PRs or commits.",
-          """
-          A change and its follow-up, or a commit and its merge, read better as one entry. Two \
-          texts count as nearly the same if they differ only in letter case, punctuation, \
-          articles, word endings or one extra ordinary word. Entries with a different name, \
-          number or word are not reported, and neither is routine work such as "Update \
-          dependencies". Only the pending release is checked, or the newest if there is none.""",
-          """
-          ## 1.1.0
+public final class SimilarEntry extends AbstractRule implements Rule.OnFile {
+  public SimilarEntry() {
+    super(
+        "similar-entry",
+        Severity.HINT,
+        "The same or nearly the same text under one heading, for different PRs or commits.",
+        """
+        A change and its follow-up, or a commit and its merge, read better as one entry. Two \
+        texts count as nearly the same if they differ only in letter case, punctuation, \
+        articles, word endings or one extra ordinary word. Entries with a different name, \
+        number or word are not reported, and neither is routine work such as "Update \
+        dependencies". Only the pending release is checked, or the newest if there is none.""",
+        """
+        ## 1.1.0
 
-          - Fixed a leak in the cache. (#8)
-          - Fix leak in cache (#9)
-          """,
-          "Offered: move the references to the first entry, and remove the later one.");
+        - Fixed a leak in the cache. (#8)
+        - Fix leak in cache (#9)
+        """,
+        "Offered: move the references to the first entry, and remove the later one.");
+  }
 
   private record Pair(Entry first, Entry later) {}
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {

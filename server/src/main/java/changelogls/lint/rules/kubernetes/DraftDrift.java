@@ -3,7 +3,7 @@ package changelogls.lint.rules.kubernetes;
 import changelogls.config.Severity;
 import changelogls.facts.Draft;
 import changelogls.facts.Facts;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -29,39 +29,35 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-public final class DraftDrift implements Rule.OnRelease, Rule.OnFile {
-  private static final About ABOUT =
-      new About(
-          "draft-drift",
-          Severity.WARNING,
-          "A draft that disagrees with the JSON or the maps beside it.",
-          """
-          Each run of the Kubernetes generator writes the draft anew, so an edit lasts only if a \
-          map has it. Text, SIGs and section are compared exactly, apart from what the generator \
-          itself changes: the first letter, indentation and spaces at the ends of lines. These \
-          differences are information, as is a note that is in only one of the two files, or \
-          that is marked `do_not_publish`. If only the JSON is out of date, you get a hint. It is \
-          a \
-          warning if an entry has the text that the JSON gives to another number, or if the JSON \
-          or a map cannot be read, because the draft would otherwise seem to have passed.""",
-          """
-          ### Feature
+public final class DraftDrift extends AbstractRule implements Rule.OnRelease, Rule.OnFile {
+  public DraftDrift() {
+    super(
+        "draft-drift",
+        Severity.WARNING,
+        "A draft that disagrees with the JSON or the maps beside it.",
+        """
+        Each run of the Kubernetes generator writes the draft anew, so an edit lasts only if a \
+        map has it. Text, SIGs and section are compared exactly, apart from what the generator \
+        itself changes: the first letter, indentation and spaces at the ends of lines. These \
+        differences are information, as is a note that is in only one of the two files, or \
+        that is marked `do_not_publish`. If only the JSON is out of date, you get a hint. It is \
+        a \
+        warning if an entry has the text that the JSON gives to another number, or if the JSON \
+        or a map cannot be read, because the draft would otherwise seem to have passed.""",
+        """
+        ### Feature
 
-          - Added a cache, which the JSON has as number 83. (#38, @ada) [SIG Node]
-          """,
-          """
-          Offered: save the note to its map and the JSON, use their text, number or SIG list, or \
-          remove an entry that is not to be published. `changelog-ls save-notes` saves all notes \
-          that were edited in the draft. `fix --rule` never replaces an entry's text or SIG list, \
-          which may be the newer one.""");
+        - Added a cache, which the JSON has as number 83. (#38, @ada) [SIG Node]
+        """,
+        """
+        Offered: save the note to its map and the JSON, use their text, number or SIG list, or \
+        remove an entry that is not to be published. `changelog-ls save-notes` saves all notes \
+        that were edited in the draft. `fix --rule` never replaces an entry's text or SIG list, \
+        which may be the newer one.""");
+  }
 
   /** More numbers than this would make the message too long to read. */
   private static final int MAX_NAMED = 10;
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {

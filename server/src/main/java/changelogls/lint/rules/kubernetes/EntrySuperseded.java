@@ -1,7 +1,7 @@
 package changelogls.lint.rules.kubernetes;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -17,34 +17,30 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-public final class EntrySuperseded implements Rule.OnRelease {
-  private static final About ABOUT =
-      new About(
-          "entry-superseded",
-          Severity.OFF,
-          Severity.INFORMATION,
-          "A version bump in a draft that a later note of the same release replaces.",
-          """
-          A release ships only the last version of Go or etcd that it was updated to, and the \
-          notes of the steps on the way can mislead. Only a note that says nothing but the new \
-          version is reported. The other note must name the same thing in the same words, apart \
-          from the verb, with a higher version and a higher pull request number. If one note replaces \
-          several, the first of them gets the finding and the others get a hint.""",
-          """
-          - Updated CoreDNS to `v1.12.3`. (#41, @ada) [SIG Network]
-          - Updated CoreDNS to `v1.12.4`. (#57, @ada) [SIG Network]
-          """,
-          "Offered: remove the earlier note.");
+public final class EntrySuperseded extends AbstractRule implements Rule.OnRelease {
+  public EntrySuperseded() {
+    super(
+        "entry-superseded",
+        Severity.OFF,
+        Severity.INFORMATION,
+        "A version bump in a draft that a later note of the same release replaces.",
+        """
+        A release ships only the last version of Go or etcd that it was updated to, and the \
+        notes of the steps on the way can mislead. Only a note that says nothing but the new \
+        version is reported. The other note must name the same thing in the same words, apart \
+        from the verb, with a higher version and a higher pull request number. If one note replaces \
+        several, the first of them gets the finding and the others get a hint.""",
+        """
+        - Updated CoreDNS to `v1.12.3`. (#41, @ada) [SIG Network]
+        - Updated CoreDNS to `v1.12.4`. (#57, @ada) [SIG Network]
+        """,
+        "Offered: remove the earlier note.");
+  }
 
   private record Note(Entry entry, VersionBump bump) {
     int number() {
       return entry.citations().get(0).number();
     }
-  }
-
-  @Override
-  public About about() {
-    return ABOUT;
   }
 
   @Override
@@ -63,7 +59,7 @@ public final class EntrySuperseded implements Rule.OnRelease {
               .cache()
               .get(
                   "version bumps",
-                  ABOUT,
+                  this,
                   entry.source(),
                   () -> VersionBump.of(new EntryProse(entry).prose().text()));
       if (bump.isPresent()) {

@@ -2,7 +2,7 @@ package changelogls.lint.rules.kubernetes;
 
 import changelogls.config.Severity;
 import changelogls.facts.Draft;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -21,31 +21,27 @@ import changelogls.text.Span;
 import java.util.List;
 import java.util.Locale;
 
-public final class MapInvalid implements Rule.OnMap {
-  private static final About ABOUT =
-      new About(
-          "map-invalid",
-          Severity.ERROR,
-          "A release-notes map that is not valid YAML, or has a key or value that the generator ignores.",
-          """
-          The Kubernetes generator cannot read the maps if one of them has broken YAML, a repeated \
-          key or a value of the wrong type, so these are errors. It is a warning if a map does \
-          not do what it seems to: a key is unknown or on the wrong level, `pr` differs from the \
-          file's name, a kind is misspelled, a `#` cuts the text short, or `do_not_publish` is \
-          set, which does not hide a note that has a map. A missing `text` is a warning too, \
-          because Kubernetes' own check refuses it. A number that the JSON lacks is information, \
-          because \
-          the next run may add it.""",
-          """
-          pr: 12
-          release-note:
-            text: Fixed a leak.
-          """,
-          "Offered: correct the key, the kind or the number, move a key, or quote the text.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+public final class MapInvalid extends AbstractRule implements Rule.OnMap {
+  public MapInvalid() {
+    super(
+        "map-invalid",
+        Severity.ERROR,
+        "A release-notes map that is not valid YAML, or has a key or value that the generator ignores.",
+        """
+        The Kubernetes generator cannot read the maps if one of them has broken YAML, a repeated \
+        key or a value of the wrong type, so these are errors. It is a warning if a map does \
+        not do what it seems to: a key is unknown or on the wrong level, `pr` differs from the \
+        file's name, a kind is misspelled, a `#` cuts the text short, or `do_not_publish` is \
+        set, which does not hide a note that has a map. A missing `text` is a warning too, \
+        because Kubernetes' own check refuses it. A number that the JSON lacks is information, \
+        because \
+        the next run may add it.""",
+        """
+        pr: 12
+        release-note:
+          text: Fixed a leak.
+        """,
+        "Offered: correct the key, the kind or the number, move a key, or quote the text.");
   }
 
   @Override
@@ -89,7 +85,7 @@ public final class MapInvalid implements Rule.OnMap {
               "This map changes #%d, but its file is named for #%d. Correct one of them."
                   .formatted(map.number(), named),
               Severity.WARNING)
-          .fix(Fix.offered("Change to " + named, new Edit(pr.span(), Integer.toString(named))));
+          .fix(Fix.changeTo(pr.span(), Integer.toString(named)));
     } else if (draft != null && lacks(draft, map)) {
       findings.report(
           pr.span(),
@@ -166,7 +162,7 @@ public final class MapInvalid implements Rule.OnMap {
       } else {
         findings
             .report(kind.span(), problem + " Did you mean " + near.get(0) + "?", Severity.WARNING)
-            .fix(Fix.offered("Change to " + near.get(0), new Edit(kind.span(), near.get(0))));
+            .fix(Fix.changeTo(kind.span(), near.get(0)));
       }
     }
   }

@@ -121,7 +121,7 @@ final class MapKeys {
     reported.add(MapKey.named(meant));
     findings
         .report(span, problem + "Did you mean " + meant + "?", Severity.WARNING)
-        .fix(Fix.offered("Change to " + meant, new Edit(pair.key().span(), meant)));
+        .fix(Fix.changeTo(pair.key().span(), meant));
   }
 
   private static @Nullable String meant(String typed, List<String> known) {

@@ -2,7 +2,7 @@ package changelogls.lint.rules.kubernetes;
 
 import changelogls.config.Severity;
 import changelogls.facts.sigs.Sig;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -16,31 +16,27 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-public final class SigFormat implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "sig-format",
-          Severity.INFORMATION,
-          "A SIG list with the wrong letter case, order or punctuation, or a repeated name.",
-          """
-          The Kubernetes generator writes `SIG` once, sorts the names by their GitHub labels, \
-          and puts no comma before `and`. A list that was edited by hand should look the same.""",
-          """
-          - Fixed a leak. (#5, @ada) [SIG testing, Node, and API Machinery]
-          """,
-          """
-          A complete list after an entry's credit is rewritten automatically, as the generator \
-          would write it. For a list that is half typed, or has no credit before it, that is only \
-          offered.""");
+public final class SigFormat extends AbstractRule implements Rule.OnPassage {
+  public SigFormat() {
+    super(
+        "sig-format",
+        Severity.INFORMATION,
+        "A SIG list with the wrong letter case, order or punctuation, or a repeated name.",
+        """
+        The Kubernetes generator writes `SIG` once, sorts the names by their GitHub labels, \
+        and puts no comma before `and`. A list that was edited by hand should look the same.""",
+        """
+        - Fixed a leak. (#5, @ada) [SIG testing, Node, and API Machinery]
+        """,
+        """
+        A complete list after an entry's credit is rewritten automatically, as the generator \
+        would write it. For a list that is half typed, or has no credit before it, that is only \
+        offered.""");
+  }
 
   private static final Pattern OPENING = Pattern.compile("(?i)\\[sig\\s+");
   private static final Pattern JOINT =
       Pattern.compile("(?i)\\s*+(?:[,;]\\s*+(?:and|&)?|and|&|]\\s*+\\[)\\s*+(?:sig\\s+)?");
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Passage passage, Context context, Findings findings) {

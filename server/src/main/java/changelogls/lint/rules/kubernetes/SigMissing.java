@@ -4,7 +4,7 @@ import changelogls.config.Severity;
 import changelogls.facts.Draft;
 import changelogls.facts.Facts;
 import changelogls.facts.PrId;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Citations;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
@@ -18,26 +18,22 @@ import changelogls.model.reference.Credit;
 import changelogls.text.Edit;
 import java.util.List;
 
-public final class SigMissing implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "sig-missing",
-          Severity.INFORMATION,
-          "A draft's entry without the SIG list that the draft's JSON has for it.",
-          """
-          The Kubernetes generator drops the SIG list from some notes that were edited. An entry \
-          is not reported if its author or text matches another note in the JSON, because its \
-          number may be wrong.""",
-          """
-          - Fixed a leak. (#41, @ada)
-          """,
-          """
-          Automatic: `changelog-ls fix` and the editor's fix-all add the list. Saving does not, \
-          because a draft may be missing a hundred lists.""");
-
-  @Override
-  public About about() {
-    return ABOUT;
+public final class SigMissing extends AbstractRule implements Rule.OnPassage {
+  public SigMissing() {
+    super(
+        "sig-missing",
+        Severity.INFORMATION,
+        "A draft's entry without the SIG list that the draft's JSON has for it.",
+        """
+        The Kubernetes generator drops the SIG list from some notes that were edited. An entry \
+        is not reported if its author or text matches another note in the JSON, because its \
+        number may be wrong.""",
+        """
+        - Fixed a leak. (#41, @ada)
+        """,
+        """
+        Automatic: `changelog-ls fix` and the editor's fix-all add the list. Saving does not, \
+        because a draft may be missing a hundred lists.""");
   }
 
   @Override

@@ -3,7 +3,7 @@ package changelogls.lint.rules.kubernetes;
 import changelogls.config.Severity;
 import changelogls.facts.sigs.Sig;
 import changelogls.facts.sigs.Sigs;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -15,7 +15,6 @@ import changelogls.maps.YamlNode;
 import changelogls.model.Passage;
 import changelogls.model.kubernetes.SigList;
 import changelogls.prose.Spelling;
-import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,31 +22,27 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 
-public final class SigUnknown implements Rule.OnPassage, Rule.OnMap {
-  private static final About ABOUT =
-      new About(
-          "sig-unknown",
-          Severity.WARNING,
-          "A name in `[SIG …]` that is not a current or retired SIG.",
-          """
-          People search release notes by SIG (special interest group), so they miss a note with \
-          a misspelled name. The names come from `sigs.yaml` if there is one, and are built in \
-          otherwise. A link such as `[SIG Friends](url)` is not a SIG list, and is not checked. \
-          A map must name a SIG by its label, such as `api-machinery`.""",
-          """
-          - Fixed a race. (#6, @ada) [SIG Netwrok]
-          """,
-          "Offered: change the name to one of the most similar SIGs.");
+public final class SigUnknown extends AbstractRule implements Rule.OnPassage, Rule.OnMap {
+  public SigUnknown() {
+    super(
+        "sig-unknown",
+        Severity.WARNING,
+        "A name in `[SIG …]` that is not a current or retired SIG.",
+        """
+        People search release notes by SIG (special interest group), so they miss a note with \
+        a misspelled name. The names come from `sigs.yaml` if there is one, and are built in \
+        otherwise. A link such as `[SIG Friends](url)` is not a SIG list, and is not checked. \
+        A map must name a SIG by its label, such as `api-machinery`.""",
+        """
+        - Fixed a race. (#6, @ada) [SIG Netwrok]
+        """,
+        "Offered: change the name to one of the most similar SIGs.");
+  }
 
   private static final int MAX_OFFERED = 3;
 
   /** A list longer than this was not typed by a person, so only its first faults are reported. */
   private static final int MAX_REPORTED = 20;
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Passage passage, Context context, Findings findings) {
@@ -75,7 +70,7 @@ public final class SigUnknown implements Rule.OnPassage, Rule.OnMap {
                     + (near.isEmpty()
                         ? ". Name an existing SIG, or remove it."
                         : ". Did you mean " + Findings.quote(near.get(0)) + "?"));
-        near.forEach(sig -> details.fix(Fix.offered("Change to " + sig, new Edit(span, sig))));
+        near.forEach(sig -> details.fix(Fix.changeTo(span, sig)));
       }
     }
   }
@@ -108,8 +103,7 @@ public final class SigUnknown implements Rule.OnPassage, Rule.OnMap {
                 + (near.isEmpty()
                     ? "Name a SIG, or remove it."
                     : "Did you mean " + near.get(0) + "?"));
-    near.forEach(
-        label -> details.fix(Fix.offered("Change to " + label, new Edit(item.span(), label))));
+    near.forEach(label -> details.fix(Fix.changeTo(item.span(), label)));
   }
 
   /** Misspellings first, then names that were cut short or run together with other words. */

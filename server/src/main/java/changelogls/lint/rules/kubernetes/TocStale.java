@@ -1,7 +1,7 @@
 package changelogls.lint.rules.kubernetes;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -16,37 +16,33 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-public final class TocStale implements Rule.OnOutline {
-  private static final About ABOUT =
-      new About(
-          "toc-stale",
-          Severity.WARNING,
-          """
-          A generated table of contents that lacks a heading, or links to one that is not \
-          there.""",
-          """
-          Links to headings with the same name are numbered from the top of the file. So if one \
-          such heading is added by hand, every later link of that name leads to the wrong \
-          release. The rule checks only the table between the Kubernetes generator's `MUNGE: \
-          GENERATED_TOC` comments, and reports it once however many lines are wrong.""",
-          """
-          <!-- BEGIN MUNGE: GENERATED_TOC -->
+public final class TocStale extends AbstractRule implements Rule.OnOutline {
+  public TocStale() {
+    super(
+        "toc-stale",
+        Severity.WARNING,
+        """
+        A generated table of contents that lacks a heading, or links to one that is not \
+        there.""",
+        """
+        Links to headings with the same name are numbered from the top of the file. So if one \
+        such heading is added by hand, every later link of that name leads to the wrong \
+        release. The rule checks only the table between the Kubernetes generator's `MUNGE: \
+        GENERATED_TOC` comments, and reports it once however many lines are wrong.""",
+        """
+        <!-- BEGIN MUNGE: GENERATED_TOC -->
 
-          - [v1.4.0](#v140)
+        - [v1.4.0](#v140)
 
-          <!-- END MUNGE: GENERATED_TOC -->
+        <!-- END MUNGE: GENERATED_TOC -->
 
-          # v1.4.1
+        # v1.4.1
 
-          - Fixed a leak.
+        - Fixed a leak.
 
-          # v1.4.0
-          """,
-          "Offered: write the table again, with the same links that the generator would make.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+        # v1.4.0
+        """,
+        "Offered: write the table again, with the same links that the generator would make.");
   }
 
   @Override

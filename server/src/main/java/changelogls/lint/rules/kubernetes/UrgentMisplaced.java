@@ -3,7 +3,7 @@ package changelogls.lint.rules.kubernetes;
 import changelogls.config.Severity;
 import changelogls.facts.Draft;
 import changelogls.facts.PrId;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -21,40 +21,36 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-public final class UrgentMisplaced implements Rule.OnRelease {
-  private static final About ABOUT =
-      new About(
-          "urgent-misplaced",
-          Severity.OFF,
-          Severity.INFORMATION,
-          "A note in a draft that requires action but is not under Urgent Upgrade Notes.",
-          """
-          People read Urgent Upgrade Notes before they upgrade, and may read nothing else. The \
-          generator leaves a note out of them if its pull request has several kind labels. A \
-          note requires action if the draft's JSON marks it `action_required`, or if it has \
-          "ACTION REQUIRED" at the start of a sentence. It may also stand under its kind, as long \
-          as it is among the urgent notes too.""",
-          """
-          ## Changes by Kind
+public final class UrgentMisplaced extends AbstractRule implements Rule.OnRelease {
+  public UrgentMisplaced() {
+    super(
+        "urgent-misplaced",
+        Severity.OFF,
+        Severity.INFORMATION,
+        "A note in a draft that requires action but is not under Urgent Upgrade Notes.",
+        """
+        People read Urgent Upgrade Notes before they upgrade, and may read nothing else. The \
+        generator leaves a note out of them if its pull request has several kind labels. A \
+        note requires action if the draft's JSON marks it `action_required`, or if it has \
+        "ACTION REQUIRED" at the start of a sentence. It may also stand under its kind, as long \
+        as it is among the urgent notes too.""",
+        """
+        ## Changes by Kind
 
-          ### Feature
+        ### Feature
 
-          - ACTION REQUIRED: Renamed a metric. (#41, @ada) [SIG Node]
-          """,
-          """
-          Offered: move the note to Urgent Upgrade Notes. The generator's next run moves it back, \
-          so do this in the last draft.""");
+        - ACTION REQUIRED: Renamed a metric. (#41, @ada) [SIG Node]
+        """,
+        """
+        Offered: move the note to Urgent Upgrade Notes. The generator's next run moves it back, \
+        so do this in the last draft.""");
+  }
 
   /** Made on first use, since the rule is off in most files. */
   private static final class Marker {
     static final Pattern PATTERN =
         Pattern.compile(
             "(?:^|[-.:*\\['\"\\n] {0,4})(?i:action[ _-]required)\\b(?! *+(?i:is|was)\\b)");
-  }
-
-  @Override
-  public About about() {
-    return ABOUT;
   }
 
   @Override

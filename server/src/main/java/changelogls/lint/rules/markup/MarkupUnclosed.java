@@ -1,7 +1,7 @@
 package changelogls.lint.rules.markup;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -15,25 +15,21 @@ import changelogls.text.Lines;
 import changelogls.text.Span;
 import org.jspecify.annotations.Nullable;
 
-public final class MarkupUnclosed implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "markup-unclosed",
-          Severity.WARNING,
-          "A backtick, code fence, comment or parenthesis without its partner.",
-          """
-          A missing backtick turns the text between two pieces of code into code, links \
-          included. A fence or a comment that stays open swallows the releases below it. A \
-          backtick that stands alone or in quotes is taken for the character itself, and is not \
-          reported. Neither is the parenthesis of a smiley or a range.""",
-          """
-          - Renamed `open` to `connect. (#5)
-          """,
-          "Offered: add the missing backtick, remove the stray one, or move text off a closing fence.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+public final class MarkupUnclosed extends AbstractRule implements Rule.OnPassage {
+  public MarkupUnclosed() {
+    super(
+        "markup-unclosed",
+        Severity.WARNING,
+        "A backtick, code fence, comment or parenthesis without its partner.",
+        """
+        A missing backtick turns the text between two pieces of code into code, links \
+        included. A fence or a comment that stays open swallows the releases below it. A \
+        backtick that stands alone or in quotes is taken for the character itself, and is not \
+        reported. Neither is the parenthesis of a smiley or a range.""",
+        """
+        - Renamed `open` to `connect. (#5)
+        """,
+        "Offered: add the missing backtick, remove the stray one, or move text off a closing fence.");
   }
 
   @Override

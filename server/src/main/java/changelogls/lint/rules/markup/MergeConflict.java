@@ -1,7 +1,7 @@
 package changelogls.lint.rules.markup;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -13,30 +13,26 @@ import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.text.Text;
 
-public final class MergeConflict implements Rule.OnFile {
-  private static final About ABOUT =
-      new About(
-          Conflict.RULE,
-          Severity.ERROR,
-          "Conflict markers from a merge.",
-          """
-          Changelogs conflict more often than any other file. Each conflict is reported once, \
-          and nothing else is reported inside it. Until it is resolved, no fix is applied \
-          automatically anywhere in the file. The remains of a conflict are reported too: a lone \
-          `=======` that underlines no heading, and markers that a formatter has indented or \
-          turned into a heading or a quote.""",
-          """
-          <<<<<<< HEAD
-          - Fixed a leak. (#5)
-          =======
-          - Fixed a race. (#6)
-          >>>>>>> main
-          """,
-          "Offered: keep both sides, the upper side or the lower side. For the remains of a conflict, the fix removes the markers.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+public final class MergeConflict extends AbstractRule implements Rule.OnFile {
+  public MergeConflict() {
+    super(
+        Conflict.RULE,
+        Severity.ERROR,
+        "Conflict markers from a merge.",
+        """
+        Changelogs conflict more often than any other file. Each conflict is reported once, \
+        and nothing else is reported inside it. Until it is resolved, no fix is applied \
+        automatically anywhere in the file. The remains of a conflict are reported too: a lone \
+        `=======` that underlines no heading, and markers that a formatter has indented or \
+        turned into a heading or a quote.""",
+        """
+        <<<<<<< HEAD
+        - Fixed a leak. (#5)
+        =======
+        - Fixed a race. (#6)
+        >>>>>>> main
+        """,
+        "Offered: keep both sides, the upper side or the lower side. For the remains of a conflict, the fix removes the markers.");
   }
 
   @Override

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.markup;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -18,20 +18,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-public final class RawHtml implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "raw-html",
-          Severity.WARNING,
-          "Text that vanishes because Markdown reads it as an HTML tag.",
-          """
-          Readers see `Vec<T>` as "Vec", and `--file <path>` as "--file". A tag such as \
-          `<select>` can even swallow the text after it. HTML that formats the text, such as \
-          `<kbd>`, `<br>` or `<details>`, is deliberate and is not reported.""",
-          """
-          - Accepted Vec<T> as input. (#5)
-          """,
-          "Offered: put the text in backticks, or escape it.");
+public final class RawHtml extends AbstractRule implements Rule.OnPassage {
+  public RawHtml() {
+    super(
+        "raw-html",
+        Severity.WARNING,
+        "Text that vanishes because Markdown reads it as an HTML tag.",
+        """
+        Readers see `Vec<T>` as "Vec", and `--file <path>` as "--file". A tag such as \
+        `<select>` can even swallow the text after it. HTML that formats the text, such as \
+        `<kbd>`, `<br>` or `<details>`, is deliberate and is not reported.""",
+        """
+        - Accepted Vec<T> as input. (#5)
+        """,
+        "Offered: put the text in backticks, or escape it.");
+  }
 
   /** Made on first use, since most files have no tags. */
   private static final class Elements {
@@ -44,11 +45,6 @@ public final class RawHtml implements Rule.OnPassage {
             pre q s samp small source span strike strong sub summary sup table tbody td tfoot th \
             thead tr tt u ul var video wbr"""
                 .split(" "));
-  }
-
-  @Override
-  public About about() {
-    return ABOUT;
   }
 
   @Override

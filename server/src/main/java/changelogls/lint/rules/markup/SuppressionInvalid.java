@@ -1,7 +1,7 @@
 package changelogls.lint.rules.markup;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -12,35 +12,30 @@ import changelogls.model.Passage;
 import changelogls.model.SuppressionComment;
 import changelogls.model.SuppressionComment.Command;
 import changelogls.prose.Spelling;
-import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-public final class SuppressionInvalid implements Rule.OnPassage, Rule.OnMap {
-  private static final About ABOUT =
-      new About(
-          "suppression-invalid",
-          Severity.ERROR,
-          "A `changelog-ls-` comment with an unknown word or rule.",
-          """
-          Such a comment does not turn off what its writer meant it to. It may be there to protect \
-          text from a fix, so nothing in the file is fixed automatically until the comment is \
-          corrected. That holds even if this rule is turned off.""",
-          """
-          <!-- changelog-ls-disable-next duplicate-entries -->
-          - Fixed a leak. (#8)
-          """,
-          "Offered: change to the most similar known word or rule, or put `--` before a reason.");
+public final class SuppressionInvalid extends AbstractRule implements Rule.OnPassage, Rule.OnMap {
+  public SuppressionInvalid() {
+    super(
+        "suppression-invalid",
+        Severity.ERROR,
+        "A `changelog-ls-` comment with an unknown word or rule.",
+        """
+        Such a comment does not turn off what its writer meant it to. It may be there to protect \
+        text from a fix, so nothing in the file is fixed automatically until the comment is \
+        corrected. That holds even if this rule is turned off.""",
+        """
+        <!-- changelog-ls-disable-next duplicate-entries -->
+        - Fixed a leak. (#8)
+        """,
+        "Offered: change to the most similar known word or rule, or put `--` before a reason.");
+  }
 
   private static final String CONSEQUENCE = " Until this is corrected, automatic fixes are off.";
   private static final List<String> DASHES = List.of("-", "–", "—");
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Passage passage, Context context, Findings findings) {
@@ -110,7 +105,7 @@ public final class SuppressionInvalid implements Rule.OnPassage, Rule.OnMap {
     } else {
       findings
           .report(span, problem + " Did you mean " + Findings.quote(meant) + "?" + CONSEQUENCE)
-          .fix(Fix.offered("Change to " + meant, new Edit(span, meant)));
+          .fix(Fix.changeTo(span, meant));
     }
   }
 }

@@ -6,7 +6,7 @@ import changelogls.facts.Draft;
 import changelogls.facts.Facts;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -27,32 +27,28 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
-public final class AuthorMismatch implements Rule.OnRelease {
-  private static final About ABOUT =
-      new About(
-          "author-mismatch",
-          Severity.WARNING,
-          "A credit that names someone other than the pull request's author. Needs GitHub or a"
-              + " draft's JSON.",
-          """
-          Either the handle or the number is wrong. Only the forms `(#12, @ada)` and `by @ada in \
-          #12` are taken to name the author. The rule does not report cherry-picks, pull \
-          requests opened by bots, a person who is thanked, a credit that names the author among \
-          others, or the author's old login as the commit has it.""",
-          """
-          - Fixed a leak. (#41, @someone-else) [SIG Node]
-          """,
-          """
-          Offered: credit the real author, or change the number to that of the pull request \
-          whose title or note matches the text.""");
+public final class AuthorMismatch extends AbstractRule implements Rule.OnRelease {
+  public AuthorMismatch() {
+    super(
+        "author-mismatch",
+        Severity.WARNING,
+        "A credit that names someone other than the pull request's author. Needs GitHub or a"
+            + " draft's JSON.",
+        """
+        Either the handle or the number is wrong. Only the forms `(#12, @ada)` and `by @ada in \
+        #12` are taken to name the author. The rule does not report cherry-picks, pull \
+        requests opened by bots, a person who is thanked, a credit that names the author among \
+        others, or the author's old login as the commit has it.""",
+        """
+        - Fixed a leak. (#41, @someone-else) [SIG Node]
+        """,
+        """
+        Offered: credit the real author, or change the number to that of the pull request \
+        whose title or note matches the text.""");
+  }
 
   private static final List<String> OTHER_ROLES =
       List.of("reported", "found", "suggested", "requested", "reviewed", "inspired", "discovered");
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Release release, Context context, Findings findings) {

@@ -5,7 +5,7 @@ import changelogls.facts.EntryOrigin;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -22,29 +22,30 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-public final class EntryAfterRelease implements Rule.OnRelease {
-  private static final About ABOUT =
-      new About(
-          "entry-after-release",
-          Severity.WARNING,
-          "An entry under a tagged release that does not contain its change. Needs git.",
-          """
-          A rebase or merge can slip an entry under the heading of a release that was made in \
-          the meantime. An entry is reported if the changelog did not have it at the tag, and it \
-          credits a pull request that was merged later, came with a change that the tag lacks, \
-          or is not committed yet. A note that is added later for a change that did ship is \
-          fine: cite its pull request, or commit the note by itself. The rule does not report \
-          reworded entries, known issues or `[YANKED]` releases. It also skips a release that had \
-          no entries when it was tagged, since some projects write the changelog afterwards.""",
-          """
-          ## 1.2.0
+public final class EntryAfterRelease extends AbstractRule implements Rule.OnRelease {
+  public EntryAfterRelease() {
+    super(
+        "entry-after-release",
+        Severity.WARNING,
+        "An entry under a tagged release that does not contain its change. Needs git.",
+        """
+        A rebase or merge can slip an entry under the heading of a release that was made in \
+        the meantime. An entry is reported if the changelog did not have it at the tag, and it \
+        credits a pull request that was merged later, came with a change that the tag lacks, \
+        or is not committed yet. A note that is added later for a change that did ship is \
+        fine: cite its pull request, or commit the note by itself. The rule does not report \
+        reworded entries, known issues or `[YANKED]` releases. It also skips a release that had \
+        no entries when it was tagged, since some projects write the changelog afterwards.""",
+        """
+        ## 1.2.0
 
-          - Fixed a leak. (#37)
-          - Added a cache, a week after 1.2.0 was tagged. (#44)
-          """,
-          """
-          Offered: move the entry to the first release whose tag has the change. If there is \
-          none, it goes to the pending release, which is created if need be.""");
+        - Fixed a leak. (#37)
+        - Added a cache, a week after 1.2.0 was tagged. (#44)
+        """,
+        """
+        Offered: move the entry to the first release whose tag has the change. If there is \
+        none, it goes to the pending release, which is created if need be.""");
+  }
 
   /**
    * Why an entry is late.
@@ -52,11 +53,6 @@ public final class EntryAfterRelease implements Rule.OnRelease {
    * @param shippedIn null if no release has its change yet
    */
   private record Late(int index, Span span, String reason, @Nullable ReleaseId shippedIn) {}
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Release release, Context context, Findings findings) {

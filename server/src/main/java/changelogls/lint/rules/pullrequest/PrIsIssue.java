@@ -4,7 +4,7 @@ import changelogls.config.Severity;
 import changelogls.facts.Facts;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -16,26 +16,22 @@ import changelogls.model.reference.Target;
 import changelogls.text.Edit;
 import java.util.List;
 
-public final class PrIsIssue implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "pr-is-issue",
-          Severity.WARNING,
-          "A credit that links to a pull request, but whose number is an issue. Needs GitHub.",
-          """
-          Someone wrote the number of an issue instead of the pull request that closed it. The \
-          rule does not report numbers without a link, links to `/issues/`, or links in the \
-          middle of a sentence.""",
-          """
-          - Fixed a leak. ([#40](https://github.com/acme/app/pull/40))
-          """,
-          """
-          Offered: link to the issue, or change the number to that of the pull request whose \
-          title or note matches the text.""");
-
-  @Override
-  public About about() {
-    return ABOUT;
+public final class PrIsIssue extends AbstractRule implements Rule.OnPassage {
+  public PrIsIssue() {
+    super(
+        "pr-is-issue",
+        Severity.WARNING,
+        "A credit that links to a pull request, but whose number is an issue. Needs GitHub.",
+        """
+        Someone wrote the number of an issue instead of the pull request that closed it. The \
+        rule does not report numbers without a link, links to `/issues/`, or links in the \
+        middle of a sentence.""",
+        """
+        - Fixed a leak. ([#40](https://github.com/acme/app/pull/40))
+        """,
+        """
+        Offered: link to the issue, or change the number to that of the pull request whose \
+        title or note matches the text.""");
   }
 
   @Override

@@ -5,7 +5,7 @@ import changelogls.facts.EntryOrigin;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -17,36 +17,32 @@ import changelogls.prose.Wording;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class PrMismatch implements Rule.OnRelease {
-  private static final About ABOUT =
-      new About(
-          "pr-mismatch",
-          Severity.WARNING,
-          "An entry that credits one pull request and describes another. Needs git.",
-          """
-          Numbers get mistyped, copied from the line above, or guessed before the pull request \
-          is opened. An entry is reported if it has next to nothing in common with the title of \
-          the pull request that it credits, and nearly the title of one that its release does not \
-          cite. It is also reported if it came with a pull request that has a similar title, \
-          and links to a nearby one that was never merged. An entry with several numbers is left \
-          alone, and so is a number that may be an issue's.""",
-          """
-          ## Unreleased
+public final class PrMismatch extends AbstractRule implements Rule.OnRelease {
+  public PrMismatch() {
+    super(
+        "pr-mismatch",
+        Severity.WARNING,
+        "An entry that credits one pull request and describes another. Needs git.",
+        """
+        Numbers get mistyped, copied from the line above, or guessed before the pull request \
+        is opened. An entry is reported if it has next to nothing in common with the title of \
+        the pull request that it credits, and nearly the title of one that its release does not \
+        cite. It is also reported if it came with a pull request that has a similar title, \
+        and links to a nearby one that was never merged. An entry with several numbers is left \
+        alone, and so is a number that may be an issue's.""",
+        """
+        ## Unreleased
 
-          - Added a cache for parsed templates. (#37)
-          """,
-          "Offered: change the number.");
+        - Added a cache for parsed templates. (#37)
+        """,
+        "Offered: change the number.");
+  }
 
   /** The title of a pull request with more entries than this describes none of them. */
   private static final int MAX_ENTRIES_OF_A_SMALL_CHANGE = 2;
 
   /** A number further off than this is that of an earlier attempt, and credits its author. */
   private static final int MAX_GUESSING_ERROR = 10;
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Release release, Context context, Findings findings) {

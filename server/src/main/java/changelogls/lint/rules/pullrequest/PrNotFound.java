@@ -3,7 +3,7 @@ package changelogls.lint.rules.pullrequest;
 import changelogls.config.Severity;
 import changelogls.facts.Facts;
 import changelogls.facts.PrId;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -15,26 +15,22 @@ import changelogls.model.reference.Target;
 import changelogls.syntax.Block;
 import java.util.List;
 
-public final class PrNotFound implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "pr-not-found",
-          Severity.WARNING,
-          "A pull request that does not exist. Needs GitHub.",
-          """
-          The number is mistyped, or belongs to another repository. The rule does not report \
-          links to issues, or numbers without a link in the middle of a sentence, because an \
-          issue may have been moved or turned into a discussion.""",
-          """
-          - Fixed a leak. ([#41000](https://github.com/acme/app/pull/41000))
-          """,
-          """
-          Offered: change the number to that of the pull request whose title or note matches the \
-          text, or remove the entry.""");
-
-  @Override
-  public About about() {
-    return ABOUT;
+public final class PrNotFound extends AbstractRule implements Rule.OnPassage {
+  public PrNotFound() {
+    super(
+        "pr-not-found",
+        Severity.WARNING,
+        "A pull request that does not exist. Needs GitHub.",
+        """
+        The number is mistyped, or belongs to another repository. The rule does not report \
+        links to issues, or numbers without a link in the middle of a sentence, because an \
+        issue may have been moved or turned into a discussion.""",
+        """
+        - Fixed a leak. ([#41000](https://github.com/acme/app/pull/41000))
+        """,
+        """
+        Offered: change the number to that of the pull request whose title or note matches the \
+        text, or remove the entry.""");
   }
 
   @Override

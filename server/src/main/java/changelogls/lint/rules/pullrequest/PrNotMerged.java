@@ -4,7 +4,7 @@ import changelogls.config.Severity;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.facts.PullRequest;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -14,30 +14,26 @@ import changelogls.model.Release;
 import changelogls.model.release.ReleaseId;
 import java.util.List;
 
-public final class PrNotMerged implements Rule.OnRelease {
-  private static final About ABOUT =
-      new About(
-          "pr-not-merged",
-          Severity.WARNING,
-          "An entry for a pull request that was closed unmerged, or is released but still open."
-              + " Needs GitHub.",
-          """
-          The entry announces a change that the release does not have. An open pull request is \
-          fine in a pending release, and in a release that has no git tag yet. An unmerged pull \
-          request is also fine if the entry credits a merged one too, which took over its work.""",
-          """
-          ## 1.2.0
+public final class PrNotMerged extends AbstractRule implements Rule.OnRelease {
+  public PrNotMerged() {
+    super(
+        "pr-not-merged",
+        Severity.WARNING,
+        "An entry for a pull request that was closed unmerged, or is released but still open."
+            + " Needs GitHub.",
+        """
+        The entry announces a change that the release does not have. An open pull request is \
+        fine in a pending release, and in a release that has no git tag yet. An unmerged pull \
+        request is also fine if the entry credits a merged one too, which took over its work.""",
+        """
+        ## 1.2.0
 
-          - Added a cache. (#38)
-          """,
-          """
-          Offered: change the number to that of the pull request whose title or note matches the \
-          text, move the entry of an open pull request to the pending release, or remove the \
-          entry.""");
-
-  @Override
-  public About about() {
-    return ABOUT;
+        - Added a cache. (#38)
+        """,
+        """
+        Offered: change the number to that of the pull request whose title or note matches the \
+        text, move the entry of an open pull request to the pending release, or remove the \
+        entry.""");
   }
 
   @Override

@@ -3,7 +3,7 @@ package changelogls.lint.rules.pullrequest;
 import changelogls.config.Severity;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -17,32 +17,28 @@ import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-public final class PrReverted implements Rule.OnRelease {
-  private static final About ABOUT =
-      new About(
-          "pr-reverted",
-          Severity.WARNING,
-          "An entry for a pull request that was reverted before its release. Needs git.",
-          """
-          The entry announces a change that the release does not have. It is not reported if the \
-          pull request was applied again, or was reverted only after the release. Nor is it \
-          reported if the entry mentions the revert, if it also credits a pull request that was \
-          not reverted, or if the release lists the revert too. A revert that edited the \
-          changelog and kept the entry is taken to have undone only a part.""",
-          """
-          ## Unreleased
+public final class PrReverted extends AbstractRule implements Rule.OnRelease {
+  public PrReverted() {
+    super(
+        "pr-reverted",
+        Severity.WARNING,
+        "An entry for a pull request that was reverted before its release. Needs git.",
+        """
+        The entry announces a change that the release does not have. It is not reported if the \
+        pull request was applied again, or was reverted only after the release. Nor is it \
+        reported if the entry mentions the revert, if it also credits a pull request that was \
+        not reverted, or if the release lists the revert too. A revert that edited the \
+        changelog and kept the entry is taken to have undone only a part.""",
+        """
+        ## Unreleased
 
-          - Added a cache. (#38)
-          """,
-          "Offered: remove the entry.");
+        - Added a cache. (#38)
+        """,
+        "Offered: remove the entry.");
+  }
 
   private static final List<String> REVERT_WORDS =
       List.of("revert", "rolled back", "roll back", "rollback", "backed out", "undo");
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Release release, Context context, Findings findings) {

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.reference;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -19,25 +19,26 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 
-public final class DuplicateDefinition implements Rule.OnOutline {
-  private static final About ABOUT =
-      new About(
-          "duplicate-definition",
-          Severity.WARNING,
-          "A link label that is defined twice.",
-          """
-          Only the first definition counts, in the whole file, so links that were meant for the \
-          second lead to the wrong page. Two URLs of one page are not reported, such as \
-          `/issues/5` and `/pull/5`. A label such as `[//]` that serves as a comment is not \
-          reported either. The very same line twice under one release is information, \
-          while each release may repeat the definitions that it uses.""",
-          """
-          - Added a pool, see the [guide].
+public final class DuplicateDefinition extends AbstractRule implements Rule.OnOutline {
+  public DuplicateDefinition() {
+    super(
+        "duplicate-definition",
+        Severity.WARNING,
+        "A link label that is defined twice.",
+        """
+        Only the first definition counts, in the whole file, so links that were meant for the \
+        second lead to the wrong page. Two URLs of one page are not reported, such as \
+        `/issues/5` and `/pull/5`. A label such as `[//]` that serves as a comment is not \
+        reported either. The very same line twice under one release is information, \
+        while each release may repeat the definitions that it uses.""",
+        """
+        - Added a pool, see the [guide].
 
-          [guide]: https://example.com/pools
-          [guide]: https://example.com/timers
-          """,
-          "Offered: remove either definition.");
+        [guide]: https://example.com/pools
+        [guide]: https://example.com/timers
+        """,
+        "Offered: remove either definition.");
+  }
 
   private record Placed(Passage passage, int start, int release) {
     Span span() {
@@ -47,11 +48,6 @@ public final class DuplicateDefinition implements Rule.OnOutline {
     Edit removal() {
       return Edit.delete(new Span(start, start + passage.linesEnd()));
     }
-  }
-
-  @Override
-  public About about() {
-    return ABOUT;
   }
 
   @Override

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.reference;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -14,28 +14,24 @@ import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.List;
 
-public final class HandleAccidental implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "handle-accidental",
-          Severity.WARNING,
-          "A link to a profile that a generator made of a package's scope or part of a word.",
-          """
-          Some generators link every `@word` to a profile. That cuts a package's name or an \
-          e-mail address in two, and points at a stranger. Inside backticks, the link even shows \
-          as raw Markdown.""",
-          """
-          - Updated [@types](https://github.com/types)/node to v22. (#5)
-          """,
-          "Offered: remove the link and keep the text.");
+public final class HandleAccidental extends AbstractRule implements Rule.OnPassage {
+  public HandleAccidental() {
+    super(
+        "handle-accidental",
+        Severity.WARNING,
+        "A link to a profile that a generator made of a package's scope or part of a word.",
+        """
+        Some generators link every `@word` to a profile. That cuts a package's name or an \
+        e-mail address in two, and points at a stranger. Inside backticks, the link even shows \
+        as raw Markdown.""",
+        """
+        - Updated [@types](https://github.com/types)/node to v22. (#5)
+        """,
+        "Offered: remove the link and keep the text.");
+  }
 
   private static final String TO_PROFILE = "](" + Repository.GITHUB + "/";
   private static final List<String> PACKAGE_TAGS = List.of("latest", "next", "beta", "canary");
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Passage passage, Context context, Findings findings) {

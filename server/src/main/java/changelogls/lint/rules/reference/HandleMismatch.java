@@ -2,7 +2,7 @@ package changelogls.lint.rules.reference;
 
 import changelogls.config.Severity;
 import changelogls.facts.History;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -16,29 +16,25 @@ import changelogls.text.Edit;
 import changelogls.text.Span;
 import org.jspecify.annotations.Nullable;
 
-public final class HandleMismatch implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "handle-mismatch",
-          Severity.ERROR,
-          "A link that shows one handle and leads to another person's profile.",
-          """
-          The thanks go to the wrong person, or to nobody. Letter case does not count, and bots \
-          and teams are left alone. An unknown handle is not reported. On a company's own host, a \
-          link counts as a profile if the host is named after a forge, holds the changelog's \
-          repository, or holds a pull request that the same entry links to.""",
-          """
-          - Fixed a race. (#9, [@alcie](https://github.com/alice))
-          """,
-          "Both corrections are offered. Neither is automatic, because either side may be right.");
+public final class HandleMismatch extends AbstractRule implements Rule.OnPassage {
+  public HandleMismatch() {
+    super(
+        "handle-mismatch",
+        Severity.ERROR,
+        "A link that shows one handle and leads to another person's profile.",
+        """
+        The thanks go to the wrong person, or to nobody. Letter case does not count, and bots \
+        and teams are left alone. An unknown handle is not reported. On a company's own host, a \
+        link counts as a profile if the host is named after a forge, holds the changelog's \
+        repository, or holds a pull request that the same entry links to.""",
+        """
+        - Fixed a race. (#9, [@alcie](https://github.com/alice))
+        """,
+        "Both corrections are offered. Neither is automatic, because either side may be right.");
+  }
 
   /** Keeps the time linear on a line with thousands of links. */
   private static final int MAX_REFERENCES = 20;
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Passage passage, Context context, Findings findings) {

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.reference;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -15,31 +15,27 @@ import changelogls.model.reference.Target;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
 
-public final class ReferenceMalformed implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "reference-malformed",
-          Severity.ERROR,
-          "A link, a link definition or a credit whose Markdown or URL is broken.",
-          """
-          A broken link shows as raw text, or leads nowhere. The rule finds `[#5] (url)`, \
-          `(#5)[url]`, `([#5])(url)`, a \
-          missing bracket, an unclosed or empty target, a mistyped GitHub URL, GitHub's `/pulls/5`, or a stray \
-          parenthesis in the credit. On Forgejo and Gitea, `/pulls/5` is right. A link definition \
-          does not work if its punctuation is wrong, or if there is no blank line between it and \
-          the text above. That breaks the definitions directly below it too, but only the first \
-          is reported.""",
-          """
-          - Fixed a leak. ([#5] (https://github.com/acme/app/pull/5))
-          """,
-          """
-          Automatic if the fault is in an entry's credit, can be repaired in only one way, and \
-          the repair \
-          leaves the credit complete. In prose and in half-typed text the repair is only offered.""");
-
-  @Override
-  public About about() {
-    return ABOUT;
+public final class ReferenceMalformed extends AbstractRule implements Rule.OnPassage {
+  public ReferenceMalformed() {
+    super(
+        "reference-malformed",
+        Severity.ERROR,
+        "A link, a link definition or a credit whose Markdown or URL is broken.",
+        """
+        A broken link shows as raw text, or leads nowhere. The rule finds `[#5] (url)`, \
+        `(#5)[url]`, `([#5])(url)`, a \
+        missing bracket, an unclosed or empty target, a mistyped GitHub URL, GitHub's `/pulls/5`, or a stray \
+        parenthesis in the credit. On Forgejo and Gitea, `/pulls/5` is right. A link definition \
+        does not work if its punctuation is wrong, or if there is no blank line between it and \
+        the text above. That breaks the definitions directly below it too, but only the first \
+        is reported.""",
+        """
+        - Fixed a leak. ([#5] (https://github.com/acme/app/pull/5))
+        """,
+        """
+        Automatic if the fault is in an entry's credit, can be repaired in only one way, and \
+        the repair \
+        leaves the credit complete. In prose and in half-typed text the repair is only offered.""");
   }
 
   @Override

@@ -3,7 +3,7 @@ package changelogls.lint.rules.reference;
 import changelogls.config.Severity;
 import changelogls.facts.Facts;
 import changelogls.facts.PrId;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Citations;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
@@ -26,31 +26,28 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-public final class ReferenceMismatch implements Rule.OnPassage, Rule.OnRelease {
-  private static final About ABOUT =
-      new About(
-          "reference-mismatch",
-          Severity.ERROR,
-          "A link that shows one number, repository, commit or range and leads to another.",
-          """
-          This happens when someone copies a line and changes only half of the link. Link \
-          definitions are \
-          checked too. If a release shows the same other repository name three times or more, the \
-          rule assumes that the repository was renamed. A short name, such as `k/k` for \
-          `kubernetes/kubernetes`, is accepted.""",
-          """
-          - Fixed a leak. ([#41](https://github.com/acme/app/pull/14))
-          """,
-          "Offered: correct the text, or correct the URL. If git, GitHub or a draft's JSON shows which is right, that fix comes first. Neither is automatic, because either side may be right.");
+public final class ReferenceMismatch extends AbstractRule
+    implements Rule.OnPassage, Rule.OnRelease {
+  public ReferenceMismatch() {
+    super(
+        "reference-mismatch",
+        Severity.ERROR,
+        "A link that shows one number, repository, commit or range and leads to another.",
+        """
+        This happens when someone copies a line and changes only half of the link. Link \
+        definitions are \
+        checked too. If a release shows the same other repository name three times or more, the \
+        rule assumes that the repository was renamed. A short name, such as `k/k` for \
+        `kubernetes/kubernetes`, is accepted.""",
+        """
+        - Fixed a leak. ([#41](https://github.com/acme/app/pull/14))
+        """,
+        "Offered: correct the text, or correct the URL. If git, GitHub or a draft's JSON shows which is right, that fix comes first. Neither is automatic, because either side may be right.");
+  }
 
   private static final int MIN_USES_OF_AN_OLD_NAME = 3;
 
   private record OtherProject(int origin, Span span, Shown shown, Target target) {}
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Passage passage, Context context, Findings findings) {

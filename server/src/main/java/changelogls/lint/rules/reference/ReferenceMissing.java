@@ -1,7 +1,7 @@
 package changelogls.lint.rules.reference;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -12,30 +12,26 @@ import changelogls.model.Placeholders;
 import changelogls.model.Release;
 import changelogls.text.Span;
 
-public final class ReferenceMissing implements Rule.OnFile {
-  private static final About ABOUT =
-      new About(
-          "reference-missing",
-          Severity.HINT,
-          "A pending entry that names no pull request, in a file whose entries do.",
-          """
-          The number is known only once the pull request is open, and is then easily \
-          forgotten. An entry that names an issue or a commit, or has a link, is not reported. \
-          Highlights and released entries \
-          are left alone.""",
-          """
-          ## Unreleased
+public final class ReferenceMissing extends AbstractRule implements Rule.OnFile {
+  public ReferenceMissing() {
+    super(
+        "reference-missing",
+        Severity.HINT,
+        "A pending entry that names no pull request, in a file whose entries do.",
+        """
+        The number is known only once the pull request is open, and is then easily \
+        forgotten. An entry that names an issue or a commit, or has a link, is not reported. \
+        Highlights and released entries \
+        are left alone.""",
+        """
+        ## Unreleased
 
-          - Added search.
-          - Added import. (#7)
-          - Added export. (#6)
-          - Fixed a leak. (#5)
-          """,
-          "None.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+        - Added search.
+        - Added import. (#7)
+        - Added export. (#6)
+        - Fixed a leak. (#5)
+        """,
+        "None.");
   }
 
   @Override

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.reference;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -14,27 +14,23 @@ import changelogls.model.reference.Shown;
 import changelogls.model.reference.Target;
 import changelogls.syntax.Link;
 
-public final class ReferencePlaceholder implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "reference-placeholder",
-          Severity.WARNING,
-          "A placeholder such as `#XXXX`, `#PR_NUMBER`, `#TBD`, `#0` or `/pull/NNN` in place of a number.",
-          """
-          The entry was written before its PR had a number, and nobody came back. Or a \
-          generator found no commit, and wrote `[undefined]`. In running \
-          text, `#0` and `#PR` can mean other things, and are left alone.""",
-          """
-          - Added export. (#XXXX)
-          """,
-          "None.");
+public final class ReferencePlaceholder extends AbstractRule implements Rule.OnPassage {
+  public ReferencePlaceholder() {
+    super(
+        "reference-placeholder",
+        Severity.WARNING,
+        "A placeholder such as `#XXXX`, `#PR_NUMBER`, `#TBD`, `#0` or `/pull/NNN` in place of a number.",
+        """
+        The entry was written before its PR had a number, and nobody came back. Or a \
+        generator found no commit, and wrote `[undefined]`. In running \
+        text, `#0` and `#PR` can mean other things, and are left alone.""",
+        """
+        - Added export. (#XXXX)
+        """,
+        "None.");
+  }
 
   private static final String UNDEFINED = "undefined";
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Passage passage, Context context, Findings findings) {

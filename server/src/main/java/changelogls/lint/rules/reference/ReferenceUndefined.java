@@ -1,7 +1,7 @@
 package changelogls.lint.rules.reference;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -13,28 +13,24 @@ import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.write.LinkEdits;
 
-public final class ReferenceUndefined implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "reference-undefined",
-          Severity.WARNING,
-          "`[#12]` or `[@ada][]` with no definition, in a file that defines such labels.",
-          """
-          A definition is a line such as `[#12]: URL`. Without it, readers see brackets instead \
-          of a link. The same goes for \
-          `[the guide][]`, and for code in brackets in a file that defines such labels. Other \
-          words in brackets, such as `[BUGFIX]`, are left alone.""",
-          """
-          - Fixed a crash [#12]
-          - Fixed a hang [#11]
+public final class ReferenceUndefined extends AbstractRule implements Rule.OnPassage {
+  public ReferenceUndefined() {
+    super(
+        "reference-undefined",
+        Severity.WARNING,
+        "`[#12]` or `[@ada][]` with no definition, in a file that defines such labels.",
+        """
+        A definition is a line such as `[#12]: URL`. Without it, readers see brackets instead \
+        of a link. The same goes for \
+        `[the guide][]`, and for code in brackets in a file that defines such labels. Other \
+        words in brackets, such as `[BUGFIX]`, are left alone.""",
+        """
+        - Fixed a crash [#12]
+        - Fixed a hang [#11]
 
-          [#11]: https://github.com/acme/app/pull/11
-          """,
-          "Offered: add a definition like the others, or remove the brackets around words.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+        [#11]: https://github.com/acme/app/pull/11
+        """,
+        "Offered: add a definition like the others, or remove the brackets around words.");
   }
 
   @Override

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.release;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -15,31 +15,27 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-public final class DuplicateRelease implements Rule.OnOutline {
-  private static final About ABOUT =
-      new About(
-          "duplicate-release",
-          Severity.ERROR,
-          "A version with two headings.",
-          """
-          Links and release scripts find only the first of the two headings. Usually a merge \
-          repeated the release, or one of the versions is mistyped. Two packages may have the \
-          same version. So may two headings with different remarks, such as "(iOS)" and \
-          "(Android)".""",
-          """
-          ## 0.3.0
+public final class DuplicateRelease extends AbstractRule implements Rule.OnOutline {
+  public DuplicateRelease() {
+    super(
+        "duplicate-release",
+        Severity.ERROR,
+        "A version with two headings.",
+        """
+        Links and release scripts find only the first of the two headings. Usually a merge \
+        repeated the release, or one of the versions is mistyped. Two packages may have the \
+        same version. So may two headings with different remarks, such as "(iOS)" and \
+        "(Android)".""",
+        """
+        ## 0.3.0
 
-          - Added export.
+        - Added export.
 
-          ## 0.3.0
+        ## 0.3.0
 
-          - Added import.
-          """,
-          "None: only you know which version is meant.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+        - Added import.
+        """,
+        "None: only you know which version is meant.");
   }
 
   @Override

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.release;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -21,30 +21,31 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-public final class ReleaseDates implements Rule.OnOutline {
-  private static final About ABOUT =
-      new About(
-          "release-date",
-          Severity.WARNING,
-          "A date that is impossible, missing, or earlier than that of the release it builds on.",
-          """
-          The usual mistake is to write the old year in January. A patch for an older version \
-          may be dated after a newer release, and one day of difference is allowed for time \
-          zones. A missing date is reported only if the releases around it have dates. On the \
-          newest release it is only a hint, because that release may still be in preparation. The \
-          date may stand in the heading or on a line of its own below it. A release that still \
-          says "Unreleased" or `2024-03-XX` is reported once a later one is out. With git, \
-          a date is also reported if it is weeks further from its tag than those around it.""",
-          """
-          ## 1.1.0 - 2024-01-05
+public final class ReleaseDates extends AbstractRule implements Rule.OnOutline {
+  public ReleaseDates() {
+    super(
+        "release-date",
+        Severity.WARNING,
+        "A date that is impossible, missing, or earlier than that of the release it builds on.",
+        """
+        The usual mistake is to write the old year in January. A patch for an older version \
+        may be dated after a newer release, and one day of difference is allowed for time \
+        zones. A missing date is reported only if the releases around it have dates. On the \
+        newest release it is only a hint, because that release may still be in preparation. The \
+        date may stand in the heading or on a line of its own below it. A release that still \
+        says "Unreleased" or `2024-03-XX` is reported once a later one is out. With git, \
+        a date is also reported if it is weeks further from its tag than those around it.""",
+        """
+        ## 1.1.0 - 2024-01-05
 
-          - Added export.
+        - Added export.
 
-          ## 1.0.0 - 2024-11-02
+        ## 1.0.0 - 2024-11-02
 
-          - First release.
-          """,
-          "Offered: change the year, if that puts the date in order.");
+        - First release.
+        """,
+        "Offered: change the year, if that puts the date in order.");
+  }
 
   /** How many releases on either side show whether the file gave dates at the time. */
   private static final int NEIGHBOURS = 2;
@@ -54,11 +55,6 @@ public final class ReleaseDates implements Rule.OnOutline {
 
   /** How soon after the release before it a release in a new year is expected. */
   private static final int NEW_YEAR_DAYS = 90;
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {

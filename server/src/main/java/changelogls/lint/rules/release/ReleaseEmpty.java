@@ -1,7 +1,7 @@
 package changelogls.lint.rules.release;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -14,33 +14,29 @@ import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.Timeline;
 import java.util.List;
 
-public final class ReleaseEmpty implements Rule.OnFile {
-  private static final About ABOUT =
-      new About(
-          "release-empty",
-          Severity.INFORMATION,
-          "The newest release has no notes at all.",
-          """
-          Readers cannot tell whether nothing changed or the notes were lost. One line such as \
-          "No changes" is enough. Older releases are not checked, and a pending or withdrawn \
-          release may be empty. Nothing is reported if a recent release is empty too, because \
-          some generators write such releases all the time.""",
-          """
-          ## 1.2.0
+public final class ReleaseEmpty extends AbstractRule implements Rule.OnFile {
+  public ReleaseEmpty() {
+    super(
+        "release-empty",
+        Severity.INFORMATION,
+        "The newest release has no notes at all.",
+        """
+        Readers cannot tell whether nothing changed or the notes were lost. One line such as \
+        "No changes" is enough. Older releases are not checked, and a pending or withdrawn \
+        release may be empty. Nothing is reported if a recent release is empty too, because \
+        some generators write such releases all the time.""",
+        """
+        ## 1.2.0
 
-          ## 1.1.0
+        ## 1.1.0
 
-          - Added export.
-          """,
-          "None.");
+        - Added export.
+        """,
+        "None.");
+  }
 
   /** How many earlier releases show whether empty ones are usual, as with some generators. */
   private static final int EARLIER = 10;
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {

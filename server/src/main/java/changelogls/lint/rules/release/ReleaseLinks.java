@@ -1,7 +1,7 @@
 package changelogls.lint.rules.release;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -26,44 +26,40 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-public final class ReleaseLinks implements Rule.OnOutline {
-  private static final About ABOUT =
-      new About(
-          "release-link",
-          Severity.WARNING,
-          """
-          A release's link that has no definition, or that leads to the wrong tag or range.""",
-          """
-          The link in a release's heading, or on a "Full Changelog" line below it, should show \
-          that release's changes. A common mistake is that `[Unreleased]` still compares from the \
-          release before the newest. The rule also finds a link without a host, and a tag that \
-          another link spells differently, such as `1.2.0` for `v1.2.0`. With git, it finds a \
-          link to a tag that does not exist, unless that tag may not be made or fetched yet.
+public final class ReleaseLinks extends AbstractRule implements Rule.OnOutline {
+  public ReleaseLinks() {
+    super(
+        "release-link",
+        Severity.WARNING,
+        """
+        A release's link that has no definition, or that leads to the wrong tag or range.""",
+        """
+        The link in a release's heading, or on a "Full Changelog" line below it, should show \
+        that release's changes. A common mistake is that `[Unreleased]` still compares from the \
+        release before the newest. The rule also finds a link without a host, and a tag that \
+        another link spells differently, such as `1.2.0` for `v1.2.0`. With git, it finds a \
+        link to a tag that does not exist, unless that tag may not be made or fetched yet.
 
-          A final release may compare from the previous final one, skipping its pre-releases. \
-          1.3.0 may compare from 1.2.0 although 1.2.1 exists, since patches are often made on a \
-          branch. A missing definition is reported only if other releases have one.""",
-          """
-          ## [Unreleased]
+        A final release may compare from the previous final one, skipping its pre-releases. \
+        1.3.0 may compare from 1.2.0 although 1.2.1 exists, since patches are often made on a \
+        branch. A missing definition is reported only if other releases have one.""",
+        """
+        ## [Unreleased]
 
-          ## [1.1.0] - 2024-03-02
+        ## [1.1.0] - 2024-03-02
 
-          - Added export.
+        - Added export.
 
-          [Unreleased]: https://github.com/acme/app/compare/v1.0.0...HEAD
-          [1.1.0]: https://github.com/acme/app/compare/v1.0.0...v1.1.0
-          """,
-          """
-          Offered: add the definition, or correct the tag. Never automatic, since the tag may \
-          not exist.""");
+        [Unreleased]: https://github.com/acme/app/compare/v1.0.0...HEAD
+        [1.1.0]: https://github.com/acme/app/compare/v1.0.0...v1.1.0
+        """,
+        """
+        Offered: add the definition, or correct the tag. Never automatic, since the tag may \
+        not exist.""");
+  }
 
   private static final Set<String> NO_REPOSITORY =
       Set.of("", "/", "//", "https://", "http://", "https:///", "https:////", "undefined", "null");
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
@@ -256,7 +252,7 @@ public final class ReleaseLinks implements Rule.OnOutline {
         findings.report(span, fault + tag.of(link.url()) + ". It should be " + right.name() + ".");
     String corrected = link.tagOf(Objects.requireNonNull(right.version()));
     if (corrected != null) {
-      details.fix(Fix.offered("Change to " + corrected, new Edit(span, corrected)));
+      details.fix(Fix.changeTo(span, corrected));
     }
   }
 }

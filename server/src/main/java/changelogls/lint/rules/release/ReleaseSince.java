@@ -2,7 +2,7 @@ package changelogls.lint.rules.release;
 
 import changelogls.config.Severity;
 import changelogls.facts.EarlierFile;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -14,38 +14,33 @@ import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import changelogls.model.release.VersionToken;
-import changelogls.text.Edit;
 import changelogls.text.Span;
 
-public final class ReleaseSince implements Rule.OnOutline {
-  private static final About ABOUT =
-      new About(
-          "release-since",
-          Severity.WARNING,
-          """
-          A "Changelog since" heading that names the wrong release.""",
-          """
-          This heading tells readers which changes the notes cover. It is wrong if it names the \
-          release itself or a later one, or if it skips a release that is in the file. The notes \
-          of a final release start at the previous final release, not at one of its own \
-          pre-releases. In a file such as `CHANGELOG-6.3.md` that has only one release, they start \
-          at 6.2.0 or later if the `CHANGELOG-6.2.md` beside it has that release.""",
-          """
-          # v1.4.2
+public final class ReleaseSince extends AbstractRule implements Rule.OnOutline {
+  public ReleaseSince() {
+    super(
+        "release-since",
+        Severity.WARNING,
+        """
+        A "Changelog since" heading that names the wrong release.""",
+        """
+        This heading tells readers which changes the notes cover. It is wrong if it names the \
+        release itself or a later one, or if it skips a release that is in the file. The notes \
+        of a final release start at the previous final release, not at one of its own \
+        pre-releases. In a file such as `CHANGELOG-6.3.md` that has only one release, they start \
+        at 6.2.0 or later if the `CHANGELOG-6.2.md` beside it has that release.""",
+        """
+        # v1.4.2
 
-          ## Changelog since v1.4.0
+        ## Changelog since v1.4.0
 
-          - Fixed a race.
+        - Fixed a race.
 
-          # v1.4.1
+        # v1.4.1
 
-          - Fixed a leak.
-          """,
-          "Offered: change the heading to name the previous release.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+        - Fixed a leak.
+        """,
+        "Offered: change the heading to name the previous release.");
   }
 
   @Override
@@ -69,7 +64,7 @@ public final class ReleaseSince implements Rule.OnOutline {
                     + ", not "
                     + wrong.start()
                     + ".")
-            .fix(Fix.offered("Change to " + right, new Edit(wrong.span(), right)));
+            .fix(Fix.changeTo(wrong.span(), right));
       }
     }
   }

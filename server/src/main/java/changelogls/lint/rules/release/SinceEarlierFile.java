@@ -5,7 +5,6 @@ import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.Version;
-import changelogls.text.Edit;
 import changelogls.text.Span;
 
 /** The part of {@link ReleaseSince} that compares a new file with that of the minor before. */
@@ -43,7 +42,7 @@ final class SinceEarlierFile {
                 + ", not "
                 + start
                 + ".")
-        .fix(Fix.offered("Change to " + right, new Edit(span, right)));
+        .fix(Fix.changeTo(span, right));
     return true;
   }
 }

@@ -10,7 +10,6 @@ import changelogls.model.release.ReleaseId;
 import changelogls.model.release.ReleaseLink;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
-import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -118,7 +117,7 @@ final class TagLinks {
       if (right != null) {
         Findings.Details details = findings.report(span, fault + " Did you mean " + right + "?");
         if (tag.span.of(tag.link.url()).equals(tag.name)) {
-          details.fix(Fix.offered("Change to " + right, new Edit(span, right)));
+          details.fix(Fix.changeTo(span, right));
         }
       } else if (!fewGaps || !shouldBeHere(tag)) {
         continue;

@@ -6,7 +6,6 @@ import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.ReleaseLink;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
-import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -143,8 +142,6 @@ final class TagSpellings {
   private static Findings.Details report(
       ReleaseLink link, Span tag, String fault, String right, Findings findings) {
     Span span = tag.shift(link.origin());
-    return findings
-        .report(span, fault + tag.of(link.url()) + ".")
-        .fix(Fix.offered("Change to " + right, new Edit(span, right)));
+    return findings.report(span, fault + tag.of(link.url()) + ".").fix(Fix.changeTo(span, right));
   }
 }

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.section;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -14,36 +14,36 @@ import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import changelogls.syntax.Link;
-import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 
-public final class HeadingLevel implements Rule.OnOutline {
-  private static final About ABOUT =
-      new About(
-          "heading-level",
-          Severity.WARNING,
-          "A section with the heading level of a release, or a release with that of a section.",
-          """
-          Tools that cut out one release's notes go by the number of `#` signs, so they stop too \
-          early or take in another release. A heading is reported only if the releases around it \
-          agree on another level. Patch releases and pre-releases may have a level of their own, \
-          as some generators give them.""",
-          """
-          ## 1.1.0
+public final class HeadingLevel extends AbstractRule implements Rule.OnOutline {
+  public HeadingLevel() {
+    super(
+        "heading-level",
+        Severity.WARNING,
+        "A section with the heading level of a release, or a release with that of a section.",
+        """
+        Tools that cut out one release's notes go by the number of `#` signs, so they stop too \
+        early or take in another release. A heading is reported only if the releases around it \
+        agree on another level. Patch releases and pre-releases may have a level of their own, \
+        as some generators give them.""",
+        """
+        ## 1.1.0
 
-          ## Fixed
+        ## Fixed
 
-          - Fixed a leak.
+        - Fixed a leak.
 
-          ## 1.0.0
+        ## 1.0.0
 
-          ### Fixed
+        ### Fixed
 
-          - Fixed a race.
-          """,
-          "Offered: use the level of the other headings.");
+        - Fixed a race.
+        """,
+        "Offered: use the level of the other headings.");
+  }
 
   /** How many releases on either side show the file's habit at the time. */
   private static final int NEIGHBOURS = 2;
@@ -52,11 +52,6 @@ public final class HeadingLevel implements Rule.OnOutline {
   private static final int NAME_REACH = 10;
 
   private static final int GENERATED_PATCH_LEVEL = 3;
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
@@ -206,7 +201,7 @@ public final class HeadingLevel implements Rule.OnOutline {
     if (passage.source().startsWith("#".repeat(level) + " ", start)) {
       Span marks = new Span(start, start + level).shift(release.origin() + section.span().start());
       String right = "#".repeat(usual);
-      details.fix(Fix.offered("Change to " + right, new Edit(marks, right)));
+      details.fix(Fix.changeTo(marks, right));
     }
   }
 }

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.section;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -13,30 +13,26 @@ import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.List;
 
-public final class HeadingMalformed implements Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "heading-malformed",
-          Severity.WARNING,
-          "A line that was meant as a heading, but that Markdown does not read as one.",
-          """
-          A heading needs a line of its own, and an ordinary space after its `#` signs. \
-          Otherwise it shows as plain text, and its entries seem to belong to the heading above. \
-          A release's heading is also lost if it is indented under an entry.""",
-          """
-          ##1.1.0
+public final class HeadingMalformed extends AbstractRule implements Rule.OnPassage {
+  public HeadingMalformed() {
+    super(
+        "heading-malformed",
+        Severity.WARNING,
+        "A line that was meant as a heading, but that Markdown does not read as one.",
+        """
+        A heading needs a line of its own, and an ordinary space after its `#` signs. \
+        Otherwise it shows as plain text, and its entries seem to belong to the heading above. \
+        A release's heading is also lost if it is indented under an entry.""",
+        """
+        ##1.1.0
 
-          - Added export.
+        - Added export.
 
-          ## 1.0.0
+        ## 1.0.0
 
-          - First release.
-          """,
-          "Offered: add the space, remove the backslash, or start the heading on a line of its own.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+        - First release.
+        """,
+        "Offered: add the space, remove the backslash, or start the heading on a line of its own.");
   }
 
   @Override

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.section;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -17,35 +17,31 @@ import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.List;
 
-public final class SectionEmpty implements Rule.OnFile {
-  private static final About ABOUT =
-      new About(
-          "section-empty",
-          Severity.INFORMATION,
-          "A heading with nothing under it, in the newest release.",
-          """
-          The heading was left over from a template, or its entries were lost. Only the newest \
-          release is checked, since a pending one may have headings that wait for entries. \
-          Nothing is reported if the releases before it have empty headings too, or for a heading \
-          that is a statement in itself, such as "No breaking changes".""",
-          """
-          ## 1.1.0
+public final class SectionEmpty extends AbstractRule implements Rule.OnFile {
+  public SectionEmpty() {
+    super(
+        "section-empty",
+        Severity.INFORMATION,
+        "A heading with nothing under it, in the newest release.",
+        """
+        The heading was left over from a template, or its entries were lost. Only the newest \
+        release is checked, since a pending one may have headings that wait for entries. \
+        Nothing is reported if the releases before it have empty headings too, or for a heading \
+        that is a statement in itself, such as "No breaking changes".""",
+        """
+        ## 1.1.0
 
-          ### Added
+        ### Added
 
-          ### Fixed
+        ### Fixed
 
-          - Fixed a leak.
-          """,
-          "Offered: remove the heading.");
+        - Fixed a leak.
+        """,
+        "Offered: remove the heading.");
+  }
 
   /** How many earlier releases show whether the project removes unused headings. */
   private static final int EARLIER = 3;
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {

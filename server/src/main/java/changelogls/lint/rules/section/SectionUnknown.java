@@ -1,7 +1,7 @@
 package changelogls.lint.rules.section;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -12,32 +12,32 @@ import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.prose.Spelling;
 import changelogls.syntax.Block;
-import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-public final class SectionUnknown implements Rule.OnOutline, Rule.OnPassage {
-  private static final About ABOUT =
-      new About(
-          "section-unknown",
-          Severity.WARNING,
-          "A misspelt section name or category tag, such as `### Fixd` or `[BUGIFX]`.",
-          """
-          Tools that read changelogs drop any section whose name they do not know. The rule \
-          knows the names that Keep a Changelog, Kubernetes and the common generators use, and \
-          the longer names that the file itself uses often. It does not report a project's own \
-          names, plurals or other forms of a word. A misspelt "Unreleased" is reported too.""",
-          """
-          ## 1.1.0
+public final class SectionUnknown extends AbstractRule implements Rule.OnOutline, Rule.OnPassage {
+  public SectionUnknown() {
+    super(
+        "section-unknown",
+        Severity.WARNING,
+        "A misspelt section name or category tag, such as `### Fixd` or `[BUGIFX]`.",
+        """
+        Tools that read changelogs drop any section whose name they do not know. The rule \
+        knows the names that Keep a Changelog, Kubernetes and the common generators use, and \
+        the longer names that the file itself uses often. It does not report a project's own \
+        names, plurals or other forms of a word. A misspelt "Unreleased" is reported too.""",
+        """
+        ## 1.1.0
 
-          ### Fixd
+        ### Fixd
 
-          - Fixed a leak.
-          """,
-          "Offered: change the word to the usual one.");
+        - Fixed a leak.
+        """,
+        "Offered: change the word to the usual one.");
+  }
 
   /** The words that projects such as Prometheus put in brackets in place of section headings. */
   private static final List<String> TAGS =
@@ -62,11 +62,6 @@ public final class SectionUnknown implements Rule.OnOutline, Rule.OnPassage {
 
   /** Keeps the comparisons linear in a file with thousands of names. */
   private static final int MAX_NAMES = 200;
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
@@ -166,7 +161,7 @@ public final class SectionUnknown implements Rule.OnOutline, Rule.OnPassage {
                 + ". Did you mean "
                 + Findings.quote(right)
                 + "?")
-        .fix(Fix.offered("Change to " + right, new Edit(span, right)));
+        .fix(Fix.changeTo(span, right));
   }
 
   private static void check(
