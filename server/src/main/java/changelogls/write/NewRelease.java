@@ -8,7 +8,6 @@ import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.ReleaseLink;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
-import changelogls.model.release.VersionToken;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import java.time.LocalDate;
@@ -117,16 +116,14 @@ public final class NewRelease {
     for (int i = 1; i < passages.size(); i++) {
       for (Reference reference : passages.get(i).references()) {
         Target target = reference.target();
-        Span from =
-            target == null || !target.id().endsWith("...HEAD")
-                ? null
-                : VersionToken.find(target.id().replace("...HEAD", ""), null);
-        if (target != null && from != null && !reference.isDefinition()) {
-          int end = pending.origin() + passages.start(i) + target.idSpan().end();
-          edits.add(
-              new Edit(
-                  new Span(end - "HEAD".length(), end),
-                  target.id().substring(0, from.start()) + version));
+        if (target != null && target.id().endsWith("...HEAD") && !reference.isDefinition()) {
+          int origin = pending.origin() + passages.start(i) + target.span().start();
+          ReleaseLink link =
+              ReleaseLink.parse(target.span().of(passages.get(i).source()), origin, null);
+          String tag = link.tagOf(version);
+          if (tag != null) {
+            edits.add(new Edit(link.to().shift(origin), tag));
+          }
         }
       }
     }

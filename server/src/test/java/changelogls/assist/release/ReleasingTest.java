@@ -461,6 +461,28 @@ class ReleasingTest {
   }
 
   @Test
+  void keepsAnEscapedPackageNameWhenItClosesARange() throws Refusal {
+    assertReleases(
+        "1.1.0",
+        """
+        ## Unreleased
+
+        [Full Changelog]({U}/compare/app%401.0.0...HEAD)
+
+        ## 1.0.0
+        """,
+        """
+        ## Unreleased
+
+        ## 1.1.0
+
+        [Full Changelog]({U}/compare/app%401.0.0...app%401.1.0)
+
+        ## 1.0.0
+        """);
+  }
+
+  @Test
   void refusesAVersionOrDateThatLiesBehind() {
     Changelog changelog = Changelog.parse("## Unreleased\n- a\n## 1.0.0 - 2025-01-01\n");
     assertThatThrownBy(() -> released(changelog, "0.9.0", TODAY, false))
