@@ -3,13 +3,17 @@ package changelogls.assist;
 import changelogls.config.Settings;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
+import changelogls.facts.PrId;
 import changelogls.facts.sigs.Sigs;
 import changelogls.index.NamedSpan;
 import changelogls.index.People;
 import changelogls.index.Subject;
 import changelogls.index.Summary;
+import changelogls.lint.Citations;
 import changelogls.model.Changelog;
+import changelogls.model.Passage;
 import changelogls.model.reference.OwnRepository;
+import changelogls.model.reference.Reference;
 import changelogls.model.reference.Repository;
 import changelogls.model.style.MentionForm;
 import java.util.ArrayList;
@@ -51,6 +55,13 @@ public record OpenChangelog(
 
   public Subject subjectOf(NamedSpan named) {
     return named.subject().in(summary.get().project);
+  }
+
+  /**
+   * The pull request or issue that a reference in {@code passage} names; null if that is unclear.
+   */
+  public @Nullable PrId idOf(Passage passage, Reference reference) {
+    return Citations.idOf(passage, reference, changelog.definitions(), facts);
   }
 
   /** This file first. */

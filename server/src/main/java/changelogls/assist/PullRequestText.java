@@ -73,12 +73,7 @@ public final class PullRequestText {
         login == null ? null : opened.changelog().style().handle().with(login));
   }
 
-  /** The link definitions that {@code written} needs and the file lacks. */
-  public List<Edit> definitions(PullRequest pr, String written) {
-    return definitions(opened.changelog(), pr.number(), loginOf(pr, opened), written);
-  }
-
-  /** The same for a later state of the changelog. A number of 0 needs none. */
+  /** The link definitions that {@code written} needs and the file lacks. The number may be 0. */
   public List<Edit> definitions(
       Changelog changelog, int number, @Nullable String login, String written) {
     MentionForm handle = opened.changelog().style().handle();
@@ -95,7 +90,7 @@ public final class PullRequestText {
   /** Null if it is not known, or is only the owner of the repository that the branch was in. */
   public static @Nullable String loginOf(PullRequest pr, OpenChangelog opened) {
     String login = pr.author().login();
-    if (login == null || !login.chars().allMatch(c -> Handle.isLoginChar((char) c))) {
+    if (login == null || !Handle.hasOnlyLoginChars(login)) {
       return null;
     }
     String repository = opened.facts().history().map(History::repository).orElse(PrId.OWN);

@@ -39,11 +39,7 @@ final class CompletionRequests {
             params,
             List.of(),
             (opened, offset) ->
-                list(
-                    opened.changelog().text(),
-                    asked
-                        ? Completion.at(opened, offset)
-                        : Completion.whileTyping(opened, offset)));
+                list(opened.changelog().text(), Completion.at(opened, offset, asked)));
   }
 
   private static boolean isAsked(CompletionParams params) {

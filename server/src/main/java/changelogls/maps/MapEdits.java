@@ -87,21 +87,17 @@ public final class MapEdits {
     List<YamlNode.Pair> inside = parent.value().pairs();
     String newLine =
         inside.isEmpty()
-            ? lineBreakOf(source) + "  "
+            ? Lines.breakOf(source) + "  "
             : newLineAt(source, inside.get(0).key().span().start());
     int end = Lines.end(source, stray.value().span().end());
     StringBuilder moved = new StringBuilder();
     source
         .substring(start, end)
         .lines()
-        .forEach(line -> moved.append(line.isEmpty() ? lineBreakOf(source) : newLine + line));
+        .forEach(line -> moved.append(line.isEmpty() ? Lines.breakOf(source) : newLine + line));
     return List.of(
         Edit.insert(Lines.end(source, parent.key().span().end()), moved.toString()),
         Edit.delete(new Span(start, Lines.next(source, end))));
-  }
-
-  public static String lineBreakOf(String source) {
-    return source.startsWith("\r\n", Lines.end(source, 0)) ? "\r\n" : "\n";
   }
 
   private static Edit replacing(YamlNode old, String value) {
@@ -199,7 +195,7 @@ public final class MapEdits {
   /** A line break, and the indentation that leads to the column of {@code offset}. */
   private static String newLineAt(String source, int offset) {
     int start = Math.max(Lines.start(source, offset), source.startsWith("\uFEFF") ? 1 : 0);
-    return lineBreakOf(source) + " ".repeat(offset - start);
+    return Lines.breakOf(source) + " ".repeat(offset - start);
   }
 
   private static @Nullable MapFile edited(MapFile file, List<Edit> edits) {

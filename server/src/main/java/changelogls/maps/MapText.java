@@ -51,7 +51,7 @@ public final class MapText implements ProseSource {
   @Override
   public Prose prose() {
     if (prose == null) {
-      prose = new Prose(value().stripTrailing(), false);
+      prose = new Prose(value().stripTrailing(), false, true);
     }
     return prose;
   }

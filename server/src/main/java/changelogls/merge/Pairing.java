@@ -28,12 +28,10 @@ final class Pairing {
 
   /** The surest ways come first, so that a guess never takes a part that has an exact twin. */
   Pairing(Part base, Part side, Part otherSide) {
-    this.otherSideHasPending = otherSide.children.stream().anyMatch(Pairing::isPendingHeading);
+    this.otherSideHasPending = otherSide.children.stream().anyMatch(Part::isPendingHeading);
     pair(base, side);
-    List<Part> gone = base.descendants();
-    List<Part> come = side.descendants();
-    gone = unpaired(gone);
-    come = unpaired(come);
+    List<Part> gone = unpaired(base.descendants());
+    List<Part> come = unpaired(side.descendants());
     pairRenamedHeadings(gone);
     pairMoved(gone, come, part -> Objects.requireNonNull(part.parent).key + "\n" + part.key);
     pairMoved(gone, come, part -> part.key);
@@ -158,17 +156,13 @@ final class Pairing {
     if (before.kind != after.kind || (before.isPending() && !after.isPending())) {
       return false;
     }
-    if (isPendingHeading(after) && !before.isPending() && otherSideHasPending) {
+    if (after.isPendingHeading() && !before.isPending() && otherSideHasPending) {
       // A release that was taken back joins the pending one, and does not stand beside it.
       return false;
     }
     return before.kind != PartKind.SECTION
         || before.children.size() >= MIN_ENTRIES_FOR_RENAME
         || PassageWords.wording(before.text).likeness(PassageWords.wording(after.text)) > 0;
-  }
-
-  private static boolean isPendingHeading(Part part) {
-    return part.kind == PartKind.RELEASE && part.isPending() && !part.text.isEmpty();
   }
 
   /** One part that took the very place of another is an edit of it, however different it is. */

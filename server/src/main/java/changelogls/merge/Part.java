@@ -116,6 +116,10 @@ final class Part {
     return pending;
   }
 
+  boolean isPendingHeading() {
+    return kind == PartKind.RELEASE && pending && !text.isEmpty();
+  }
+
   /** All parts below it, each before its children. */
   List<Part> descendants() {
     List<Part> all = new ArrayList<>();

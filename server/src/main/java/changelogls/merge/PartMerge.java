@@ -36,7 +36,8 @@ final class PartMerge {
     Pairing inOurs = new Pairing(base, ours, theirs);
     Pairing inTheirs = new Pairing(base, theirs, ours);
     for (Part part : base.descendants()) {
-      merge.add(new MergedPart(part, inOurs.inSide(part), inTheirs.inSide(part)));
+      merge.all.add(
+          merge.register(new MergedPart(part, inOurs.inSide(part), inTheirs.inSide(part))));
       merge.baseKeys.add(part.key);
     }
     merge.all.addAll(AddedParts.of(ours, theirs, merge.merged));
@@ -63,10 +64,6 @@ final class PartMerge {
       }
     }
     return part;
-  }
-
-  private void add(MergedPart part) {
-    all.add(register(part));
   }
 
   private void place(MergedPart part) {
@@ -215,9 +212,7 @@ final class PartMerge {
 
   /** Whether it is a pending heading that its side left in place on making a release. */
   private boolean isKeptAboveOwnRelease(Part part) {
-    return part.kind == PartKind.RELEASE
-        && part.isPending()
-        && !part.text.isEmpty()
+    return part.isPendingHeading()
         && part.descendants().stream().allMatch(inner -> inner.isHeading() || inner.isPlaceholder())
         && part.parent != null
         && part.parent.children.stream()

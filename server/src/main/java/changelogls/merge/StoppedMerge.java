@@ -23,22 +23,17 @@ public record StoppedMerge(String base, String ours, String theirs) {
    */
   public boolean isBeingResolved(String working) {
     Set<String> old = linesOf(base);
-    Set<String> known = linesOf(ours);
-    known.addAll(linesOf(theirs));
-    Set<String> shared = linesOf(ours);
-    shared.retainAll(linesOf(theirs));
+    Set<String> inOurs = linesOf(ours);
+    Set<String> inTheirs = linesOf(theirs);
+    // Git leaves in the file what either side added, and what neither side removed.
+    Set<String> expected = linesOf(ours + "\n" + theirs);
+    expected.removeIf(
+        line -> old.contains(line) && !(inOurs.contains(line) && inTheirs.contains(line)));
     Set<String> present = linesOf(working);
-    boolean removed =
-        known.stream()
-            .anyMatch(
-                line -> (shared.contains(line) || !old.contains(line)) && !present.contains(line));
-    boolean typed =
-        present.stream()
-            .anyMatch(
-                line ->
-                    !known.contains(line)
-                        && !old.contains(line)
-                        && !line.matches("([<|=>])\\1{6,}( .*)?"));
+    boolean removed = !present.containsAll(expected);
+    present.removeAll(expected);
+    present.removeAll(old);
+    boolean typed = present.stream().anyMatch(line -> !line.matches("([<|=>])\\1{6,}( .*)?"));
     return removed || typed || Changelog.parse(working).conflicts().isEmpty();
   }
 

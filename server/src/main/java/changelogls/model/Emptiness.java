@@ -21,17 +21,22 @@ public final class Emptiness {
 
   /** The same, if the passages with some indexes do not count. */
   public static boolean hasNoNotes(Release release, IntPredicate ignored) {
-    List<Passage> passages = release.passages().list();
-    for (int i = 1; i < passages.size(); i++) {
-      Passage passage = passages.get(i);
-      if (passage.kind() != Block.Kind.HEADING
-          && isVisible(passage)
-          && !ignored.test(i)
-          && (i > 1 || DateLine.of(release) == null)) {
+    for (int i = 1; i < release.passages().size(); i++) {
+      if (isNote(release, i) && !ignored.test(i)) {
         return false;
       }
     }
     return true;
+  }
+
+  /**
+   * Whether a reader sees the passage with that index, and it is no heading or line of the date.
+   */
+  public static boolean isNote(Release release, int index) {
+    Passage passage = release.passages().get(index);
+    return passage.kind() != Block.Kind.HEADING
+        && isVisible(passage)
+        && (index > 1 || DateLine.of(release) == null);
   }
 
   /** Whether it is a year's, series' or package's heading, which belongs to the next release. */

@@ -32,11 +32,7 @@ public final class Prose {
    */
   public record Word(String text, Span span, boolean opensSentence) {}
 
-  /** The note of a pull request. For {@code cutShort}, see {@link #isCutShort}. */
-  public Prose(String text, boolean cutShort) {
-    this(text, cutShort, true);
-  }
-
+  /** See {@link #isCutShort} and {@link #isCredited}. */
   public Prose(String text, boolean cutShort, boolean credited) {
     this.credited = credited;
     this.text = text;

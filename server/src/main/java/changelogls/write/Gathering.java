@@ -4,11 +4,9 @@ import changelogls.model.Changelog;
 import changelogls.model.Emptiness;
 import changelogls.model.Entry;
 import changelogls.model.Labels;
-import changelogls.model.Passage;
 import changelogls.model.Passages;
 import changelogls.model.Release;
 import changelogls.model.Section;
-import changelogls.model.release.DateLine;
 import changelogls.syntax.Block;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -56,7 +54,7 @@ public final class Gathering {
     int last = section.lastBodyIndex();
     for (int i = section.bodyIndex(); i <= last; i++) {
       Entry entry = from.entryOfPassage(i);
-      if (!isNote(from, i)) {
+      if (!Emptiness.isNote(from, i) || Template.isPlaceholder(from, i)) {
         continue;
       }
       long fingerprint = entry == null ? passages.get(i).fingerprint() : entry.fingerprint();
@@ -88,20 +86,11 @@ public final class Gathering {
       Release release = changelog.releases().get(target);
       Additions additions = new Additions(changelog, release);
       List<SectionTitle> titles = SectionTitle.leadingTo(section);
-      if (onlyEntries) {
-        entries.forEach(entry -> additions.add(release.sections().get(0), titles, entry));
-      } else {
-        additions.add(
-            release.sections().get(0), titles, EntryText.block(text.toString().stripTrailing()));
+      for (EntryText own :
+          onlyEntries ? entries : List.of(EntryText.block(text.toString().stripTrailing()))) {
+        additions.add(release.sections().get(0), titles, own);
       }
       revision.apply(additions.edits());
     }
-  }
-
-  private static boolean isNote(Release release, int index) {
-    Passage passage = release.passages().get(index);
-    return Emptiness.isVisible(passage)
-        && !Template.isPlaceholder(release, index)
-        && (index > 1 || DateLine.of(release) == null);
   }
 }

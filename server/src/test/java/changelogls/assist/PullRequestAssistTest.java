@@ -55,7 +55,7 @@ class PullRequestAssistTest {
 
   private static List<Suggestions.Suggestion> items(Facts facts, String marked) {
     Sample sample = Sample.of(marked);
-    return Completion.at(opened(sample, facts), sample.cursor()).items();
+    return Completion.at(opened(sample, facts), sample.cursor(), true).items();
   }
 
   private static void completes(Facts facts, String before, String after) {

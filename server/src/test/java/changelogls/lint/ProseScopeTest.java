@@ -89,7 +89,7 @@ class ProseScopeTest {
         new ProseSource() {
           @Override
           public Prose prose() {
-            return new Prose("A bad note.", false);
+            return new Prose("A bad note.", false, true);
           }
 
           @Override

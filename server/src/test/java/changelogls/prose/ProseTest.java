@@ -20,7 +20,8 @@ class ProseTest {
             ```
 
             Done!""",
-            false);
+            false,
+            true);
 
     assertThat(prose.words()).map(Prose.Word::text).containsExactly("Fixed", "twice", "in", "Done");
     assertThat(prose.isOneParagraph()).isFalse();

@@ -3,6 +3,8 @@ package changelogls.assist.actions;
 import changelogls.assist.OpenChangelog;
 import changelogls.assist.release.MissingEntries;
 import changelogls.text.Span;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +18,8 @@ public final class Actions {
     actions.addAll(MoveActions.at(opened, selection));
     actions.addAll(SortAction.at(opened, selection));
     actions.addAll(MissingEntries.actionsAt(opened, selection));
-    actions.addAll(ReleaseActions.at(opened, selection));
+    actions.addAll(
+        ReleaseActions.at(opened.changelog(), selection, LocalDate.now(ZoneId.systemDefault())));
     return actions;
   }
 }

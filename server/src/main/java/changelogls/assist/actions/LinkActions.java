@@ -6,7 +6,6 @@ import changelogls.lint.Findings;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
-import changelogls.model.Release;
 import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Repository;
@@ -41,9 +40,8 @@ final class LinkActions {
                 + " in this file's style";
     actions.add(action(title, selected));
 
-    Release release = changelog.releaseAt(selection.start());
-    int origin = changelog.startOf(release);
-    Entry entry = release.entryAt(selection.start() - origin);
+    int origin = changelog.start(changelog.indexAt(selection.start()));
+    Entry entry = changelog.entryAt(selection.start());
     List<List<Edit>> inEntry =
         entry == null ? List.of() : rewrites(opened, entry.span().shift(origin));
     if (inEntry.size() > selected.size()) {
@@ -62,7 +60,7 @@ final class LinkActions {
     Changelog changelog = opened.changelog();
     List<List<Edit>> rewrites = new ArrayList<>();
     int end = Math.min(span.end() + 1, changelog.text().length());
-    for (int at = end == 0 ? 0 : changelog.blockStartAt(span.start());
+    for (int at = changelog.blockStartAt(span.start());
         at < end;
         at += changelog.blockAt(at).source().length()) {
       Passage passage = changelog.passageAt(at);

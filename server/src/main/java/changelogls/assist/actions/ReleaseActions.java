@@ -1,6 +1,5 @@
 package changelogls.assist.actions;
 
-import changelogls.assist.OpenChangelog;
 import changelogls.assist.Refusal;
 import changelogls.assist.release.NextVersions;
 import changelogls.assist.release.Releasing;
@@ -12,17 +11,12 @@ import changelogls.model.release.Version;
 import changelogls.text.Span;
 import changelogls.write.Revision;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Offers to turn the pending release into a release, on its heading. */
 public final class ReleaseActions {
   private ReleaseActions() {}
-
-  public static List<Action> at(OpenChangelog opened, Span selection) {
-    return at(opened.changelog(), selection, LocalDate.now(ZoneId.systemDefault()));
-  }
 
   public static List<Action> at(Changelog changelog, Span selection, LocalDate today) {
     Release release = changelog.releaseAt(selection.start());
@@ -32,32 +26,26 @@ public final class ReleaseActions {
         || selection.start() > origin + release.head().block().contentEnd()) {
       return List.of();
     }
-    List<Action> actions = new ArrayList<>();
     Timeline timeline = changelog.timelineOf(release);
-    for (PlacedRelease pending : timeline.pending()) {
-      if (pending.origin() == origin && changelog.conflicts().isEmpty()) {
-        Releasing releasing = new Releasing(changelog, timeline, pending);
-        for (String version : NextVersions.of(timeline, pending, today)) {
-          offer(releasing, new Revision(changelog), version, today, actions);
+    PlacedRelease pending =
+        timeline.pending().stream().filter(one -> one.origin() == origin).findFirst().orElse(null);
+    if (pending == null || !changelog.conflicts().isEmpty()) {
+      return List.of();
+    }
+    List<Action> actions = new ArrayList<>();
+    Releasing releasing = new Releasing(changelog, timeline, pending);
+    for (String version : NextVersions.of(timeline, pending, today)) {
+      try {
+        if (!releasing.lacksNotes() || !releasing.prereleasesOf(new Version(version)).isEmpty()) {
+          Revision revision = new Revision(changelog);
+          releasing.make(revision, version, today, false);
+          actions.add(
+              new Action(Action.Purpose.REWRITE, "Release as " + version, revision.edits()));
         }
+      } catch (Refusal ignored) {
+        // An editor asks wherever the cursor goes, so what cannot be done is just not offered.
       }
     }
     return actions;
-  }
-
-  private static void offer(
-      Releasing releasing,
-      Revision revision,
-      String version,
-      LocalDate today,
-      List<Action> actions) {
-    try {
-      if (!releasing.lacksNotes() || !releasing.prereleasesOf(new Version(version)).isEmpty()) {
-        releasing.make(revision, version, today, false);
-        actions.add(new Action(Action.Purpose.REWRITE, "Release as " + version, revision.edits()));
-      }
-    } catch (Refusal ignored) {
-      // An editor asks wherever the cursor goes, so what cannot be done is just not offered.
-    }
   }
 }

@@ -2,6 +2,7 @@ package changelogls.assist.completion;
 
 import changelogls.assist.Cursor;
 import changelogls.assist.OpenChangelog;
+import changelogls.assist.completion.Suggestions.Suggestion;
 import changelogls.model.reference.Ids;
 import changelogls.syntax.Block;
 import java.util.List;
@@ -16,20 +17,11 @@ public final class Completion {
 
   private Completion() {}
 
-  /** For a user who asked for the list. */
-  public static Suggestions at(OpenChangelog opened, int offset) {
-    return suggest(opened, offset, true);
-  }
-
   /**
-   * For a list that opens by itself. An open list takes the Enter key, so none opens on text that
-   * may be the finished end of a line, such as "Fixes #12" or "Thanks, @ada".
+   * An open list takes the Enter key. So unless the user {@code asked} for one, none opens on text
+   * that may be the finished end of a line, such as "Fixes #12" or "Thanks, @ada".
    */
-  public static Suggestions whileTyping(OpenChangelog opened, int offset) {
-    return suggest(opened, offset, false);
-  }
-
-  private static Suggestions suggest(OpenChangelog opened, int offset, boolean asked) {
+  public static Suggestions at(OpenChangelog opened, int offset, boolean asked) {
     Cursor cursor = Cursor.at(opened.changelog(), offset);
     if (cursor.isInLiteral()) {
       return Suggestions.NONE;
@@ -44,7 +36,7 @@ public final class Completion {
     TypedMention typed = TypedMention.at(cursor);
     if (typed == null) {
       TypedMention search = TypedMention.searchAt(cursor);
-      List<Suggestions.Suggestion> found =
+      List<Suggestion> found =
           search == null ? List.of() : PullRequestCompletion.of(opened, search);
       return new Suggestions(found, !found.isEmpty());
     }

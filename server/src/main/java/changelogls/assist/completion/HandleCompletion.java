@@ -3,14 +3,16 @@ package changelogls.assist.completion;
 import changelogls.assist.Cursor;
 import changelogls.assist.OpenChangelog;
 import changelogls.assist.PullRequestText;
+import changelogls.assist.completion.Suggestions.Icon;
+import changelogls.assist.completion.Suggestions.Suggestion;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
 import changelogls.facts.sigs.Sig;
 import changelogls.index.People;
-import changelogls.lint.Citations;
 import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
 import changelogls.model.style.MentionForm;
+import changelogls.text.Edit;
 import changelogls.write.LinkEdits;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -67,12 +69,9 @@ final class HandleCompletion {
     HandleCompletion completion = new HandleCompletion(typed.typed());
     completion.addAuthor(opened, typed.cursor());
     // What is being typed is a mention too, but names nobody yet.
-    Mention own = typed.cursor().passage().mentionAt(typed.cursor().local());
-    completion.add(
-        new People(List.of(opened.summary().get())),
-        OWN_FILE_WEIGHT,
-        own == null ? "" : own.id(),
-        "in this file");
+    Mention own = typed.cursor().mention();
+    People here = new People(List.of(opened.summary().get()));
+    completion.add(here, OWN_FILE_WEIGHT, own == null ? "" : own.id(), "in this file");
     completion.add(opened.otherPeople().get(), 1, "", "in other changelogs");
     for (Sig sig : opened.sigs().current()) {
       sig.chairs()
@@ -92,20 +91,14 @@ final class HandleCompletion {
   private static Suggestions suggestions(
       OpenChangelog opened, TypedMention typed, List<Candidate> people) {
     MentionForm form = opened.changelog().style().handle();
-    List<Suggestions.Suggestion> items =
-        people.stream()
-            .limit(MAX_ITEMS)
-            .map(
-                person ->
-                    new Suggestions.Suggestion(
-                        Suggestions.Icon.PERSON,
-                        "@" + person.login,
-                        person.detail,
-                        // Without the space, VS Code would move a new login to the top.
-                        typed.lead() + person.login + " ",
-                        LinkEdits.mention(
-                            opened.changelog(), form, typed.replaced(), person.login)))
-            .toList();
+    List<Suggestion> items = new ArrayList<>();
+    for (Candidate person : people.subList(0, Math.min(people.size(), MAX_ITEMS))) {
+      // Without the space, VS Code would move a new login to the top.
+      String filterText = typed.lead() + person.login + " ";
+      List<Edit> edits =
+          LinkEdits.mention(opened.changelog(), form, typed.replaced(), person.login);
+      items.add(new Suggestion(Icon.PERSON, "@" + person.login, person.detail, filterText, edits));
+    }
     return new Suggestions(items, true);
   }
 
@@ -119,8 +112,7 @@ final class HandleCompletion {
     if (nearest == null) {
       return;
     }
-    PrId id =
-        Citations.idOf(cursor.passage(), nearest, opened.changelog().definitions(), opened.facts());
+    PrId id = opened.idOf(cursor.passage(), nearest);
     PullRequest pr = id == null ? null : opened.facts().pullRequest(id).orElse(null);
     String login = pr == null ? null : PullRequestText.loginOf(pr, opened);
     if (login == null) {

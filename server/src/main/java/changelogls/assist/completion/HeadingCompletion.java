@@ -2,6 +2,8 @@ package changelogls.assist.completion;
 
 import changelogls.assist.Cursor;
 import changelogls.assist.OpenChangelog;
+import changelogls.assist.completion.Suggestions.Icon;
+import changelogls.assist.completion.Suggestions.Suggestion;
 import changelogls.model.Heading;
 import changelogls.model.Release;
 import changelogls.model.Section;
@@ -58,10 +60,9 @@ final class HeadingCompletion {
         Match.rank(typed, names).stream().map(name -> suggest(name, replaced)).toList(), partial);
   }
 
-  private static Suggestions.Suggestion suggest(String name, Span replaced) {
+  private static Suggestion suggest(String name, Span replaced) {
     // The editor drops the item by itself at the name's last key, however soon Enter follows.
     String filterText = name.substring(0, name.offsetByCodePoints(name.length(), -1));
-    return new Suggestions.Suggestion(
-        Suggestions.Icon.HEADING, name, "", filterText, List.of(new Edit(replaced, name)));
+    return new Suggestion(Icon.HEADING, name, "", filterText, List.of(new Edit(replaced, name)));
   }
 }

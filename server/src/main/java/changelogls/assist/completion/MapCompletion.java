@@ -1,5 +1,7 @@
 package changelogls.assist.completion;
 
+import changelogls.assist.completion.Suggestions.Icon;
+import changelogls.assist.completion.Suggestions.Suggestion;
 import changelogls.facts.sigs.Sig;
 import changelogls.facts.sigs.Sigs;
 import changelogls.maps.Generator;
@@ -72,7 +74,7 @@ public final class MapCompletion {
         keys.put(key, "");
       }
     }
-    return offer(Suggestions.Icon.HEADING, keys, ":");
+    return offer(Icon.HEADING, keys, ":");
   }
 
   private Suggestions labels(@Nullable String key, int listStart, int listEnd, Sigs sigs) {
@@ -93,16 +95,14 @@ public final class MapCompletion {
     for (String present : others.split("[^\\w-]+", -1)) {
       details.remove(present);
     }
-    return offer(ofSigs ? Suggestions.Icon.SIG : Suggestions.Icon.HEADING, details, "");
+    return offer(ofSigs ? Icon.SIG : Icon.HEADING, details, "");
   }
 
-  private Suggestions offer(Suggestions.Icon icon, Map<String, String> details, String trail) {
-    List<Suggestions.Suggestion> items = new ArrayList<>();
+  private Suggestions offer(Icon icon, Map<String, String> details, String trail) {
+    List<Suggestion> items = new ArrayList<>();
     for (String name : Match.rank(typed, details.keySet())) {
       String detail = Objects.requireNonNull(details.get(name));
-      items.add(
-          new Suggestions.Suggestion(
-              icon, name, detail, name, List.of(new Edit(word, name + trail))));
+      items.add(new Suggestion(icon, name, detail, name, List.of(new Edit(word, name + trail))));
     }
     return new Suggestions(items, false);
   }

@@ -3,6 +3,8 @@ package changelogls.assist.completion;
 import changelogls.assist.Cursor;
 import changelogls.assist.OpenChangelog;
 import changelogls.assist.PullRequestText;
+import changelogls.assist.completion.Suggestions.Icon;
+import changelogls.assist.completion.Suggestions.Suggestion;
 import changelogls.assist.release.MissingEntries;
 import changelogls.facts.Draft;
 import changelogls.facts.History;
@@ -20,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -41,7 +44,7 @@ final class PullRequestCompletion {
   }
 
   /** The newest first, after the one whose whole number was typed. */
-  static List<Suggestions.Suggestion> of(OpenChangelog opened, TypedMention typed) {
+  static List<Suggestion> of(OpenChangelog opened, TypedMention typed) {
     if (!opened.facts().hasDraft() && opened.facts().history().isEmpty()) {
       return List.of();
     }
@@ -49,7 +52,7 @@ final class PullRequestCompletion {
     return completion.style.sigil() == typed.sigil() ? completion.suggestions() : List.of();
   }
 
-  private List<Suggestions.Suggestion> suggestions() {
+  private List<Suggestion> suggestions() {
     List<String> words = List.of(typed.typed().toLowerCase(Locale.ROOT).split(" ", -1));
     int number = Ids.number(typed.typed());
     return MissingEntries.lackedBy(opened, merged(), typed.cursor().passage())
@@ -84,24 +87,21 @@ final class PullRequestCompletion {
   }
 
   private String titleOf(PullRequest pr) {
-    return opened
-        .facts()
-        .draftNote(PrId.own(pr.number()))
-        .map(Draft.Note::text)
-        .orElse(pr.titleForEntry());
+    Optional<Draft.Note> note = opened.facts().draftNote(PrId.own(pr.number()));
+    return note.map(Draft.Note::text).orElse(pr.titleForEntry());
   }
 
-  private Suggestions.Suggestion suggest(PullRequest pr) {
+  private Suggestion suggest(PullRequest pr) {
     List<Edit> edits = new ArrayList<>(editsFor(pr));
     String title = StringUtils.abbreviate(PlainText.oneLine(titleOf(pr)), "…", MAX_LABEL);
     String login = PullRequestText.loginOf(pr, opened);
     String written = edits.stream().map(Edit::text).collect(Collectors.joining());
-    edits.addAll(style.definitions(pr, written));
+    edits.addAll(style.definitions(opened.changelog(), pr.number(), login, written));
     // Editors filter again, each in its own way; all keep an item that starts with what was typed.
     String covered =
         opened.changelog().text().slice(edits.get(0).span().start(), typed.cursor().offset());
-    return new Suggestions.Suggestion(
-        Suggestions.Icon.REFERENCE,
+    return new Suggestion(
+        Icon.REFERENCE,
         (style.sigil() + (pr.number() + " " + title)).strip(),
         login == null ? "" : "@" + login,
         covered + " " + pr.number() + " " + searchable(title),

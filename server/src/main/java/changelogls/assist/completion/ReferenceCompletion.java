@@ -1,6 +1,8 @@
 package changelogls.assist.completion;
 
 import changelogls.assist.OpenChangelog;
+import changelogls.assist.completion.Suggestions.Icon;
+import changelogls.assist.completion.Suggestions.Suggestion;
 import changelogls.model.reference.Ids;
 import changelogls.model.style.MentionForm;
 import changelogls.write.LinkEdits;
@@ -13,7 +15,7 @@ final class ReferenceCompletion {
 
   static Suggestions of(OpenChangelog opened, TypedMention typed) {
     Suggestions link = linkFor(opened, typed);
-    List<Suggestions.Suggestion> items = new ArrayList<>(PullRequestCompletion.of(opened, typed));
+    List<Suggestion> items = new ArrayList<>(PullRequestCompletion.of(opened, typed));
     if (items.isEmpty()) {
       return link;
     }
@@ -35,9 +37,9 @@ final class ReferenceCompletion {
     if (Ids.number(number) == 0) {
       return new Suggestions(List.of(), number.isEmpty());
     }
-    Suggestions.Suggestion link =
-        new Suggestions.Suggestion(
-            Suggestions.Icon.REFERENCE,
+    Suggestion link =
+        new Suggestion(
+            Icon.REFERENCE,
             typed.sigil() + number,
             linked.with(number),
             // Without the space, VS Code would move it above the whole credit of a known PR.

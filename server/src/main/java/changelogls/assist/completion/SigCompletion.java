@@ -2,6 +2,8 @@ package changelogls.assist.completion;
 
 import changelogls.assist.Cursor;
 import changelogls.assist.OpenChangelog;
+import changelogls.assist.completion.Suggestions.Icon;
+import changelogls.assist.completion.Suggestions.Suggestion;
 import changelogls.facts.sigs.Sig;
 import changelogls.model.kubernetes.SigList;
 import changelogls.model.reference.Handle;
@@ -12,7 +14,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** SIG names anywhere in a {@code [SIG …]} list, without those that it has. */
 final class SigCompletion {
@@ -62,14 +63,8 @@ final class SigCompletion {
       }
     }
     boolean beforeName = names.stream().anyMatch(name -> name.start() == at);
-    return suggest(
-        opened,
-        cursor,
-        new Span(at, at),
-        typedEnd == at ? " " : "",
-        "",
-        beforeName ? ", " : "",
-        names);
+    String lead = typedEnd == at ? " " : "";
+    return suggest(opened, cursor, new Span(at, at), lead, "", beforeName ? ", " : "", names);
   }
 
   private static boolean followsCredit(Cursor cursor, int open) {
@@ -86,23 +81,18 @@ final class SigCompletion {
       String typed,
       String trail,
       List<Span> present) {
-    Map<String, Sig> offered = new LinkedHashMap<>();
-    opened.sigs().current().forEach(sig -> offered.put(sig.name(), sig));
+    Map<String, String> labels = new LinkedHashMap<>();
+    opened.sigs().current().forEach(sig -> labels.put(sig.name(), sig.label()));
     for (Span name : present) {
       Sig sig = opened.sigs().find(name.of(cursor.source()));
-      offered.remove(sig == null ? "" : sig.name());
+      labels.remove(sig == null ? "" : sig.name());
     }
-    List<Suggestions.Suggestion> items = new ArrayList<>();
-    for (String name : Match.rank(typed, offered.keySet())) {
-      Edit edit = new Edit(cursor.inFile(replaced.start(), replaced.end()), lead + name + trail);
-      String label = "sig/" + Objects.requireNonNull(offered.get(name)).label();
+    List<Suggestion> items = new ArrayList<>();
+    for (String name : Match.rank(typed, labels.keySet())) {
+      Edit edit = new Edit(replaced.shift(cursor.origin()), lead + name + trail);
+      String filterText = lead.equals("SIG ") ? lead + name : name;
       items.add(
-          new Suggestions.Suggestion(
-              Suggestions.Icon.SIG,
-              name,
-              label,
-              lead.equals("SIG ") ? lead + name : name,
-              List.of(edit)));
+          new Suggestion(Icon.SIG, name, "sig/" + labels.get(name), filterText, List.of(edit)));
     }
     return new Suggestions(items, false);
   }

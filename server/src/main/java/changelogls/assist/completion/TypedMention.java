@@ -56,14 +56,7 @@ record TypedMention(Cursor cursor, char sigil, String typed, Span replaced, Stri
       end = source.startsWith(")", end) || source.startsWith(",", end) ? end : cursor.local();
     }
     // An editor takes only an edit that stays on the cursor's line.
-    return Lines.end(source, from) < end
-        ? null
-        : new TypedMention(
-            cursor,
-            source.charAt(sigil),
-            source.substring(start, cursor.local()),
-            cursor.inFile(from, end),
-            source.substring(from, start));
+    return Lines.end(source, from) < end ? null : of(cursor, sigil, from, end);
   }
 
   /** Several words of a title, as in {@code #fix the leak}. */
@@ -83,12 +76,14 @@ record TypedMention(Cursor cursor, char sigil, String typed, Span replaced, Stri
         || cursor.passage().linkAt(sigil) != null) {
       return null;
     }
-    return new TypedMention(
-        cursor,
-        source.charAt(sigil),
-        source.substring(start, end),
-        cursor.inFile(sigil, end),
-        source.substring(sigil, start));
+    return of(cursor, sigil, sigil, end);
+  }
+
+  private static TypedMention of(Cursor cursor, int sigil, int from, int to) {
+    String source = cursor.source();
+    String typed = source.substring(sigil + 1, cursor.local());
+    String lead = source.substring(from, sigil + 1);
+    return new TypedMention(cursor, source.charAt(sigil), typed, cursor.inFile(from, to), lead);
   }
 
   /** Whether it stands in round or square brackets, as in a credit or a link's text. */

@@ -83,7 +83,7 @@ public record DraftEntry(
   }
 
   /** Whether saving all of it may undo an edit in the map or the JSON. */
-  public boolean wasEditedOutsideDraft() {
+  boolean wasEditedOutsideDraft() {
     return edits().stream().anyMatch(Edited::isOutsideDraft);
   }
 

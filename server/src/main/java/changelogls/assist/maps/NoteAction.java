@@ -14,52 +14,34 @@ import java.util.List;
  * @param edits those of the draft itself
  */
 public record NoteAction(String title, List<Edit> edits, List<FileChange> changes) {
+  private static final String SAVE = "Save this note to its map and the JSON";
+
   /** An action that may undo an edit outside the draft says so in its title. */
   public static List<NoteAction> on(DraftEntry entry, Changelog changelog, Context context) {
     List<NoteAction> actions = new ArrayList<>();
     try {
-      if (!entry.wasEditedOutsideDraft()) {
-        add(
-            actions,
-            "Save this note to its map and the JSON",
-            List.of(),
-            saving(entry, context, false));
+      if (entry.wasEditedOutsideDraft()) {
+        String cautious = "Save this note, except the parts where its map may be newer";
+        actions.add(saving(cautious, entry, context, false));
+        actions.add(saving(SAVE + ", overwriting what they say", entry, context, true));
       } else {
-        add(
-            actions,
-            "Save this note, except the parts where its map may be newer",
-            List.of(),
-            saving(entry, context, false));
-        add(
-            actions,
-            "Save this note to its map and the JSON, overwriting what they say",
-            List.of(),
-            saving(entry, context, true));
+        actions.add(saving(SAVE, entry, context, false));
       }
       List<Edit> removal =
           EntryEdits.removeFromFile(changelog, entry.release(), entry.credited().entry());
-      add(
-          actions,
-          "Drop this note and delete its map",
-          removal,
-          new NoteSaver(context).dropping(entry));
+      List<FileChange> changes = new NoteSaver(context).dropping(entry);
+      actions.add(new NoteAction("Drop this note and delete its map", removal, changes));
     } catch (Refusal refusal) {
       // The entry or its map has a finding that says what stands in the way.
     }
+    actions.removeIf(action -> action.changes.isEmpty());
     return actions;
   }
 
-  private static List<FileChange> saving(DraftEntry entry, Context context, boolean overwrite)
-      throws Refusal {
+  private static NoteAction saving(
+      String title, DraftEntry entry, Context context, boolean overwrite) throws Refusal {
     NoteSaver saver = new NoteSaver(context);
     saver.save(entry, overwrite);
-    return saver.changes();
-  }
-
-  private static void add(
-      List<NoteAction> actions, String title, List<Edit> edits, List<FileChange> changes) {
-    if (!changes.isEmpty()) {
-      actions.add(new NoteAction(title, edits, changes));
-    }
+    return new NoteAction(title, List.of(), saver.changes());
   }
 }

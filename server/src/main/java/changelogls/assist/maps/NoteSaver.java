@@ -16,6 +16,7 @@ import changelogls.maps.MapKey;
 import changelogls.maps.MapNames;
 import changelogls.model.kubernetes.SigList;
 import changelogls.text.Edit;
+import changelogls.text.Lines;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the changes to the maps and the JSON that make entries of a draft last. */
-public final class NoteSaver {
+final class NoteSaver {
   private final Context context;
   private final Draft draft;
   private final Map<Path, MapFile> changedMaps = new TreeMap<>();
@@ -34,13 +35,13 @@ public final class NoteSaver {
   private @Nullable Map<String, Integer> jsonStarts;
 
   /** The context must have a draft. */
-  public NoteSaver(Context context) {
+  NoteSaver(Context context) {
     this.context = context;
     this.draft = context.facts().draft().orElseThrow();
   }
 
   /** The maps first, since they are what lasts should writing stop halfway. */
-  public List<FileChange> changes() {
+  List<FileChange> changes() {
     List<FileChange> changes = new ArrayList<>();
     changedMaps.forEach(
         (path, map) -> {
@@ -66,7 +67,7 @@ public final class NoteSaver {
    *
    * @param overwrite whether to save also the parts that were edited in the map or the JSON
    */
-  public void save(DraftEntry entry, boolean overwrite) throws Refusal {
+  void save(DraftEntry entry, boolean overwrite) throws Refusal {
     NoteDifference difference = entry.difference();
     refuseIfUnsafe(entry);
     JsonEdits json = jsonOf(entry.number());
@@ -97,7 +98,7 @@ public final class NoteSaver {
    * Deleting its map drops a note whose pull request is marked as having none. No map can drop any
    * other note, so then there are no changes.
    */
-  public List<FileChange> dropping(DraftEntry entry) throws Refusal {
+  List<FileChange> dropping(DraftEntry entry) throws Refusal {
     MapFolder.Placed placed = draft.maps().deciding(entry.number(), MapKey.TEXT);
     if (placed == null
         || !entry.difference().note().doNotPublish()
@@ -219,7 +220,7 @@ public final class NoteSaver {
       if (taken != null && !taken.source().isBlank()) {
         throw new Refusal(taken.name() + " already exists, but is not a map for this pull request");
       }
-      return MapEdits.newFile(number, MapEdits.lineBreakOf(draft.json()));
+      return MapEdits.newFile(number, Lines.breakOf(draft.json()));
     }
   }
 }

@@ -1,7 +1,7 @@
 package changelogls.assist.navigation;
 
 import changelogls.assist.OpenChangelog;
-import changelogls.model.Definitions;
+import changelogls.model.Changelog;
 import changelogls.model.reference.Handle;
 import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
@@ -23,25 +23,20 @@ public final class BareLinks {
   /** References are left out while no repository is known: a wrong link is worse than none. */
   public static List<BareLink> in(OpenChangelog opened) {
     Repository home = opened.repository();
-    Definitions definitions = opened.changelog().definitions();
+    Changelog changelog = opened.changelog();
     List<BareLink> links = new ArrayList<>();
-    opened
-        .changelog()
-        .forEachPassage(
-            (passage, origin) -> {
-              for (Mention mention : passage.mentions()) {
-                Link link = mention.link();
-                String url =
-                    link == null || definitions.urlOf(passage, link) == null
-                        ? urlOf(mention, home)
-                        : null;
-                if (url != null) {
-                  links.add(
-                      new BareLink(
-                          (link == null ? mention.span() : link.text()).shift(origin), url));
-                }
-              }
-            });
+    changelog.forEachPassage(
+        (passage, origin) -> {
+          for (Mention mention : passage.mentions()) {
+            Link link = mention.link();
+            boolean bare = link == null || changelog.definitions().urlOf(passage, link) == null;
+            String url = bare ? urlOf(mention, home) : null;
+            if (url != null) {
+              Span shown = link == null ? mention.span() : link.text();
+              links.add(new BareLink(shown.shift(origin), url));
+            }
+          }
+        });
     return links;
   }
 

@@ -10,20 +10,15 @@ public final class HoverCard {
   private static final int MAX_LINE_LENGTH = 400;
   private static final int MAX_ITEMS = 10;
 
-  private enum LineStyle {
-    TITLE,
-    PARAGRAPH,
-    ITEM
-  }
-
-  private record CardLine(LineStyle kind, String text) {}
+  private record CardLine(String text, boolean listed) {}
 
   private final Span span;
+  private final String title;
   private final List<CardLine> lines = new ArrayList<>();
 
   HoverCard(Span span, String title) {
     this.span = span;
-    add(LineStyle.TITLE, title);
+    this.title = oneLine(title);
   }
 
   /** What the card is about. */
@@ -32,7 +27,7 @@ public final class HoverCard {
   }
 
   void paragraph(String text) {
-    add(LineStyle.PARAGRAPH, text);
+    lines.add(new CardLine(oneLine(text), false));
   }
 
   /** The first few of {@code items}, under a label; nothing if there are none. */
@@ -40,36 +35,31 @@ public final class HoverCard {
     if (!items.isEmpty()) {
       paragraph(label);
     }
-    items.stream().limit(MAX_ITEMS).forEach(item -> add(LineStyle.ITEM, text.apply(item)));
+    for (T item : items.subList(0, Math.min(items.size(), MAX_ITEMS))) {
+      lines.add(new CardLine(oneLine(text.apply(item)), true));
+    }
     if (items.size() > MAX_ITEMS) {
-      add(LineStyle.ITEM, "and " + (items.size() - MAX_ITEMS) + " more");
+      lines.add(new CardLine("and " + (items.size() - MAX_ITEMS) + " more", true));
     }
   }
 
   public String render(boolean markdown) {
-    StringBuilder out = new StringBuilder();
-    LineStyle previous = LineStyle.TITLE;
+    StringBuilder out = new StringBuilder(markdown ? "**" + escape(title) + "**" : title);
+    boolean inList = false;
     for (CardLine line : lines) {
-      out.append(
-          out.isEmpty()
-              ? ""
-              : line.kind == LineStyle.ITEM && previous == LineStyle.ITEM ? "\n" : "\n\n");
-      String text = markdown ? escape(line.text) : line.text;
-      out.append(
-          line.kind == LineStyle.ITEM
-              ? "- " + text
-              : line.kind == LineStyle.TITLE && markdown ? "**" + text + "**" : text);
-      previous = line.kind;
+      out.append(line.listed && inList ? "\n" : "\n\n").append(line.listed ? "- " : "");
+      out.append(markdown ? escape(line.text) : line.text);
+      inList = line.listed;
     }
     return out.toString();
   }
 
-  private void add(LineStyle kind, String text) {
+  private static String oneLine(String text) {
     int end =
         text.offsetByCodePoints(
             0, Math.min(text.codePointCount(0, text.length()), MAX_LINE_LENGTH));
     String line = text.substring(0, end).replaceAll("[\\s\\p{Cc}]+", " ").strip();
-    lines.add(new CardLine(kind, end < text.length() ? line + "…" : line));
+    return end < text.length() ? line + "…" : line;
   }
 
   /** Only what can start markup or a link, as some editors show the backslashes. */

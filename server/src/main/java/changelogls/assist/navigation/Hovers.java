@@ -62,12 +62,8 @@ public final class Hovers {
     }
     HoverCard card = new HoverCard(span, "SIG " + sig.name());
     int entries = credited(named.subject(), List.of(opened.summary().get())).size();
-    card.paragraph(
-        "Label sig/"
-            + sig.label()
-            + (sig.retired() ? ", retired. " : ". ")
-            + count(entries)
-            + " in this file.");
+    String label = "Label sig/" + sig.label() + (sig.retired() ? ", retired. " : ". ");
+    card.paragraph(label + count(entries) + " in this file.");
     addCountElsewhere(card, opened, named.subject());
     if (!sig.mission().isEmpty()) {
       card.paragraph(sig.mission());
@@ -82,11 +78,8 @@ public final class Hovers {
     List<Sighting> elsewhere = credited(subject, opened.others().get());
     long files = elsewhere.stream().map(Sighting::file).distinct().count();
     if (files > 0) {
-      card.paragraph(
-          count(elsewhere.size())
-              + " in "
-              + files
-              + (files == 1 ? " other changelog." : " other changelogs."));
+      String where = files + (files == 1 ? " other changelog." : " other changelogs.");
+      card.paragraph(count(elsewhere.size()) + " in " + where);
     }
   }
 
@@ -96,7 +89,7 @@ public final class Hovers {
         .toList();
   }
 
-  private static String count(int entries) {
+  static String count(int entries) {
     return entries + (entries == 1 ? " entry" : " entries");
   }
 

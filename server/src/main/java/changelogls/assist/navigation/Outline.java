@@ -15,7 +15,7 @@ public final class Outline {
   public record Node(
       String name, boolean release, int entries, Span span, Span title, List<Node> children) {
     public String detail() {
-      return entries == 0 ? "" : entries + (entries == 1 ? " entry" : " entries");
+      return entries == 0 ? "" : Hovers.count(entries);
     }
   }
 

@@ -9,34 +9,27 @@ import changelogls.index.ReleaseSummary;
 import changelogls.index.Sighting;
 import changelogls.index.Subject;
 import changelogls.index.Summary;
-import changelogls.lint.Citations;
-import changelogls.model.Changelog;
 import changelogls.model.reference.Reference;
+import changelogls.model.release.Version;
 import changelogls.text.Position;
 import changelogls.text.Span;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.TreeMap;
 
 /** A PR's facts, the first release on each line that shipped it, and its other places. */
 final class PullRequestHover {
   private PullRequestHover() {}
 
   static HoverCard of(OpenChangelog opened, Reference reference, Subject subject, Span span) {
-    Changelog changelog = opened.changelog();
-    PrId id =
-        Citations.idOf(
-            changelog.passageAt(span.start()), reference, changelog.definitions(), opened.facts());
+    PrId id = opened.idOf(opened.changelog().passageAt(span.start()), reference);
     PullRequest known = id == null ? null : opened.facts().pullRequest(id).orElse(null);
-    HoverCard card =
-        new HoverCard(
-            span,
-            subject.label() + (known == null || known.title() == null ? "" : " " + known.title()));
+    String title = known == null || known.title() == null ? "" : " " + known.title();
+    HoverCard card = new HoverCard(span, subject.label() + title);
     if (known != null) {
       card.paragraph(describe(known));
     }
@@ -53,11 +46,7 @@ final class PullRequestHover {
     Position here = opened.changelog().text().position(span.start());
     List<Sighting> others =
         all.stream()
-            .filter(
-                s ->
-                    !s.file().equals(own)
-                        || s.place().line() != here.line()
-                        || s.place().column() != here.column())
+            .filter(one -> !one.file().equals(own) || !one.place().start().equals(here))
             .toList();
     card.list("Also in:", others, sighting -> where(sighting, own));
     if (others.isEmpty()) {
@@ -85,20 +74,15 @@ final class PullRequestHover {
   }
 
   private static List<String> firstOnEachLine(List<Sighting> sightings) {
-    List<ReleaseSummary> shipped =
-        sightings.stream()
-            .filter(
-                s ->
-                    s.occurrence().credited()
-                        && !s.release().pending()
-                        && s.release().version() != null)
-            .map(Sighting::release)
-            .sorted(Comparator.comparing(ReleaseSummary::version))
-            .toList();
+    Map<Version, String> shipped = new TreeMap<>();
+    for (Sighting sighting : sightings) {
+      ReleaseSummary release = sighting.release();
+      if (sighting.occurrence().credited() && !release.pending() && release.version() != null) {
+        shipped.putIfAbsent(release.version(), release.name());
+      }
+    }
     Map<String, String> byLine = new LinkedHashMap<>();
-    shipped.forEach(
-        release ->
-            byLine.putIfAbsent(Objects.requireNonNull(release.version()).line(), release.name()));
+    shipped.forEach((version, name) -> byLine.putIfAbsent(version.line(), name));
     return List.copyOf(byLine.values());
   }
 

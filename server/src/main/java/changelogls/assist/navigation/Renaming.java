@@ -64,7 +64,7 @@ public final class Renaming {
     }
     String name = typed.strip().replaceFirst("^[@#!]", "");
     if (mention instanceof Handle handle) {
-      if (name.isEmpty() || !name.chars().allMatch(c -> Handle.isLoginChar((char) c))) {
+      if (name.isEmpty() || !Handle.hasOnlyLoginChars(name)) {
         throw new IllegalArgumentException(
             "A handle has only letters, digits, hyphens and underscores.");
       }
@@ -80,10 +80,9 @@ public final class Renaming {
     if (Ids.number(name) == 0) {
       throw new IllegalArgumentException("A reference needs a number.");
     }
-    Link link = mention.link();
-    if (link != null && (mention.isDefinition() || !link.hasUrl())) {
+    if (mention instanceof Reference reference && isLabelOf(reference, mention)) {
       // A label and its definition can only change together.
-      return everywhere(changelog, (passage, other) -> isLabelOf((Reference) mention, other), name);
+      return everywhere(changelog, (passage, other) -> isLabelOf(reference, other), name);
     }
     return partsAt(cursor).stream().map(part -> new Edit(part, name)).toList();
   }
@@ -159,13 +158,12 @@ public final class Renaming {
     }
     Span span = link.text();
     String label = span.of(passage.source());
-    String renamed =
-        Edits.apply(
-            label,
-            edits.stream()
-                .filter(edit -> span.contains(edit.span()))
-                .map(edit -> edit.shift(-span.start()))
-                .toList());
+    List<Edit> inLabel =
+        edits.stream()
+            .filter(edit -> span.contains(edit.span()))
+            .map(edit -> edit.shift(-span.start()))
+            .toList();
+    String renamed = Edits.apply(label, inLabel);
     if (!renamed.equalsIgnoreCase(label) && changelog.definitions().find(renamed) != null) {
       throw new IllegalArgumentException("The file already defines [" + renamed + "].");
     }

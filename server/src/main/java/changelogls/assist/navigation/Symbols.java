@@ -39,12 +39,8 @@ public final class Symbols {
           List<Symbol> list = subject.number() == number ? exact : partial;
           if (startsWith(subject.number(), number) && list.size() < MAX_RESULTS) {
             FileRange place = new Sighting(file, i, release.occurrences().get(o)).place();
-            list.add(
-                new Symbol(
-                    subject.label(),
-                    false,
-                    release.name().isEmpty() ? file.fileName : release.name(),
-                    place));
+            String container = release.name().isEmpty() ? file.fileName : release.name();
+            list.add(new Symbol(subject.label(), false, container, place));
           }
         }
       }

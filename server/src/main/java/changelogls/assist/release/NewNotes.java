@@ -35,13 +35,15 @@ public final class NewNotes {
     now.timelines().stream()
         .filter(timeline -> timeline.pending().isEmpty())
         .forEach(timeline -> open.add(timeline.published().get(0).release()));
-    List<Passage> gone = without(notesIn(before.releases()), notesIn(now.releases()));
+    List<Passage> oldNotes = notesIn(before.releases());
+    List<Passage> notes = notesIn(now.releases());
+    List<Passage> gone = without(oldNotes, notes);
     List<Passage> compared = gone.subList(0, Math.min(gone.size(), MAX_COMPARED));
-    List<Passage> added = without(notesIn(now.releases()), notesIn(before.releases()));
+
     Set<Long> inOpen = new HashSet<>();
     notesIn(open).forEach(note -> inOpen.add(note.fingerprint()));
     // A note that an older release has too, such as "Updated dependencies", may be new here.
-    return added.stream()
+    return without(notes, oldNotes).stream()
         .filter(note -> inOpen.contains(note.fingerprint()))
         .anyMatch(note -> compared.stream().noneMatch(old -> rewords(note, old)));
   }

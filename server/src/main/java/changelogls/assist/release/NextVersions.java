@@ -25,7 +25,7 @@ public final class NextVersions {
       return List.of(planned.written());
     }
     // 1.2.0-dev becomes 1.2.0, but R's 1.1.0.9000 does not say what comes next.
-    if (planned != null && planned.isInDevelopment() && planned.isPrerelease()) {
+    if (planned != null && planned.isPrerelease()) {
       return List.of(join(planned.numbers()));
     }
     PlacedRelease newest = highest(timeline);

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A kind of site that hosts repositories: how it shows a pull request, and what it writes into the
  * commit that merges one.
+ *
+ * <p>To read one more forge's merges, add a constant with its messages. Its URLs are known once
+ * {@link #ofHost}, {@link #ofRoute} and {@link Target}'s routes name it.
  */
 @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
 public enum Forge {

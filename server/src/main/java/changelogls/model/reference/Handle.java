@@ -76,6 +76,10 @@ public record Handle(
     return Ids.isWordChar(c) || c == '-';
   }
 
+  public static boolean hasOnlyLoginChars(String name) {
+    return name.chars().allMatch(c -> isLoginChar((char) c));
+  }
+
   private static Handle of(
       String source, Span span, @Nullable Link link, int start, int end, @Nullable Span login) {
     String name = source.substring(start, end);

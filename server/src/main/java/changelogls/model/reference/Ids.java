@@ -29,15 +29,12 @@ public final class Ids {
       return false;
     }
     String upper = id.toUpperCase(Locale.ROOT);
-    int digits = 0;
-    while (digits < upper.length() && isDigit(upper.charAt(digits))) {
-      digits++;
-    }
+
     return STAND_INS.contains(upper)
         || namesANumber(upper)
         || consistsOf(upper, 0, "0")
         || consistsOf(upper, 0, "N")
-        || consistsOf(upper, digits, "X?");
+        || consistsOf(upper, digitsEnd(upper, 0), "X?");
   }
 
   /** Whether it is a template's name for the number, such as PR_NUMBER or ISSUE_ID. */
@@ -52,6 +49,14 @@ public final class Ids {
 
   public static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
+  }
+
+  public static int digitsEnd(String text, int start) {
+    int at = start;
+    while (at < text.length() && isDigit(text.charAt(at))) {
+      at++;
+    }
+    return at;
   }
 
   /** An ASCII letter or digit, or an underscore. */

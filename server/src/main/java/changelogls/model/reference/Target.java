@@ -54,7 +54,7 @@ public record Target(
     return number == 0 && (page == Page.PULL || page == Page.ISSUE);
   }
 
-  public boolean isMergeRequest() {
+  boolean isMergeRequest() {
     return page == Page.PULL && Forge.ofRoute(route).sigil().equals("!");
   }
 

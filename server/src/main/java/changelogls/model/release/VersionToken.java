@@ -43,7 +43,7 @@ public final class VersionToken {
     while (start < text.length() && !Ids.isDigit(text.charAt(start))) {
       start++;
     }
-    int end = digitsEnd(text, start);
+    int end = Ids.digitsEnd(text, start);
     String before = Heading.keyOf(text.substring(0, start));
     boolean named = before.equals("v") || before.equals("version") || before.equals("release");
     // Eight digits alone are CalVer without dots.
@@ -75,7 +75,7 @@ public final class VersionToken {
         if (end > at) {
           return companionsEnd(name, end) == name.length() ? at : -1;
         }
-        if (startsToken(name, at) && digitsEnd(name, at) == name.length()) {
+        if (startsToken(name, at) && Ids.digitsEnd(name, at) == name.length()) {
           return at;
         }
       } else if (!isNameChar(c) && c != ' ') {
@@ -93,7 +93,7 @@ public final class VersionToken {
       at++;
       do {
         int number = at + (text.startsWith(", ", at) ? 2 : 1);
-        at = digitsEnd(text, number);
+        at = Ids.digitsEnd(text, number);
         if (at == number) {
           return versionEnd;
         }
@@ -145,7 +145,7 @@ public final class VersionToken {
 
   /** The end of the version at {@code start}, or {@code start} if it has fewer than two parts. */
   private static int end(String text, int start) {
-    int at = digitsEnd(text, start);
+    int at = Ids.digitsEnd(text, start);
     if (at == start
         || at + 1 >= text.length()
         || text.charAt(at) != '.'
@@ -166,20 +166,12 @@ public final class VersionToken {
       if (text.regionMatches(true, versionEnd, stage, 0, stage.length())) {
         int word = versionEnd + stage.length();
         int number = word + (text.startsWith(" ", word) || text.startsWith(".", word) ? 1 : 0);
-        int digits = digitsEnd(text, number) - number;
+        int digits = Ids.digitsEnd(text, number) - number;
         int end = digits == 1 || digits == 2 ? number + digits : word;
         return isAlphanumeric(text, end) ? versionEnd : end;
       }
     }
     return versionEnd;
-  }
-
-  private static int digitsEnd(String text, int start) {
-    int at = start;
-    while (at < text.length() && Ids.isDigit(text.charAt(at))) {
-      at++;
-    }
-    return at;
   }
 
   private static boolean isAlphanumeric(String text, int at) {
