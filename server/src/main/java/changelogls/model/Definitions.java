@@ -154,11 +154,22 @@ public final class Definitions {
     for (Mention mention : passage.mentions()) {
       if (mention instanceof Handle && passage.source().contains("[@")) {
         handleExample = passage;
-      } else if (mention instanceof Reference reference
-          && reference.shown() != null
-          && !reference.shown().sigil().isEmpty()) {
-        referenceExample = passage;
       }
     }
+    if (definesANumber(passage)) {
+      referenceExample = passage;
+    }
+  }
+
+  /** Whether it is the definition of a label such as {@code [#12]}. */
+  public static boolean definesANumber(Passage passage) {
+    if (passage.kind() == Block.Kind.DEFINITION) {
+      for (Reference reference : passage.references()) {
+        if (reference.shown() != null && !reference.shown().sigil().isEmpty()) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

@@ -40,7 +40,7 @@ public final class Placeholders {
           "add put insert write enter describe list a an the your new next short brief one line"
               + " of this contribution contributions change changes entry entries changelog"
               + " release note notes description summary feature features fix fixes text pr"
-              + " non trivial goes go here below above");
+              + " id number non trivial goes go here below above");
 
   private Placeholders() {}
 
@@ -98,7 +98,8 @@ public final class Placeholders {
     if (words.length < 2 || !allIn(TEMPLATE_WORDS, words, 0)) {
       return null;
     }
-    if (plain.endsWith(" here")) {
+    // "[#PR ID] Description of the change" shows contributors the form, and stays for the next.
+    if (plain.endsWith(" here") || plain.startsWith("pr id ") || plain.startsWith("pr number ")) {
       return Meaning.INVITATION;
     }
     return plain.contains("your ") || plain.contains("description of ") ? Meaning.UNFINISHED : null;

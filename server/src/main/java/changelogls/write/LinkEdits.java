@@ -3,6 +3,8 @@ package changelogls.write;
 import changelogls.model.Changelog;
 import changelogls.model.Definitions;
 import changelogls.model.Passage;
+import changelogls.model.Passages;
+import changelogls.model.Release;
 import changelogls.model.reference.Mention;
 import changelogls.model.reference.Reference;
 import changelogls.model.reference.Repository;
@@ -12,9 +14,13 @@ import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Writes links and their definitions. The edits are in the coordinates of the file. */
 public final class LinkEdits {
+  /** A file that defines numbers in each release has done so in one of this many. */
+  private static final int RECENT_RELEASES = 3;
+
   private LinkEdits() {}
 
   /** Puts a pull request or person at {@code span}. The first edit is the text itself. */
@@ -29,9 +35,27 @@ public final class LinkEdits {
     String line = form.definitionOf(id);
     Definitions definitions = changelog.definitions();
     Passage example = line.isEmpty() ? null : definitions.example(form.isForPeople());
-    return example == null || definitions.find(line.substring(1, line.indexOf("]:"))) != null
-        ? List.of()
-        : List.of(defineBeside(changelog, Definitions.spanOf(changelog, example), false, line));
+    if (example == null || definitions.find(line.substring(1, line.indexOf("]:"))) != null) {
+      return List.of();
+    }
+    Span neighbour = form.isForPeople() ? null : lastRecentDefinition(changelog);
+    return List.of(
+        defineBeside(changelog, neighbour == null ? Definitions.spanOf(changelog, example) : neighbour, false, line));
+  }
+
+  /** Where each release defines its own numbers, a new one belongs with the newest of them. */
+  private static @Nullable Span lastRecentDefinition(Changelog changelog) {
+    List<Release> recent = new ArrayList<>(List.of(changelog.current()));
+    changelog.published().stream().limit(RECENT_RELEASES).forEach(recent::add);
+    for (Release release : recent) {
+      Passages passages = release.passages();
+      for (int i = passages.size() - 1; i >= 0; i--) {
+        if (Definitions.definesANumber(passages.get(i))) {
+          return passages.get(i).block().text().shift(changelog.startOf(release) + passages.start(i));
+        }
+      }
+    }
+    return null;
   }
 
   /** Defines a mention's label with the URL of {@code example}, changed to lead to that mention. */

@@ -95,6 +95,77 @@ class AddCommandTest extends CommandFixture {
   }
 
   @Test
+  void aLineThatShowsTheFormStaysLast() {
+    String before =
+        """
+        ## Unreleased
+
+        - [#PR ID] Description of the change.
+        """;
+    assertAdds(before, before.replace("- [", "- Search\n- ["), "Search");
+  }
+
+  @Test
+  void tagsServeAsSections() {
+    String old =
+        """
+        ## 1.0.0
+
+        * [FEATURE] Export
+        * [CHANGE] Ports are numbers
+        * [BUGFIX] Closed a leak
+        """;
+    String pending = "## Unreleased\n\n* %s\n\n" + old;
+    assertAdds(old, pending.formatted("[BUGFIX] Closed a race"), "Closed a race", "--section=fixed");
+    assertAdds(old, pending.formatted("[CHANGE] No tabs"), "No tabs", "--section=changed");
+    assertAdds(old, pending.formatted("[PERF] Less memory"), "Less memory", "--section=perf");
+    assertAdds(old, pending.formatted("[FEATURE] Add search"), "Add search");
+    assertAdds(old, pending.formatted("[CHANGE] Add a prefix"), "[CHANGE] Add a prefix");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Backwards-incompatible Changes, Changes", "Major Changes, Patch Changes"})
+  void neverGuessesThatAChangeBreaksSomething(String breaking, String plain) {
+    String old =
+        """
+        ## 2.0.0
+
+        ### %s
+
+        - Ports are numbers
+
+        ### %s
+
+        - Export
+        """
+            .formatted(breaking, plain);
+    assertAdds(old, "## Unreleased\n\n### " + plain + "\n\n- Search\n\n" + old, "Search");
+  }
+
+  @Test
+  void aDefinitionJoinsThoseOfItsOwnRelease() {
+    String before =
+        """
+        ## Unreleased
+
+        - Export ([#8])
+
+        [#8]: https://github.com/acme/app/pull/8
+
+        ## 1.0.0
+
+        - Import ([#3])
+
+        [#3]: https://github.com/acme/app/pull/3
+        """;
+    String after =
+        before
+            .replace("([#8])", "([#8])\n- Search ([#9])")
+            .replace("pull/8", "pull/8\n[#9]: https://github.com/acme/app/pull/9");
+    assertAdds(before, after, "Search", "--pr=9");
+  }
+
+  @Test
   void labelsServeAsSections() {
     String old =
         """

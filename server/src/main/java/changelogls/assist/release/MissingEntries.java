@@ -83,8 +83,10 @@ public final class MissingEntries {
       } else if (!uncredited.cover(title, footprint)) {
         Chore chore = Chores.of(pr, footprint);
         if (withChores || chore == null || listed.contains(chore)) {
-          String section = sections.forTitle(title);
-          proposals.add(new Proposal(pr, section, style.entry(pr, title.asEntry(section)), chore));
+          String kind = sections.forTitle(title);
+          String words = title.asEntry(kind);
+          String text = sections.tagFor(kind, words) + style.entry(pr, words);
+          proposals.add(new Proposal(pr, sections.headingFor(kind), text, chore));
         } else {
           choresLeftOut++;
         }

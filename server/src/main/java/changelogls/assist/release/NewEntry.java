@@ -50,13 +50,14 @@ public final class NewEntry {
     this.login = author == null ? null : loginIn(author);
     SectionChoice sections = new SectionChoice(opened.changelog(), opened.changelog().current());
     String named = section == null ? "" : PlainText.inlineOnly(section);
-    this.section =
+    String kind =
         named.isEmpty() ? sections.forTitle(PullRequestTitle.of(words)) : sections.named(named);
+    this.section = sections.headingFor(kind);
     this.headingWasNamed =
-        !named.isEmpty() && opened.changelog().style().sections().labels().isEmpty();
+        !named.isEmpty() && !this.section.isEmpty() && opened.changelog().style().sections().labels().isEmpty();
     // A title that was copied from a commit often has the number already.
     boolean cited = passageOf(words).references().stream().anyMatch(own -> own.number() == number);
-    this.line = style.entry(words, cited ? 0 : number, login);
+    this.line = sections.tagFor(kind, words) + style.entry(words, cited ? 0 : number, login);
   }
 
   /** The release that takes new entries; null if it has to be made. */

@@ -7,6 +7,7 @@ import changelogls.model.Section;
 import changelogls.model.style.SectionNames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Picks the section for a new entry, among those that a file uses. */
@@ -22,7 +23,13 @@ final class SectionChoice {
           "enhancement",
           "general");
 
+  /** Words for a change that users have to adapt to. */
+  private static final List<String> BREAKING = List.of("breaking", "incompatible", "major");
+
   private final List<String> names = new ArrayList<>();
+
+  /** Whether the kinds are tags that start the entries, in place of headings. */
+  private final boolean tagged;
 
   SectionChoice(Changelog changelog, Release release) {
     SectionNames sections = changelog.style().sections();
@@ -34,11 +41,26 @@ final class SectionChoice {
       }
     }
     names.addAll(level > 0 ? sections.at(level, release) : sections.labels());
+    List<String> tags = names.isEmpty() ? sections.tags() : List.of();
+    tagged = !tags.isEmpty();
+    names.addAll(tags);
+  }
+
+  /** The heading for an entry of that kind; empty if it goes under none. */
+  String headingFor(String kind) {
+    return tagged ? "" : kind;
+  }
+
+  /** What starts an entry of that kind, unless its words have a tag of their own. */
+  String tagFor(String kind, String words) {
+    return tagged && !kind.isEmpty() && SectionNames.tagOf(words).isEmpty()
+        ? "[" + kind.toUpperCase(Locale.ROOT) + "] "
+        : "";
   }
 
   /** Empty if no section fits. */
   String forTitle(PullRequestTitle title) {
-    return first(title.breaking() ? List.of("breaking") : List.of())
+    return first(title.breaking() ? BREAKING : List.of())
         .or(() -> first(hintsFor(title.verb())))
         .or(() -> first(FOR_THE_REST))
         .orElse("");
@@ -61,6 +83,7 @@ final class SectionChoice {
       case "fix", "fixed", "fixes", "bugfix", "correct", "prevent" -> List.of("fix", "bug");
       case "add", "added", "adds", "feat", "feature", "support", "implement", "introduce" ->
           List.of("add", "feature", "enhancement");
+      case "changed" -> List.of("change");
       case "remove", "removed", "removes", "drop" -> List.of("remov");
       case "deprecate", "deprecated", "deprecates" -> List.of("deprecat");
       case "perf", "optimize", "speed" -> List.of("perf");
@@ -77,7 +100,7 @@ final class SectionChoice {
       for (String name : names) {
         String key = " " + Heading.keyOf(name);
         boolean claimsMore =
-            (key.contains("breaking") && !hint.equals("breaking"))
+            (BREAKING.stream().anyMatch(key::contains) && !BREAKING.contains(hint))
                 || (key.contains("security") && !hint.equals("security"));
         if (key.contains(" " + hint) && !claimsMore) {
           return Optional.of(name);

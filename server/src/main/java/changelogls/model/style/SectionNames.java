@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,9 @@ public final class SectionNames {
 
   /** The level at which both Keep a Changelog and Kubernetes write their kinds of change. */
   private static final int STANDARD_LEVEL = 3;
+
+  /** Enough entries to have met the rarer tags, such as [SECURITY]. */
+  private static final int TAG_SAMPLE = 100;
 
   private final List<Release> releases;
 
@@ -115,6 +119,33 @@ public final class SectionNames {
     }
     // A lone label, such as "On Windows:", sets a few entries apart and is no kind of change.
     return labels.size() < 2 ? List.of() : List.copyOf(labels.values());
+  }
+
+  /**
+   * The kinds of a file whose entries start with a tag such as {@code [BUGFIX]}, without the
+   * brackets. Empty unless most entries of the newest releases do.
+   */
+  public List<String> tags() {
+    List<String> tags = new ArrayList<>();
+    int all = 0;
+    for (int r = 0; r < releases.size() && all < TAG_SAMPLE; r++) {
+      for (Entry entry : releases.get(r).entries()) {
+        if (entry.parent() == null) {
+          all++;
+          tagOf(entry.head().block().text().of(entry.head().source())).ifPresent(tags::add);
+        }
+      }
+    }
+    List<String> kinds = tags.stream().distinct().toList();
+    return kinds.size() < 2 || 4 * tags.size() < 3 * all ? List.of() : kinds;
+  }
+
+  /** The word in capitals and square brackets that an entry's text starts with. */
+  public static Optional<String> tagOf(String text) {
+    int end = text.startsWith("[") ? text.indexOf("] ") : -1;
+    return end > 1 && text.substring(1, end).chars().allMatch(Character::isUpperCase)
+        ? Optional.of(text.substring(1, end))
+        : Optional.empty();
   }
 
   /** The labels right under a release's heading, each with the index of its passage. */
