@@ -11,15 +11,28 @@ import java.util.Set;
  *
  * @param names of all tags, of whatever package
  * @param days when each listed release's tagged commit was made, in UTC
- * @param unlisted by their names, the final releases in HEAD that the changelog does not list
+ * @param inHead the listed releases whose tags HEAD has
+ * @param unlisted by their names, the final releases in HEAD that this file should list and does
+ *     not
  * @param beyondHead whether HEAD lacks some release's tag, so that more than one branch was fetched
  */
 public record Tags(
     Set<String> names,
     Map<ReleaseId, LocalDate> days,
+    Set<ReleaseId> inHead,
     Map<String, Unlisted> unlisted,
     boolean beyondHead) {
-  public static final Tags UNKNOWN = new Tags(Set.of(), Map.of(), Map.of(), false);
+  public static final Tags UNKNOWN = new Tags(Set.of(), Map.of(), Set.of(), Map.of(), false);
+
+  /**
+   * Whether the release was tagged on a maintenance branch that left HEAD's history in its line.
+   */
+  public boolean isOnMaintenanceBranch(ReleaseId release) {
+    return days.containsKey(release)
+        && !inHead.contains(release)
+        && release.version().number(2) > 0
+        && inHead.stream().anyMatch(other -> other.version().isInLineOf(release.version()));
+  }
 
   public record Unlisted(Version version, LocalDate day) {}
 }

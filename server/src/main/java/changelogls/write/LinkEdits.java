@@ -40,7 +40,11 @@ public final class LinkEdits {
     }
     Span neighbour = form.isForPeople() ? null : lastRecentDefinition(changelog);
     return List.of(
-        defineBeside(changelog, neighbour == null ? Definitions.spanOf(changelog, example) : neighbour, false, line));
+        defineBeside(
+            changelog,
+            neighbour == null ? Definitions.spanOf(changelog, example) : neighbour,
+            false,
+            line));
   }
 
   /** Where each release defines its own numbers, a new one belongs with the newest of them. */
@@ -51,7 +55,11 @@ public final class LinkEdits {
       Passages passages = release.passages();
       for (int i = passages.size() - 1; i >= 0; i--) {
         if (Definitions.definesANumber(passages.get(i))) {
-          return passages.get(i).block().text().shift(changelog.startOf(release) + passages.start(i));
+          return passages
+              .get(i)
+              .block()
+              .text()
+              .shift(changelog.startOf(release) + passages.start(i));
         }
       }
     }

@@ -116,7 +116,8 @@ class AddCommandTest extends CommandFixture {
         * [BUGFIX] Closed a leak
         """;
     String pending = "## Unreleased\n\n* %s\n\n" + old;
-    assertAdds(old, pending.formatted("[BUGFIX] Closed a race"), "Closed a race", "--section=fixed");
+    assertAdds(
+        old, pending.formatted("[BUGFIX] Closed a race"), "Closed a race", "--section=fixed");
     assertAdds(old, pending.formatted("[CHANGE] No tabs"), "No tabs", "--section=changed");
     assertAdds(old, pending.formatted("[PERF] Less memory"), "Less memory", "--section=perf");
     assertAdds(old, pending.formatted("[FEATURE] Add search"), "Add search");

@@ -54,7 +54,9 @@ public final class NewEntry {
         named.isEmpty() ? sections.forTitle(PullRequestTitle.of(words)) : sections.named(named);
     this.section = sections.headingFor(kind);
     this.headingWasNamed =
-        !named.isEmpty() && !this.section.isEmpty() && opened.changelog().style().sections().labels().isEmpty();
+        !named.isEmpty()
+            && !this.section.isEmpty()
+            && opened.changelog().style().sections().labels().isEmpty();
     // A title that was copied from a commit often has the number already.
     boolean cited = passageOf(words).references().stream().anyMatch(own -> own.number() == number);
     this.line = sections.tagFor(kind, words) + style.entry(words, cited ? 0 : number, login);

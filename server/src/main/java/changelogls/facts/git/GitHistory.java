@@ -78,7 +78,7 @@ final class GitHistory implements History {
     }
     ownership = Ownership.of(graph, viewpoint.own, tagged);
     Collection<String> releaseTags = series.releaseTags();
-    survey = TagSurvey.of(graph, tags, releaseTags, head);
+    survey = TagSurvey.of(graph, tags, series, head);
     lastTag =
         releaseTags.stream()
             .filter(name -> inHead.get(graph.positionOf(hashOf(name))))

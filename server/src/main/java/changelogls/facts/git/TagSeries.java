@@ -31,6 +31,12 @@ final class TagSeries {
 
   private final List<ReleaseId> releases;
 
+  /** The folders above the changelog that may name its package. */
+  private final List<String> folders;
+
+  /** Whether the file's name has a number, as in CHANGELOG-1.2.md. */
+  private final boolean numbered;
+
   /** For each package of the changelog, the series in which its tags are looked for. */
   private final Map<String, List<String>> seriesOfPackage = new HashMap<>();
 
@@ -41,6 +47,9 @@ final class TagSeries {
    */
   TagSeries(Map<String, String> hashes, String path, List<ReleaseId> releases) {
     this.releases = releases;
+    folders = new ArrayList<>(List.of(path.toLowerCase(Locale.ROOT).split("/")));
+    numbered = folders.remove(folders.size() - 1).chars().anyMatch(Character::isDigit);
+    folders.removeAll(GENERAL_FOLDERS);
     hashes.forEach(this::add);
     Map<String, List<Version>> packages = new HashMap<>();
     for (ReleaseId release : releases) {
@@ -54,16 +63,29 @@ final class TagSeries {
     for (String name : packages.keySet()) {
       seriesOfPackage.put(name, name.isEmpty() ? List.of() : seriesNamed(name));
     }
+    if (packages.size() == 1) {
+      packages.forEach(this::addPlainTagsIfTheyTookOver);
+    }
     Set<String> claimed = new HashSet<>();
     seriesOfPackage.values().forEach(claimed::addAll);
     packages.keySet().removeIf(name -> !seriesOf(name).isEmpty());
     packages.forEach(
         (name, versions) -> {
-          List<String> own = new ArrayList<>(seriesOfFile(path, versions));
+          List<String> own = new ArrayList<>(seriesOfFile(versions));
           own.removeAll(claimed);
           own.removeIf(one -> belongsToAnother(one, name, versions, packages));
           seriesOfPackage.put(name, own);
         });
+  }
+
+  /** A project with one package may have given up tags such as app-0.6 for v0.7. */
+  private void addPlainTagsIfTheyTookOver(String name, List<Version> versions) {
+    List<String> named = seriesOf(name);
+    if (folders.isEmpty()
+        && named.size() == 1
+        && tagged("", versions).size() > Math.max(1, tagged(named.get(0), versions).size())) {
+      seriesOfPackage.put(name, List.of(named.get(0), ""));
+    }
   }
 
   private void add(String name, String hash) {
@@ -87,10 +109,7 @@ final class TagSeries {
   }
 
   /** For releases whose package has no tags under its own name, the changelog's folder decides. */
-  private List<String> seriesOfFile(String path, List<Version> versions) {
-    List<String> folders = new ArrayList<>(List.of(path.toLowerCase(Locale.ROOT).split("/")));
-    folders.remove(folders.size() - 1);
-    folders.removeAll(GENERAL_FOLDERS);
+  private List<String> seriesOfFile(List<Version> versions) {
     if (folders.isEmpty()) {
       // Plain tags, and the one named series that has most of the versions that they lack.
       List<Version> lacking = versions.stream().filter(v -> matching("", v).isEmpty()).toList();
@@ -151,6 +170,17 @@ final class TagSeries {
         .filter(tags -> tags.stream().map(VersionTag::hash).distinct().count() == 1)
         .findFirst()
         .flatMap(tags -> tags.stream().map(VersionTag::name).max(Comparator.naturalOrder()));
+  }
+
+  /**
+   * Whether a tag of the series must have a heading in this very file. A package that shares the
+   * repository's plain tags skips the releases that did not change it, and a numbered file leaves
+   * the other lines to the files beside it.
+   */
+  boolean callsForHeading(ReleaseId tag) {
+    return (folders.isEmpty() || !tag.packageName().isEmpty())
+        && (!numbered
+            || releases.stream().anyMatch(one -> one.version().isInLineOf(tag.version())));
   }
 
   /**

@@ -4,7 +4,6 @@ import changelogls.facts.Tags;
 import changelogls.model.release.ReleaseId;
 import java.time.Duration;
 import java.time.LocalDate;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -20,36 +19,38 @@ final class TagSurvey {
    * Sums up the tags.
    *
    * @param listed the tags of the releases that the changelog lists
-   * @param releaseTags the names of all tags in the changelog's series
    */
   static Tags of(
-      CommitGraph graph,
-      Map<ReleaseId, GitHistory.Tag> listed,
-      Collection<String> releaseTags,
-      CommitSet head) {
+      CommitGraph graph, Map<ReleaseId, GitHistory.Tag> listed, TagSeries series, CommitSet head) {
     if (graph.refs().shallow()) {
       return Tags.UNKNOWN;
     }
     Map<ReleaseId, LocalDate> days = new HashMap<>();
+    Set<ReleaseId> inHead = new HashSet<>();
     Set<String> listedCommits = new HashSet<>();
     for (Map.Entry<ReleaseId, GitHistory.Tag> release : listed.entrySet()) {
       String hash = release.getValue().hash();
       listedCommits.add(hash);
       days.put(release.getKey(), dayOf(graph, hash));
+      if (head.contains(graph.positionOf(hash))) {
+        inHead.add(release.getKey());
+      }
     }
     Map<String, Tags.Unlisted> unlisted = new TreeMap<>();
     boolean beyondHead = false;
-    for (String name : releaseTags) {
+    for (String name : series.releaseTags()) {
       String hash = Objects.requireNonNull(graph.refs().tags().get(name));
       if (!head.contains(graph.positionOf(hash))) {
         beyondHead = true;
       } else if (!listedCommits.contains(hash)) {
         // A second tag on a listed release's commit is another name for that release.
         ReleaseId id = Objects.requireNonNull(ReleaseId.parse(name));
-        unlisted.put(name, new Tags.Unlisted(id.version(), dayOf(graph, hash)));
+        if (series.callsForHeading(id)) {
+          unlisted.put(name, new Tags.Unlisted(id.version(), dayOf(graph, hash)));
+        }
       }
     }
-    return new Tags(graph.refs().tags().keySet(), days, unlisted, beyondHead);
+    return new Tags(graph.refs().tags().keySet(), days, inHead, unlisted, beyondHead);
   }
 
   private static LocalDate dayOf(CommitGraph graph, String hash) {

@@ -209,7 +209,8 @@ public final class Version implements Comparable<Version> {
     return suffix.size() == 1 && suffix.get(0).length() == 1;
   }
 
-  private boolean hasKnownStage() {
+  /** False for a suffix of the project's own, such as -jre or -next. */
+  public boolean hasKnownStage() {
     return stage() == 0 || (ORDERED_STAGES.contains(suffix.get(0)) && !isLettered());
   }
 

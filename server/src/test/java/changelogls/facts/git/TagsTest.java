@@ -38,6 +38,7 @@ class TagsTest extends GitFixture {
     "CHANGELOG.md, cli@1.2.0|app@1.2.0|app@1.1.0, v1.2.0 v1.1.0,",
     "CHANGELOG.md, app@1.2.0|app@1.1.0|cli@1.2.0, v1.2.0 v1.1.0, v1.2.0",
     "NEWS.md, pools 1.2.0, v1.2.0, v1.2.0",
+    "NEWS.md, pools 1.2.0|pools 1.1.0|pools 0.6, v1.2.0 v1.1.0 pools-0.6, v1.2.0",
     "CHANGELOG.md, Rust 1.98|0.0.212, rust-1.98.0 rust-1.98.1 v0.0.212, rust-1.98.0",
     "CHANGELOG.md, 1.2, v1.2 v1.2.0, v1.2",
     "CHANGELOG.md, 2.0.0, v2,",

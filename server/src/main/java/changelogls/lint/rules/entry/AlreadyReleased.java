@@ -3,8 +3,8 @@ package changelogls.lint.rules.entry;
 import changelogls.config.Severity;
 import changelogls.facts.EarlierFile;
 import changelogls.facts.History;
+import changelogls.facts.Tags;
 import changelogls.lint.About;
-import changelogls.lint.Cache;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -16,6 +16,7 @@ import changelogls.model.Placeholders;
 import changelogls.model.Release;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import changelogls.write.EntryEdits;
@@ -79,7 +80,7 @@ public final class AlreadyReleased implements Rule.OnFile {
       checkAgainstTags(changelog, timeline, index, context, findings);
       for (PlacedRelease pending : timeline.pending()) {
         if (!pending.release().entries().isEmpty() && !timeline.published().isEmpty()) {
-          checkPending(changelog, timeline, pending.release(), index, context.cache(), findings);
+          checkPending(changelog, timeline, pending.release(), index, context, findings);
         }
       }
     }
@@ -134,22 +135,24 @@ public final class AlreadyReleased implements Rule.OnFile {
       Timeline timeline,
       Release pending,
       CitationIndex index,
-      Cache cache,
+      Context context,
       Findings findings) {
     List<Release> recent =
         timeline.published().stream().limit(RECENT_RELEASES).map(PlacedRelease::release).toList();
     List<Map<Long, Entry>> recentTexts =
-        cache.get(
-            "recent entries of ".concat(timeline.packageName()),
-            recent,
-            () -> recent.stream().map(AlreadyReleased::byWording).toList());
+        context
+            .cache()
+            .get(
+                "recent entries of ".concat(timeline.packageName()),
+                recent,
+                () -> recent.stream().map(AlreadyReleased::byWording).toList());
     for (Entry entry : pending.entries()) {
       Released released = byCitation(changelog, pending, entry, index);
       if (released == null && entry.parent() == null) {
         released = byText(entry, recent, recentTexts);
       }
       if (released != null
-          && !isBackport(released.release, pending, recent.get(0))
+          && !isBackport(released.release, pending, recent.get(0), context.facts().tags())
           && !mayComeBack(entry, released.entry)
           && !Placeholders.is(entry)) {
         int origin = changelog.startOf(pending);
@@ -242,12 +245,13 @@ public final class AlreadyReleased implements Rule.OnFile {
   }
 
   /** A patch of an older line took the change early; the coming release still has to name it. */
-  private static boolean isBackport(Release released, Release pending, Release newest) {
-    Version version = released.version();
+  private static boolean isBackport(Release released, Release pending, Release newest, Tags tags) {
+    ReleaseId id = released.id();
+    if (id == null || id.version().number(2) == 0) {
+      return false;
+    }
     Version coming = pending.version() != null ? pending.version() : newest.version();
-    return version != null
-        && coming != null
-        && version.number(2) > 0
-        && !version.line().equals(coming.line());
+    return (coming != null && !id.version().isInLineOf(coming))
+        || (pending.version() == null && tags.isOnMaintenanceBranch(id));
   }
 }

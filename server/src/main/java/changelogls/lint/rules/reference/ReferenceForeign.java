@@ -127,7 +127,7 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
       if (count <= 2
           && usualCount >= 2 * count
           && !repository.sameAs(usual)
-          && isSuspect(link.target, usual)
+          && isSuspect(link, usual)
           && !isOwn(link.target, context)) {
         int at = origin + link.entry.originOf(link.reference);
         findings
@@ -159,9 +159,13 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
         || context.facts().history().filter(history -> history.isOurs(id)).isPresent();
   }
 
-  /** An issue may well lie in another project, but hardly in a fork of this one. */
-  private static boolean isSuspect(Target target, Repository usual) {
-    return target.page() == Target.Page.PULL || target.repository().isNamedLike(usual);
+  /**
+   * An issue may well lie in another project, and so may a pull request that is nested under an
+   * entry, such as a dependency's update. Neither is likely to lie in a fork of this one.
+   */
+  private static boolean isSuspect(Credited link, Repository usual) {
+    return (link.target.page() == Target.Page.PULL && link.entry.parent() == null)
+        || link.target.repository().isNamedLike(usual);
   }
 
   private static boolean hasSeveralRepositories(Release release) {

@@ -37,6 +37,9 @@ final class RangeStarts {
         && start.number(0) != previous.number(0)) {
       return;
     }
+    if (isOtherLineJustBelow(release, start, previous)) {
+      return;
+    }
     Version own = release.version();
     // A new major version often branches off before the old one's last minor release.
     boolean newMajor =
@@ -64,6 +67,16 @@ final class RangeStarts {
       }
       (branch ? skipping : wrong).add(finding);
     }
+  }
+
+  /** In a file sorted by date, a generator starts from the last release of whatever line. */
+  private boolean isOtherLineJustBelow(PlacedRelease release, Version start, Version previous) {
+    if (start.isInLineOf(previous)) {
+      return false;
+    }
+    List<PlacedRelease> published = timeline.published();
+    int below = published.indexOf(release) + 1;
+    return below > 0 && below < published.size() && start.equals(published.get(below).version());
   }
 
   List<Wrong> wrong() {

@@ -117,6 +117,10 @@ public final class ReleaseOrder implements Rule.OnOutline {
     if (version.compareTo(otherVersion) <= 0 || !version.hasKnownOrderWith(otherVersion)) {
       return false;
     }
+    // A channel such as -next is published from a branch, and merged above newer patches.
+    if (!dated && otherVersion.isPrerelease() && !otherVersion.hasKnownStage()) {
+      return false;
+    }
     // A patch to an older line may have come later, but not that line's first release.
     boolean opensOlderLine =
         version.number(0) == otherVersion.number(0)

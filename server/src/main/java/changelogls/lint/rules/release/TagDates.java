@@ -5,11 +5,13 @@ import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.model.release.ReleaseDate;
 import changelogls.model.release.ReleaseId;
+import changelogls.model.release.Version;
 import changelogls.text.Edit;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,8 @@ final class TagDates {
       Long distance = distanceOf(releases.get(i), tags);
       if (distance != null
           && Math.abs(distance) >= FAR_DAYS
-          && isWrong(releases, i, distance, tags)) {
+          && isWrong(releases, i, distance, tags)
+          && !isTaggedOutOfTurn(releases.get(i), tags)) {
         reported.add(i);
         report(releases.get(i), distance, findings);
       }
@@ -76,6 +79,22 @@ final class TagDates {
     long usual = around.get(around.size() / 2);
     long unusual = around.stream().filter(other -> Math.abs(other - usual) > USUAL_DAYS).count();
     return 3 * unusual < around.size() && Math.abs(distance - usual) >= FAR_DAYS;
+  }
+
+  /** A commit that is newer than that of a later patch was rewritten, so its day proves nothing. */
+  private static boolean isTaggedOutOfTurn(DatedRelease release, Tags tags) {
+    ReleaseId id = Objects.requireNonNull(release.placed().release().id());
+    LocalDate tagged = Objects.requireNonNull(tags.days().get(id));
+    for (Map.Entry<ReleaseId, LocalDate> other : tags.days().entrySet()) {
+      Version version = other.getKey().version();
+      if (other.getKey().packageName().equals(id.packageName())
+          && version.isInLineOf(id.version())
+          && version.compareNumbers(id.version()) > 0
+          && other.getValue().isBefore(tagged)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** By how many years the date must change to be its tag's; 0 if more than the year differs. */

@@ -13,11 +13,15 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The part of release-missing that needs git: a tagged version that has no released heading. */
 final class UnlistedTags {
   /** A file that lacks more than one heading in this many leaves versions out on purpose. */
   private static final int HEADINGS_FOR_EACH_GAP = 30;
+
+  /** A release that fails is tagged again at once, and its notes go under the second tag. */
+  private static final int RETRY_DAYS = 1;
 
   private UnlistedTags() {}
 
@@ -62,14 +66,41 @@ final class UnlistedTags {
     }
   }
 
-  /** A tag of a new line that was made after higher versions belongs to another numbering. */
+  /** Whether the tag is a release of its own among the listed ones. */
   private static boolean fitsBetween(
       NavigableMap<Version, PlacedRelease> tagged, Tags.Unlisted tag, Tags tags) {
     Version lower = tagged.lowerKey(tag.version());
+    // A tag such as 1.2.0.post1 only packages 1.2.0 again.
+    if (lower == null || (!lower.isPrerelease() && lower.compareNumbers(tag.version()) == 0)) {
+      return false;
+    }
     Map.Entry<Version, PlacedRelease> higher = tagged.higherEntry(tag.version());
+    if (alsoNames(tagged.get(lower), tag)
+        || (higher != null && alsoNames(higher.getValue(), tag))) {
+      return false;
+    }
     LocalDate next = higher == null ? null : tags.days().get(higher.getValue().release().id());
-    return lower != null
-        && (next == null || tag.version().isInLineOf(lower) || !tag.day().isAfter(next));
+    if (higher == null || next == null) {
+      return true;
+    }
+    long daysToNext = next.toEpochDay() - tag.day().toEpochDay();
+    // A tag of a new line that was made after higher versions belongs to another numbering.
+    if (daysToNext < 0) {
+      return tag.version().isInLineOf(lower);
+    }
+    return daysToNext > RETRY_DAYS || !tag.version().isInLineOf(higher.getKey());
+  }
+
+  /** One heading may serve two releases, as "1.2.0, 1.2.1" does. */
+  private static boolean alsoNames(@Nullable PlacedRelease release, Tags.Unlisted tag) {
+    return release != null
+        && release
+            .release()
+            .sections()
+            .get(0)
+            .title()
+            .replace(release.name(), "")
+            .contains(tag.version().toString());
   }
 
   private static void checkPending(PlacedRelease pending, Tags tags, Findings findings) {

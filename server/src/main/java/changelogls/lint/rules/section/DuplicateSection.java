@@ -12,6 +12,7 @@ import changelogls.model.Heading;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.release.LostHeading;
+import changelogls.model.release.ReleaseDate;
 import changelogls.text.Span;
 import changelogls.write.SectionEdits;
 import java.util.ArrayList;
@@ -69,7 +70,7 @@ public final class DuplicateSection implements Rule.OnRelease, Rule.OnOutline {
         Section first =
             (opensRun ? firstInRelease : firstInRun).putIfAbsent(section.key(), section);
         firstInRun = opensRun ? new HashMap<>() : firstInRun;
-        if (first != null) {
+        if (first != null && !isRecord(section)) {
           report(section, first, findings);
         }
       }
@@ -99,6 +100,16 @@ public final class DuplicateSection implements Rule.OnRelease, Rule.OnOutline {
           .report(copies.get(i), "The file's title is repeated here. Remove this copy.")
           .related(title.titleSpan(), "The title");
     }
+  }
+
+  /**
+   * Whether the heading opens one record of a log, and is no kind of change. It has a date, or is
+   * what changesets writes for each release of a package that has no version.
+   */
+  private static boolean isRecord(Section section) {
+    return ReleaseDate.find(section.title(), 0, 0) != null
+        || section.key().equals("null")
+        || section.key().equals("undefined");
   }
 
   private static boolean hasLostRelease(Release release) {

@@ -109,6 +109,60 @@ class ReleaseTagsTest {
   }
 
   @Test
+  void aTagThatIsNoReleaseOfItsOwnIsNoGap() {
+    String older = "## 1.2.0\n\n## 1.1.0\n\n## 1.0.0\n";
+    repository.releaseOn("2024-08-20", "v1.2.0.post1");
+    finds("release-missing", older);
+    repository.releaseOn("2024-09-10", "v1.3.0");
+    repository.releaseOn("2024-09-11", "v1.3.1");
+    finds("release-missing", "## 1.3.1\n\n" + older);
+    finds("release-missing", "## 1.3.0, 1.3.1\n\n" + older);
+    finds("release-missing", "## «1.3.0»\n\n" + older);
+  }
+
+  @Test
+  void aFileForOnePackageOrLineLeavesOtherTagsAlone() {
+    String text = "## 1.2.0\n\n## 1.0.0\n";
+    Path ofPackage = repository.root().resolve("packages/api/CHANGELOG.md");
+    repository.write("packages/api/CHANGELOG.md", text);
+    Known.check("release-missing", Known.at(ofPackage, text)).findsButLeaves(text);
+
+    Path ofLine = repository.root().resolve("CHANGELOG-1.1.md");
+    Known.check("release-missing", Known.at(ofLine, "## 1.1.0\n")).findsButLeaves("## 1.1.0\n");
+    repository.releaseOn("2024-09-10", "v1.1.1");
+    Known.check("release-missing", Known.at(ofLine, "## 1.1.0\n")).findsButLeaves("## «1.1.0»\n");
+  }
+
+  @Test
+  void aCommitThatIsNewerThanTheNextPatchProvesNoDate() {
+    repository.releaseOn("2025-06-01", "v1.2.1");
+    repository.releaseOn("2024-10-10", "v1.2.2");
+    String patches = "## 1.2.2 - 2024-10-10\n\n## 1.2.1 - 2024-09-10\n\n";
+    finds("release-date", patches + DATED.formatted("2024-08-10", "2024-04-10", "2024-01-10"));
+  }
+
+  @Test
+  void aPendingEntryMayRepeatAPatchFromAMaintenanceBranch() {
+    String text =
+        """
+        ## Unreleased
+
+        «- Closed a leak in the pool. (#7)»
+
+        ## 1.2.1
+
+        - Closed a leak in the pool. (#7)
+
+        ## 1.2.0
+        """;
+    repository.git("checkout", "-b", "stable");
+    repository.releaseOn("2024-09-10", "v1.2.1");
+    finds("already-released", text);
+    repository.git("checkout", "main");
+    finds("already-released", text.replaceAll("[«»]", ""));
+  }
+
+  @Test
   void aNewTagDoesNotHideAnOldGap() {
     repository.releaseOn("2024-09-10", "v1.3.0");
     finds("release-missing", "## «Unreleased»\n\n## 1.2.0\n\n## «1.0.0»\n");
