@@ -173,6 +173,10 @@ public final class Facts {
 
   @Override
   public boolean equals(@Nullable Object other) {
+    // The first use of a record's equals costs 10 ms, which a run without facts need not pay.
+    if (this == other) {
+      return true;
+    }
     return other instanceof Facts that
         && Objects.equals(history, that.history)
         && past.equals(that.past)

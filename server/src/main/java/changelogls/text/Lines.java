@@ -21,11 +21,14 @@ public final class Lines {
 
   /** The end of the line that holds {@code offset}, before its line break. */
   public static int end(String source, int offset) {
-    int end = offset;
-    while (end < source.length() && !isBreak(source.charAt(end))) {
-      end++;
+    int length = source.length();
+    for (int at = offset; at < length; at++) {
+      char c = source.charAt(at);
+      if (c == '\n' || c == '\r') {
+        return at;
+      }
     }
-    return end;
+    return Math.max(offset, length);
   }
 
   /** The start of the next line, or the end of {@code source}. */

@@ -1,6 +1,5 @@
 package changelogls.workspace;
 
-import changelogls.text.Lines;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -24,7 +23,7 @@ public final class TextFiles {
       throw new IOException(Limits.TOO_LARGE);
     }
     if (Files.isRegularFile(file)) {
-      return accepted(Files.readString(file));
+      return decoded(Files.readAllBytes(file));
     }
     // A pipe or a device has no size to go by.
     try (InputStream in = Files.newInputStream(file)) {
@@ -33,23 +32,36 @@ public final class TextFiles {
   }
 
   public static String read(InputStream in) throws IOException {
-    byte[] bytes = in.readNBytes(Limits.MAX_FILE_SIZE + 1);
-    if (bytes.length > Limits.MAX_FILE_SIZE) {
-      throw new IOException(Limits.TOO_LARGE);
-    }
-    return accepted(StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+    return decoded(in.readNBytes(Limits.MAX_FILE_SIZE + 1));
   }
 
   static boolean hasNul(String text) {
     return text.indexOf(0) >= 0;
   }
 
-  private static String accepted(String text) throws IOException {
-    if (hasNul(text)) {
-      throw new IOException(HAS_NUL);
+  /** One pass over the bytes answers every question, because each pass shows in a run's time. */
+  private static String decoded(byte[] bytes) throws IOException {
+    int lineBreaks = 0;
+    boolean ascii = true;
+    boolean nul = false;
+    for (int at = 0; at < bytes.length; at++) {
+      byte b = bytes[at];
+      if (b <= '\r') {
+        boolean endsLine = b == '\r' || (b == '\n' && (at == 0 || bytes[at - 1] != '\r'));
+        lineBreaks += endsLine ? 1 : 0;
+        ascii &= b >= 0;
+        nul |= b == 0;
+      }
     }
-    if (Limits.areExceededBy(text.length(), Lines.countBreaks(text))) {
+    if (Limits.areExceededBy(bytes.length, lineBreaks)) {
       throw new IOException(Limits.TOO_LARGE);
+    }
+    String text =
+        ascii
+            ? new String(bytes, StandardCharsets.ISO_8859_1)
+            : StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    if (nul) {
+      throw new IOException(HAS_NUL);
     }
     return text;
   }

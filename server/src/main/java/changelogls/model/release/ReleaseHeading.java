@@ -1,5 +1,6 @@
 package changelogls.model.release;
 
+import java.util.Collections;
 import changelogls.model.Heading;
 import changelogls.model.reference.Ids;
 import changelogls.syntax.Inlines;
@@ -118,7 +119,7 @@ public record ReleaseHeading(
     boolean titled = before.removeAll(TITLE_WORDS);
     before.removeAll(RELEASE_WORDS);
     boolean pending = before.remove("unreleased");
-    if (before.size() > 3 || before.stream().anyMatch(OTHER_SUBJECTS::contains)) {
+    if (before.size() > 3 || !Collections.disjoint(OTHER_SUBJECTS, before)) {
       return null;
     }
     String after =
