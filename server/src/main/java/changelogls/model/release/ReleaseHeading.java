@@ -1,6 +1,5 @@
 package changelogls.model.release;
 
-import java.util.Collections;
 import changelogls.model.Heading;
 import changelogls.model.reference.Ids;
 import changelogls.syntax.Inlines;
@@ -9,6 +8,7 @@ import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
