@@ -79,6 +79,7 @@ final class LineMerge {
   /** A conflict between the two, whatever they have in common. */
   static LineMerge conflict(List<String> ours, List<String> theirs) {
     LineMerge merge = new LineMerge(List.of(), List.of(), List.of());
+    // No line holds a line break, so neither side can equal this base.
     merge.merge(List.of("\n"), ours, theirs);
     return merge;
   }

@@ -145,7 +145,10 @@ final class MergedText {
     return first != null && second != null && second.equals(first.next) ? first.gap : null;
   }
 
-  /** As either had it beside a neighbour of the other's kind, or else as the file has it first. */
+  /**
+   * The gap between two parts that no version has next to each other. It is copied from beside one
+   * of them, or else from the first such pair of parts in our file.
+   */
   private String gapBetweenStrangers(MergedPart first, MergedPart second) {
     String blankLine = lineBreak + lineBreak;
     if (!mayTouch(first.any(), second.any())) {

@@ -40,7 +40,10 @@ final class Part {
   @Nullable String title;
   boolean isCode;
   boolean pending;
+
+  /** Its neighbours in the order of the text, at any depth. */
   @Nullable Part previous;
+
   @Nullable Part next;
 
   Part(PartKind kind, String key, String text, String gap, @Nullable Part parent) {

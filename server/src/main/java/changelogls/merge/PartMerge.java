@@ -24,7 +24,7 @@ final class PartMerge {
   /** The parts that stand for one side's version of a part that is now in two places. */
   private final Set<MergedPart> copies = new HashSet<>();
 
-  /** How many of the parts that were given a place have not been met on the way from the top. */
+  /** Parts that have a parent but cannot be reached from the file. Any that remain form a cycle. */
   private int unvisited;
 
   private PartMerge() {}
@@ -216,11 +216,8 @@ final class PartMerge {
         && part.descendants().stream().allMatch(inner -> inner.isHeading() || inner.isPlaceholder())
         && part.parent != null
         && part.parent.children.stream()
-            .anyMatch(
-                other ->
-                    other.kind == PartKind.RELEASE
-                        && !other.isPending()
-                        && mergedOf(other).base == null);
+            .filter(other -> other.kind == PartKind.RELEASE && !other.isPending())
+            .anyMatch(other -> mergedOf(other).base == null);
   }
 
   private static String headingsAbove(Part part) {

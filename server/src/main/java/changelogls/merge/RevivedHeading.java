@@ -11,7 +11,7 @@ import changelogls.write.ReleaseEdits;
 final class RevivedHeading {
   private RevivedHeading() {}
 
-  /** Its version went to that release, and so did its link, unless a definition is left for it. */
+  /** Retitles it "Unreleased" if its version or its link now belongs to the new release. */
   static void rename(MergedPart file) {
     for (MergedPart part : file.children) {
       Release release = part.any().release;

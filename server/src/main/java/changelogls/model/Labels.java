@@ -34,13 +34,10 @@ public final class Labels {
     }
     int end = last.block().contentEnd();
     String line = last.source().substring(Lines.start(last.source(), end), end).strip();
-    boolean marked =
-        line.startsWith("#")
-            || Emphasis.inside(line, new Span(0, line.length() - (line.endsWith(":") ? 1 : 0)))
-                    .start()
-                > 1
-            || (line.endsWith(":") && isShort(line) && Character.isUpperCase(line.charAt(0)));
-    return (marked && precedesBullet(release, entry))
+    Span words = new Span(0, line.length() - (line.endsWith(":") ? 1 : 0));
+    boolean bold = Emphasis.inside(line, words).start() > 1;
+    boolean title = line.endsWith(":") && isShort(line) && Character.isUpperCase(line.charAt(0));
+    return ((line.startsWith("#") || bold || title) && precedesBullet(release, entry))
         || (line.startsWith("<a ") && line.endsWith("></a>"));
   }
 

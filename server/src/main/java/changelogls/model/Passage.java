@@ -187,7 +187,7 @@ public final class Passage {
     return block.kind() == Kind.HTML && !comments.isEmpty();
   }
 
-  /** Whether it is part of the file's frame, which is all that outline rules may read. */
+  /** Whether outline rules may read it, as they may a heading, a definition or a comment. */
   public boolean shapesOutline() {
     return shapesOutline;
   }

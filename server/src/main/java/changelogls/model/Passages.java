@@ -59,7 +59,7 @@ public final class Passages {
     return starts[index] + Lines.endOfContent(array[index].source());
   }
 
-  /** From {@code index} back over all that belongs to no section, but not past {@code first}. */
+  /** Steps back from {@code index} over definitions, rules and anchors, as far as {@code first}. */
   int skipTrailersBack(int index, int first) {
     int last = index;
     while (last > first

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -162,18 +163,16 @@ public final class Additions {
     return sorted;
   }
 
-  /** It takes the level of the headings beside it, if the release it comes from had another. */
+  /** A lone heading from another release takes the level of the headings that it will join. */
   private static SectionTitle firstTitle(NewSection section) {
     SectionTitle title = section.titles.get(0);
     List<Section> beside = section.parent == null ? List.of() : section.parent.subsections();
-    return section.titles.size() > 1
-            || beside.stream().anyMatch(other -> other.level() == title.level())
-        ? title
-        : beside.stream()
-            .filter(SectionNames::isKind)
-            .findFirst()
-            .map(other -> new SectionTitle(other.level(), title.text()))
-            .orElse(title);
+    if (section.titles.size() > 1
+        || beside.stream().anyMatch(one -> one.level() == title.level())) {
+      return title;
+    }
+    Optional<Section> model = beside.stream().filter(SectionNames::isKind).findFirst();
+    return new SectionTitle(model.map(Section::level).orElse(title.level()), title.text());
   }
 
   private String written(NewSection section) {

@@ -35,15 +35,12 @@ public final class ReleaseEdits {
     if (newest.length() == 0) {
       return new Edit(new Span(0, 0), text + "\n");
     }
-    boolean below = newest.isDraft() || changelog.isOldestFirst();
-    Release above =
-        below ? newest : changelog.releases().get(Math.max(0, changelog.indexOf(newest) - 1));
-    int place =
-        below
-            ? lastOwnIndex(above)
-            : above.equals(newest)
-                ? -1
-                : above.passages().skipLeadInBack(above.passages().size()) - 1;
+    if (newest.isDraft() || changelog.isOldestFirst()) {
+      return Spacing.insertAfter(changelog, newest, lastOwnIndex(newest), Spacing.BLANK_LINE, text);
+    }
+    int index = changelog.indexOf(newest);
+    Release above = changelog.releases().get(Math.max(0, index - 1));
+    int place = index == 0 ? -1 : above.passages().skipLeadInBack(above.passages().size()) - 1;
     return Spacing.insertAfter(changelog, above, place, Spacing.BLANK_LINE, text);
   }
 

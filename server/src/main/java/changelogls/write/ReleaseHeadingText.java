@@ -62,22 +62,22 @@ final class ReleaseHeadingText {
     String newName = link == null ? renamed(heading.name().of(source), model) : linked(model, link);
     int start = Math.max(passage.block().text().start(), Lines.start(source, name.start()));
     ReleaseDate oldDate = heading.date();
-    String title;
-    if (oldDate == null || name.overlaps(oldDate.span())) {
-      title =
-          renamed(source.substring(start, name.start()), model)
-              + newName
-              + closers(source, name.end());
-    } else {
-      boolean dateFirst = oldDate.span().start() < name.start();
-      Span first = dateFirst ? oldDate.span() : name;
-      Span second = dateFirst ? name : oldDate.span();
-      String between = source.substring(first.end(), second.start());
-      title =
-          renamed(source.substring(start, first.start()), model)
-              + (dateFirst ? date + between + newName : newName + joiner(between) + date)
-              + closers(source, second.end());
+    Span whole = name;
+    String text = newName;
+    if (oldDate != null && !name.overlaps(oldDate.span())) {
+      Span day = oldDate.span();
+      if (day.start() < name.start()) {
+        whole = day.through(name);
+        text = date + source.substring(day.end(), name.start()) + newName;
+      } else {
+        whole = name.through(day);
+        text = newName + joiner(source.substring(name.end(), day.start())) + date;
+      }
     }
+    String title =
+        renamed(source.substring(start, whole.start()), model)
+            + text
+            + closers(source, whole.end());
     DateLine line = DateLine.of(model.release());
     if (line == null) {
       return framed(model, oldDate == null && dateAnyway ? title + " - " + date : title);
@@ -106,19 +106,15 @@ final class ReleaseHeadingText {
             + closers(
                 source.substring(0, link.text().end()), Math.min(name.end(), link.text().end()));
     if (oldDate != null && link.text().contains(oldDate.span())) {
-      String dated =
-          Edits.apply(
-              link.text().of(source),
-              List.of(new Edit(oldDate.span(), "\0").shift(-link.text().start())));
-      text = renamed(dated, model).replace("\0", date);
+      Edit slot = new Edit(oldDate.span(), "\0").shift(-link.text().start());
+      // The date goes in last, since a CalVer version could be found in it and be replaced.
+      text = renamed(Edits.apply(link.text().of(source), List.of(slot)), model).replace("\0", date);
     }
     if (link.hasUrl()) {
       return url == null ? text : "[" + text + "](" + url + ")";
     }
-    return "["
-        + text
-        + "]"
-        + renamed(source.substring(link.text().end() + 1, link.span().end()), model);
+    String label = source.substring(link.text().end() + 1, link.span().end());
+    return "[" + text + "]" + renamed(label, model);
   }
 
   private String renamed(String text, PlacedRelease model) {

@@ -45,7 +45,8 @@ public final class Template {
         && Placeholders.meaningOf(release.passages().get(index)) == Placeholders.Meaning.INVITATION;
   }
 
-  static boolean isAdvice(Passage passage) {
+  /** Whether it is a comment for contributors, such as "Add your entry below". */
+  private static boolean isAdvice(Passage passage) {
     return passage.isComment()
         && !Emptiness.isVisible(passage)
         && SuppressionComment.in(passage).isEmpty()

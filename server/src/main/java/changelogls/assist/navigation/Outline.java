@@ -89,10 +89,8 @@ public final class Outline {
     // Editors reject a symbol without a name.
     String name = section.title().isBlank() ? "(untitled)" : section.title();
     Span title = section.titleSpan().shift(origin);
-    Span span =
-        new Span(
-            origin + section.span().start(),
-            section.heading() == null ? title.end() : origin + section.contentEnd());
+    int end = section.heading() == null ? title.end() : origin + section.contentEnd();
+    Span span = new Span(origin + section.span().start(), end);
     return new Node(name, section.level() == 0, entries, span, title, children);
   }
 }

@@ -143,7 +143,7 @@ public final class ReleaseNotes {
             && Emptiness.headsNextRelease(sections.get(i), release)
             && sections.get(i).entries().isEmpty();
         i--) {
-      end = release.passages().indexAt(sections.get(i).span().start());
+      end = sections.get(i).firstIndex();
     }
     while (end > 0 && !Emptiness.isVisible(release.passages().get(end - 1))) {
       end--;

@@ -17,7 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The notes since the last tag that name no merged pull request, but an issue or nothing. */
+/** The notes since the last tag that cite only an issue, or nothing at all. */
 final class UncreditedNotes {
   private final Set<Long> wordings = new HashSet<>();
   private boolean any;

@@ -132,6 +132,7 @@ public final class ReleaseSplitter {
   /** A lone candidate counts only as the file's title; further down it is a section of a draft. */
   private static int commonestLevel(List<PossibleRelease> candidates) {
     int[] votes = new int[Heading.BOLD_LINE];
+    // Level 0 stands for no releases at all, and a real level needs two votes to beat it.
     votes[0] = 1;
     for (PossibleRelease candidate : candidates) {
       votes[candidate.level] += candidate.ordinal < 2 && candidate.level <= 2 ? 2 : 1;

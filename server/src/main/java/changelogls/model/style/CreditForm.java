@@ -92,17 +92,7 @@ public record CreditForm(String shape, boolean listsSigs) {
     String source = passage.source();
     Credit credit = passage.credit();
     if (credit == null) {
-      Reference first = passage.references().isEmpty() ? null : passage.references().get(0);
-      boolean opens =
-          first != null
-              && first.number() > 0
-              && first.span().start() == passage.block().text().start();
-      return first != null && opens
-          ? PR
-              + (source.startsWith(":", first.span().end()) ? ": " : " ")
-              + TITLE
-              + signature(passage)
-          : null;
+      return shapeOfOpening(passage);
     }
     if (credit.references().size() > 1
         || credit.authors().size() > 1
@@ -119,8 +109,20 @@ public record CreditForm(String shape, boolean listsSigs) {
     return balanced && !own.contains("[") && !own.contains("]") ? TITLE + lead + own : null;
   }
 
+  /** For an entry that opens with its pull request, as in "#12: Fixed a leak". */
+  private static @Nullable String shapeOfOpening(Passage passage) {
+    Reference first = passage.references().isEmpty() ? null : passage.references().get(0);
+    if (first == null
+        || first.number() == 0
+        || first.span().start() != passage.block().text().start()) {
+      return null;
+    }
+    String gap = passage.source().startsWith(":", first.span().end()) ? ": " : " ";
+    return PR + gap + TITLE + closingAuthor(passage);
+  }
+
   /** The author who closes an entry that opens with its pull request; empty if there is none. */
-  private static String signature(Passage passage) {
+  private static String closingAuthor(Passage passage) {
     String source = passage.source();
     Mention last = passage.mentions().get(passage.mentions().size() - 1);
     int end = passage.block().text().end();

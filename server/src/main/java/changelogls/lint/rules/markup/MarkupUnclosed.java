@@ -79,7 +79,7 @@ public final class MarkupUnclosed extends AbstractRule implements Rule.OnPassage
     int line = last < 0 ? 0 : Lines.start(source, last);
     if (line > opening.start() && source.substring(line, last).isBlank()) {
       Span gap = new Span(last + fence.length(), last + fence.length() + 1);
-      String nextLine = (source.contains("\r\n") ? "\r\n" : "\n") + source.substring(line, last);
+      String nextLine = Lines.breakOf(source) + source.substring(line, last);
       findings
           .report(
               new Span(last, Lines.end(source, last)),

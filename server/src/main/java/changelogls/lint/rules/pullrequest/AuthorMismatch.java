@@ -149,7 +149,7 @@ public final class AuthorMismatch extends AbstractRule implements Rule.OnRelease
     String login = author.login();
     return author.certainty() == Author.Certainty.CERTAIN
         && login != null
-        && login.chars().allMatch(c -> Handle.isLoginChar((char) c))
+        && Handle.hasOnlyLoginChars(login)
         && !author.bot()
         && !pr.cherryPick()
         && pr.state() != PullRequest.State.ISSUE;

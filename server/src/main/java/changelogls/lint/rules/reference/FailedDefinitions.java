@@ -21,7 +21,7 @@ final class FailedDefinitions {
   static boolean report(Passage passage, Findings findings) {
     int earlier = findings.count();
     String source = passage.source();
-    String lineBreak = source.contains("\r\n") ? "\r\n" : "\n";
+    String lineBreak = Lines.breakOf(source);
     int afterPrevious = -1;
     for (Oddity oddity : passage.oddities()) {
       Span span = oddity.span();
