@@ -2,7 +2,6 @@ package changelogls.facts;
 
 import changelogls.model.Passage;
 import changelogls.model.reference.OwnRepository;
-import changelogls.model.reference.Repository;
 import changelogls.model.release.ReleaseId;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,12 +25,6 @@ public record FactRequest(
     changelog = changelog.toAbsolutePath();
     releases = List.copyOf(releases);
     entries = List.copyOf(entries);
-  }
-
-  /** The id of the repository that the file or the settings name, if any. */
-  public @Nullable String repository() {
-    Repository named = own.withoutGit();
-    return named == null ? null : named.id();
   }
 
   public boolean citesAny() {

@@ -32,13 +32,13 @@ public final class FactsLoader {
       new ThreadPoolExecutor(
           0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), FactsLoader::daemon);
 
+  /** For an editor, which follows new commits. */
   public FactsLoader(DraftReader drafts) {
-    this(
-        List.of(
-            new DraftSource(drafts),
-            new GitSource(true),
-            new EarlierFileSource(),
-            new GitHubSource()));
+    this(drafts, new GitSource(true, false));
+  }
+
+  private FactsLoader(DraftReader drafts, GitSource git) {
+    this(List.of(new DraftSource(drafts), git, new EarlierFileSource(), new GitHubSource()));
   }
 
   /**
@@ -47,12 +47,7 @@ public final class FactsLoader {
    * @param withFootprints whether to read which files the pull requests changed
    */
   public static FactsLoader forOneRun(boolean withFootprints) {
-    return new FactsLoader(
-        List.of(
-            new DraftSource(new DraftReader(Map::of)),
-            new GitSource(false, withFootprints),
-            new EarlierFileSource(),
-            new GitHubSource()));
+    return new FactsLoader(new DraftReader(Map::of), new GitSource(false, withFootprints));
   }
 
   public FactsLoader(List<FactSource> sources) {

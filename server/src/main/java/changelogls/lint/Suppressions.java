@@ -18,7 +18,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a file in which its comments turn rules off. */
-public final class Suppressions {
+final class Suppressions {
   /** Stands for every rule, in a comment that names none. */
   private static final String ALL = "";
 

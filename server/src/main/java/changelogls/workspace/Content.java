@@ -9,9 +9,7 @@ interface Content {
   Text change(List<Change> changes);
 
   /** Returns whether saving has changed what there is to show. */
-  default boolean saved() {
-    return false;
-  }
+  boolean saved();
 
   /** The present state, without checking it yet. */
   DocumentVersion asVersion(int version, Project project);

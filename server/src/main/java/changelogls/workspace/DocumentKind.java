@@ -9,40 +9,21 @@ import org.jspecify.annotations.Nullable;
  * and a {@link DocumentVersion}, which its request handlers ask {@link Workspace#current} for.
  */
 enum DocumentKind {
-  MAP {
-    @Override
-    boolean takes(Location location, Settings settings) {
-      return location.path() != null && settings.isMap(location.path());
-    }
-
-    @Override
-    Content read(Location location, Text text) {
-      return new MapContent(location, text);
-    }
-  },
-  CHANGELOG {
-    @Override
-    boolean takes(Location location, Settings settings) {
-      return location.isChangelog(settings);
-    }
-
-    @Override
-    Content read(Location location, Text text) {
-      return new ChangelogContent(location, text);
-    }
-  };
+  MAP,
+  CHANGELOG;
 
   /** Null for a document of which only the text is followed. */
   static @Nullable DocumentKind of(Location location, Settings settings) {
-    for (DocumentKind kind : values()) {
-      if (kind.takes(location, settings)) {
-        return kind;
-      }
+    if (location.path() != null && settings.isMap(location.path())) {
+      return MAP;
     }
-    return null;
+    return location.isChangelog(settings) ? CHANGELOG : null;
   }
 
-  abstract boolean takes(Location location, Settings settings);
-
-  abstract Content read(Location location, Text text);
+  Content read(Location location, Text text) {
+    return switch (this) {
+      case MAP -> new MapContent(location, text);
+      case CHANGELOG -> new ChangelogContent(location, text);
+    };
+  }
 }

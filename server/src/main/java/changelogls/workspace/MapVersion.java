@@ -1,36 +1,18 @@
 package changelogls.workspace;
 
-import changelogls.lint.Finding;
 import changelogls.lint.MapReport;
 import changelogls.text.Text;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One version of an open release-notes map. */
-public final class MapVersion implements CheckedVersion {
-  private final Location location;
-  private final int version;
+public final class MapVersion extends CheckedVersion {
   private final Text text;
-  private final Project project;
-  private final int typingAt;
+
   private @Nullable MapReport report;
 
   MapVersion(Location location, int version, Text text, Project project, int typingAt) {
-    this.location = location;
-    this.version = version;
+    super(location, version, project, typingAt);
     this.text = text;
-    this.project = project;
-    this.typingAt = typingAt;
-  }
-
-  @Override
-  public Location location() {
-    return location;
-  }
-
-  @Override
-  public int version() {
-    return version;
   }
 
   @Override
@@ -38,20 +20,11 @@ public final class MapVersion implements CheckedVersion {
     return text;
   }
 
-  public Project project() {
-    return project;
-  }
-
   @Override
   public synchronized MapReport report() {
     if (report == null) {
-      report = project.checkMap(location.fileName(), text.toString());
+      report = project().checkMap(location().fileName(), text.toString());
     }
     return report;
-  }
-
-  @Override
-  public List<Finding> shownFindings() {
-    return HalfTyped.leftOutOf(Unchecked.findingsAndFailures(report()), text, typingAt);
   }
 }

@@ -47,14 +47,9 @@ public record Project(
     return new Project(settings, sigs, newFacts, inDraft, problems);
   }
 
-  /** For a draft or a map, in which some rules have another default. */
-  public Project forDraft() {
-    return new Project(settings, sigs, facts, true, problems);
-  }
-
-  /** For the changelog with this file name, which tells whether it is a draft. */
+  /** For the changelog with this file name, since a draft has other defaults. */
   public Project forFile(String fileName) {
-    return Draft.isDraftName(fileName) ? forDraft() : this;
+    return Draft.isDraftName(fileName) ? new Project(settings, sigs, facts, true, problems) : this;
   }
 
   public Context contextFor(Changelog changelog) {

@@ -1,20 +1,14 @@
 package changelogls.workspace;
 
 import changelogls.index.Summary;
-import changelogls.lint.Finding;
 import changelogls.lint.Report;
 import changelogls.model.Changelog;
 import changelogls.text.Text;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One version of an open changelog. */
-public final class Snapshot implements CheckedVersion {
-  private final Location location;
-  private final int version;
+public final class Snapshot extends CheckedVersion {
   private final Changelog changelog;
-  private final Project project;
-  private final int typingAt;
   private final Summary.Maker summaries;
 
   /** The findings of an earlier version, until this one's have been worked out from them. */
@@ -30,23 +24,10 @@ public final class Snapshot implements CheckedVersion {
       Project project,
       int typingAt,
       @Nullable Snapshot earlier) {
-    this.location = location;
-    this.version = version;
+    super(location, version, project, typingAt);
     this.changelog = changelog;
-    this.project = project;
-    this.typingAt = typingAt;
     this.summaries = earlier != null ? earlier.summaries : new Summary.Maker();
     this.report = earlier != null ? earlier.report : null;
-  }
-
-  @Override
-  public Location location() {
-    return location;
-  }
-
-  @Override
-  public int version() {
-    return version;
   }
 
   public Changelog changelog() {
@@ -58,28 +39,18 @@ public final class Snapshot implements CheckedVersion {
     return changelog.text();
   }
 
-  public Project project() {
-    return project;
-  }
-
   @Override
   public synchronized Report report() {
     Report known = report;
     if (known == null || !reportIsOwn) {
       known =
           known == null
-              ? project.check(changelog)
-              : known.updated(changelog, project.contextFor(changelog));
+              ? project().check(changelog)
+              : known.updated(changelog, project().contextFor(changelog));
       report = known;
       reportIsOwn = true;
     }
     return known;
-  }
-
-  /** The findings to show, which are all but those about what is still being typed. */
-  @Override
-  public List<Finding> shownFindings() {
-    return HalfTyped.leftOutOf(Unchecked.findingsAndFailures(report()), text(), typingAt);
   }
 
   @Override
@@ -91,7 +62,8 @@ public final class Snapshot implements CheckedVersion {
     Summary known = summary;
     if (known == null) {
       known =
-          summaries.summarize(location.uri(), location.fileName(), changelog, project.settings());
+          summaries.summarize(
+              location().uri(), location().fileName(), changelog, project().settings());
       summary = known;
     }
     return known;

@@ -23,7 +23,7 @@ public record RuleCheck(String rule, Project project) {
 
   /** With the defaults of a Kubernetes release-notes draft. */
   public RuleCheck inDraft() {
-    return new RuleCheck(rule, project.forDraft());
+    return new RuleCheck(rule, project.forFile("release-notes-draft.md"));
   }
 
   /** With the content of a {@code .changelog-ls.json}. */

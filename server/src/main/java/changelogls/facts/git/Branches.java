@@ -23,7 +23,7 @@ final class Branches {
   private final Git git;
   private final CommitGraph graph;
   private final BitSet inHead;
-  private final BitSet firstParents = new BitSet();
+  private final BitSet firstParents;
   private final Map<Long, Integer> positions = new HashMap<>();
   private final Map<Integer, Integer> merges = new HashMap<>();
   private int indexedFrom;
@@ -34,11 +34,7 @@ final class Branches {
     this.graph = graph;
     inHead = graph.ancestorsOfHead();
     indexedFrom = inHead.length();
-    for (int at = inHead.length() - 1; at >= 0; ) {
-      firstParents.set(at);
-      int[] parents = graph.at(at).parents;
-      at = parents.length == 0 ? -1 : parents[0];
-    }
+    firstParents = graph.firstParentsFrom(inHead.length() - 1);
   }
 
   /** The position of a commit of HEAD, or -1. The newest are found soonest. */
@@ -128,7 +124,7 @@ final class Branches {
       }
       command.add("--");
       BitSet found = new BitSet();
-      git.run(command, "", Git::readText)
+      git.text(command)
           .lines()
           .mapToInt(this::positionOf)
           .filter(at -> at >= 0)

@@ -107,6 +107,15 @@ final class CommitGraph {
     return withAncestors(reached);
   }
 
+  /** A commit, its first parent, that one's first parent, and so on. Empty for -1. */
+  BitSet firstParentsFrom(int position) {
+    BitSet line = new BitSet();
+    for (int at = position; at >= 0; at = firstParents[at]) {
+      line.set(at);
+    }
+    return line;
+  }
+
   private BitSet withAncestors(BitSet reached) {
     for (int at = reached.length() - 1; at >= 0; at = reached.previousSetBit(at - 1)) {
       if (merges.get(at)) {

@@ -178,7 +178,7 @@ final class EntryOrigins {
       command.addAll(revisions);
       command.add("--");
       found =
-          git.run(command, "", Git::readText)
+          git.text(command)
               .lines()
               .filter(line -> line.startsWith(" "))
               .map(PassageWords::wording)

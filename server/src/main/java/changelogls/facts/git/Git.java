@@ -168,10 +168,14 @@ public final class Git {
   }
 
   String text(String... arguments) throws IOException {
-    return run(List.of(arguments), "", Git::readText);
+    return text(List.of(arguments));
   }
 
-  static String readText(InputStream output) throws IOException {
+  String text(List<String> arguments) throws IOException {
+    return run(arguments, "", Git::readText);
+  }
+
+  private static String readText(InputStream output) throws IOException {
     byte[] bytes = output.readNBytes(MAX_OUTPUT_BYTES);
     if (output.read() >= 0) {
       throw new IOException("git's output is too large.");

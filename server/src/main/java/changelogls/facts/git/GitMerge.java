@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What merging needs from git. Unlike all else that we ask of git, some of it writes. */
 public final class GitMerge {
   /** The name of the merge driver in {@code .gitattributes} and git's configuration. */
-  public static final String DRIVER = "changelog-ls";
+  private static final String DRIVER = "changelog-ls";
 
   /** Higher exit codes of {@code git merge-file} are errors, and lower ones count conflicts. */
   private static final int MAX_CONFLICTS = 127;

@@ -20,13 +20,9 @@ public final class GitSource implements FactSource {
   private final boolean followsCommits;
   private final boolean readsPaths;
 
-  /** A source that follows new commits serves an editor, which offers the missing entries. */
-  public GitSource(boolean followsCommits) {
-    this(followsCommits, false);
-  }
-
   /**
-   * @param followsCommits if false, each repository is read once, however many files ask
+   * @param followsCommits true for an editor, which also offers the missing entries. If false, each
+   *     repository is read once, however many files ask
    * @param readsPaths whether footprints are wanted even for a file that has no pending release
    */
   public GitSource(boolean followsCommits, boolean readsPaths) {

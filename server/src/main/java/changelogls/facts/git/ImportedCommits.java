@@ -15,11 +15,7 @@ final class ImportedCommits {
   static Set<Long> in(CommitGraph graph) {
     BitSet inHead = graph.ancestorsOfHead();
     BitSet related = graph.ancestorsOf(graph.refs().tags().values());
-    for (int at = inHead.length() - 1; at >= 0; ) {
-      related.set(at);
-      int[] parents = graph.at(at).parents;
-      at = parents.length == 0 ? -1 : parents[0];
-    }
+    related.or(graph.firstParentsFrom(inHead.length() - 1));
     Set<Long> imported = new HashSet<>();
     // In a shallow clone, every branch may seem to start from nothing.
     int first = graph.refs().shallow() ? -1 : inHead.nextSetBit(0);

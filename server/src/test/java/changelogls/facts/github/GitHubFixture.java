@@ -30,7 +30,8 @@ abstract class GitHubFixture {
   }
 
   final FactsLoader newLoader(Duration timeout) {
-    return new FactsLoader(List.of(new GitSource(true), new GitHubSource(() -> now, timeout)));
+    return new FactsLoader(
+        List.of(new GitSource(true, false), new GitHubSource(() -> now, timeout)));
   }
 
   static PrId pr(int number) {

@@ -51,7 +51,7 @@ class EntryStyleTest {
   }
 
   private static String fixedInDraft(String text) {
-    Report report = Project.DEFAULTS.forDraft().check(Changelog.parse(text));
+    Report report = Project.DEFAULTS.forFile("release-notes-draft.md").check(Changelog.parse(text));
     return Edits.apply(text, FixAll.ofRules(report, List.of("entry-style")).edits());
   }
 
