@@ -10,7 +10,7 @@ import changelogls.lint.Report;
 import changelogls.lint.RuleFailures;
 import changelogls.model.Changelog;
 import changelogls.text.Edit;
-import changelogls.workspace.Project;
+import changelogls.workspace.project.Project;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;

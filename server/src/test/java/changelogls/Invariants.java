@@ -14,7 +14,7 @@ import changelogls.model.Release;
 import changelogls.model.release.PlacedRelease;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
-import changelogls.workspace.Project;
+import changelogls.workspace.project.Project;
 import com.google.gson.JsonObject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -6,7 +6,7 @@ import changelogls.lint.Finding;
 import changelogls.lint.Report;
 import changelogls.model.Changelog;
 import changelogls.text.Text;
-import changelogls.workspace.Project;
+import changelogls.workspace.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

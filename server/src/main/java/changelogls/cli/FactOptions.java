@@ -1,7 +1,7 @@
 package changelogls.cli;
 
 import changelogls.cli.terminal.Console;
-import changelogls.workspace.FactAccess;
+import changelogls.workspace.project.FactAccess;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -3,7 +3,7 @@ package changelogls.lsp;
 import changelogls.assist.completion.Completion;
 import changelogls.config.Json;
 import changelogls.facts.sigs.SigsYaml;
-import changelogls.workspace.Projects;
+import changelogls.workspace.project.Projects;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;

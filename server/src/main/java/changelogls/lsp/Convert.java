@@ -5,7 +5,7 @@ import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Span;
 import changelogls.text.Text;
-import changelogls.workspace.DocumentVersion;
+import changelogls.workspace.document.DocumentVersion;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.lsp4j.Location;

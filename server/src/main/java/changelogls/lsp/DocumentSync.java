@@ -2,9 +2,9 @@ package changelogls.lsp;
 
 import changelogls.config.Json;
 import changelogls.text.Position;
-import changelogls.workspace.Change;
-import changelogls.workspace.Location;
 import changelogls.workspace.Workspace;
+import changelogls.workspace.document.DocumentLocation;
+import changelogls.workspace.document.TextChange;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
@@ -59,7 +59,7 @@ final class DocumentSync {
   }
 
   static void addFolder(String uri, List<Path> folders) {
-    Path path = Location.of(uri).path();
+    Path path = DocumentLocation.of(uri).path();
     if (path != null) {
       folders.add(path);
     }
@@ -75,18 +75,18 @@ final class DocumentSync {
   }
 
   /** All changes are read before one is made, so a broken message changes nothing. */
-  private static List<Change> changes(JsonObject params) {
-    List<Change> changes = new ArrayList<>(1);
+  private static List<TextChange> changes(JsonObject params) {
+    List<TextChange> changes = new ArrayList<>(1);
     for (JsonElement element : params.getAsJsonArray("contentChanges")) {
       JsonObject change = element.getAsJsonObject();
       String text = change.get("text").getAsString();
       changes.add(
           change.get("range") instanceof JsonObject range
-              ? new Change(
+              ? new TextChange(
                   position(range.getAsJsonObject("start")),
                   position(range.getAsJsonObject("end")),
                   text)
-              : new Change(null, null, text));
+              : new TextChange(null, null, text));
     }
     return changes;
   }

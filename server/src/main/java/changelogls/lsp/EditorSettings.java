@@ -5,7 +5,7 @@ import changelogls.config.Json;
 import changelogls.config.Mistake;
 import changelogls.config.SettingsReader;
 import changelogls.lint.rules.Rules;
-import changelogls.workspace.FactAccess;
+import changelogls.workspace.project.FactAccess;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;

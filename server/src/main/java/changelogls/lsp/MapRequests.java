@@ -9,7 +9,7 @@ import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Release;
 import changelogls.text.Text;
-import changelogls.workspace.MapVersion;
+import changelogls.workspace.document.MapVersion;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

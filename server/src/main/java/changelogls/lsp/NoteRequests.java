@@ -13,8 +13,8 @@ import changelogls.text.Edit;
 import changelogls.text.Text;
 import changelogls.workspace.DraftHistory;
 import changelogls.workspace.Drafts;
-import changelogls.workspace.Location;
-import changelogls.workspace.Snapshot;
+import changelogls.workspace.document.DocumentLocation;
+import changelogls.workspace.document.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,6 +25,7 @@ import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CreateFile;
 import org.eclipse.lsp4j.DeleteFile;
+import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.ResourceOperation;
 import org.eclipse.lsp4j.TextDocumentEdit;
 import org.eclipse.lsp4j.TextEdit;
@@ -89,7 +90,7 @@ final class NoteRequests {
   }
 
   /** The text in the map of the entry at an offset. */
-  org.eclipse.lsp4j.@Nullable Location mapOf(int offset) {
+  @Nullable Location mapOf(int offset) {
     DraftEntry entry = DraftEntry.at(snapshot.changelog(), offset, context);
     MapFolder maps = context.facts().draft().orElseThrow().maps();
     MapFolder.Placed placed = entry == null ? null : maps.deciding(entry.number(), MapKey.TEXT);
@@ -98,8 +99,8 @@ final class NoteRequests {
     }
     YamlNode target =
         Objects.requireNonNullElse(placed.map().get(MapKey.TEXT), placed.map().root());
-    return new org.eclipse.lsp4j.Location(
-        Location.of(placed.path()).uri(),
+    return new Location(
+        DocumentLocation.of(placed.path()).uri(),
         Convert.range(Text.of(placed.file().source()), target.span()));
   }
 
@@ -116,7 +117,7 @@ final class NoteRequests {
     }
     for (FileChange change : action.changes()) {
       Drafts.OpenFile open = session.workspace.drafts().opened(change.path());
-      String uri = (open != null ? open.location() : Location.of(change.path())).uri();
+      String uri = (open != null ? open.location() : DocumentLocation.of(change.path())).uri();
       if (open != null && !open.text().toString().equals(change.before())) {
         throw Session.outdated();
       }

@@ -5,7 +5,7 @@ import changelogls.assist.navigation.BareLinks;
 import changelogls.assist.navigation.Outline;
 import changelogls.assist.navigation.Symbols;
 import changelogls.text.Text;
-import changelogls.workspace.Snapshot;
+import changelogls.workspace.document.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -4,11 +4,11 @@ import changelogls.config.Mistake;
 import changelogls.config.Severity;
 import changelogls.lint.Finding;
 import changelogls.text.Text;
-import changelogls.workspace.DocumentVersion;
 import changelogls.workspace.Limits;
-import changelogls.workspace.Location;
-import changelogls.workspace.Project;
 import changelogls.workspace.Workspace;
+import changelogls.workspace.document.DocumentLocation;
+import changelogls.workspace.document.DocumentVersion;
+import changelogls.workspace.project.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -51,7 +51,7 @@ final class Publisher implements Workspace.Listener {
   }
 
   @Override
-  public void cleared(Location location) {
+  public void cleared(DocumentLocation location) {
     send(location, null, Text.of(""), List.of());
   }
 
@@ -110,11 +110,11 @@ final class Publisher implements Workspace.Listener {
     }
     connection.notify(
         "textDocument/publishDiagnostics",
-        new PublishDiagnosticsParams(Location.of(file).uri(), diagnostics));
+        new PublishDiagnosticsParams(DocumentLocation.of(file).uri(), diagnostics));
   }
 
   private void send(
-      Location location, @Nullable Integer version, Text text, List<Finding> findings) {
+      DocumentLocation location, @Nullable Integer version, Text text, List<Finding> findings) {
     connection.notify(
         "textDocument/publishDiagnostics",
         new Diagnostics(location.uri(), version, text, findings, withRelated));

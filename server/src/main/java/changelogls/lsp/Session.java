@@ -2,11 +2,11 @@ package changelogls.lsp;
 
 import changelogls.assist.OpenChangelog;
 import changelogls.text.Edit;
-import changelogls.workspace.DocumentVersion;
-import changelogls.workspace.MapVersion;
 import changelogls.workspace.Scheduler;
-import changelogls.workspace.Snapshot;
 import changelogls.workspace.Workspace;
+import changelogls.workspace.document.DocumentVersion;
+import changelogls.workspace.document.MapVersion;
+import changelogls.workspace.document.Snapshot;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;

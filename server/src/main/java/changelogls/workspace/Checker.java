@@ -2,6 +2,9 @@ package changelogls.workspace;
 
 import changelogls.lint.Failures;
 import changelogls.lint.Finding;
+import changelogls.workspace.document.Document;
+import changelogls.workspace.document.DocumentVersion;
+import changelogls.workspace.document.Unchecked;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;

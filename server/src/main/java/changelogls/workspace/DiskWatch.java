@@ -2,13 +2,24 @@ package changelogls.workspace;
 
 import changelogls.config.Settings;
 import changelogls.facts.FactRequest;
-import changelogls.facts.FactSource;
 import changelogls.facts.Facts;
-import changelogls.facts.FactsListener;
-import changelogls.facts.FactsLoader;
-import changelogls.facts.FactsWatch;
+import changelogls.facts.loading.FactSource;
+import changelogls.facts.loading.FactsListener;
+import changelogls.facts.loading.FactsLoader;
+import changelogls.facts.loading.FactsWatch;
 import changelogls.maps.MapNames;
 import changelogls.model.Changelog;
+import changelogls.workspace.document.Document;
+import changelogls.workspace.document.DocumentLocation;
+import changelogls.workspace.document.DocumentVersion;
+import changelogls.workspace.document.Documents;
+import changelogls.workspace.document.MapVersion;
+import changelogls.workspace.document.Snapshot;
+import changelogls.workspace.project.FactAccess;
+import changelogls.workspace.project.FactRequests;
+import changelogls.workspace.project.Folders;
+import changelogls.workspace.project.Project;
+import changelogls.workspace.project.Projects;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -106,7 +117,7 @@ final class DiskWatch {
     Map<Object, Project> byFolder = new HashMap<>();
     Set<Project.Problem> problems = new LinkedHashSet<>();
     for (Document document : documents.all()) {
-      Location location = document.location;
+      DocumentLocation location = document.location;
       Project project =
           byFolder.computeIfAbsent(
               Objects.requireNonNullElse(location.folder(), location),

@@ -5,6 +5,10 @@ import changelogls.facts.Facts;
 import changelogls.facts.draft.DraftReader;
 import changelogls.lint.Context;
 import changelogls.text.Text;
+import changelogls.workspace.document.Document;
+import changelogls.workspace.document.DocumentLocation;
+import changelogls.workspace.document.Documents;
+import changelogls.workspace.document.Snapshot;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +23,7 @@ public final class Drafts {
    *
    * @param location with the URI as the editor spells it
    */
-  public record OpenFile(Location location, int version, Text text) {}
+  public record OpenFile(DocumentLocation location, int version, Text text) {}
 
   Drafts(Documents documents) {
     this.documents = documents;
@@ -47,7 +51,7 @@ public final class Drafts {
   }
 
   public @Nullable OpenFile opened(Path file) {
-    Document document = documents.find(Location.of(file).uri());
+    Document document = documents.find(DocumentLocation.of(file).uri());
     return document == null ? null : document.asOpenFile();
   }
 

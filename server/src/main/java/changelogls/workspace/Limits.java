@@ -21,7 +21,7 @@ public final class Limits {
 
   private Limits() {}
 
-  static boolean areExceededBy(long length, long lineBreaks) {
+  public static boolean areExceededBy(long length, long lineBreaks) {
     return length > MAX_FILE_SIZE || lineBreaks > MAX_LINES;
   }
 }

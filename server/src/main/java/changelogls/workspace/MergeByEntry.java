@@ -7,6 +7,7 @@ import changelogls.merge.StoppedMerge;
 import changelogls.text.Edit;
 import changelogls.text.Lines;
 import changelogls.text.Span;
+import changelogls.workspace.document.Snapshot;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

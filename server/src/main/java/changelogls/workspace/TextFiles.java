@@ -14,7 +14,7 @@ import java.nio.file.Path;
 /** Reads files as UTF-8, within the size limit. */
 public final class TextFiles {
   /** UTF-16 without a byte order mark passes for UTF-8, with a NUL beside every Latin letter. */
-  static final String HAS_NUL = "not UTF-8 text (it holds NUL characters, as UTF-16 does)";
+  public static final String HAS_NUL = "not UTF-8 text (it holds NUL characters, as UTF-16 does)";
 
   private TextFiles() {}
 
@@ -35,7 +35,7 @@ public final class TextFiles {
     return decoded(in.readNBytes(Limits.MAX_FILE_SIZE + 1));
   }
 
-  static boolean hasNul(String text) {
+  public static boolean hasNul(String text) {
     return text.indexOf(0) >= 0;
   }
 

@@ -1,6 +1,7 @@
 package changelogls.workspace;
 
 import changelogls.model.Changelog;
+import changelogls.workspace.project.Project;
 
 /** Loads and compiles the engine on a second core, while the first is still starting up. */
 public final class WarmUp {

@@ -6,6 +6,17 @@ import changelogls.facts.sigs.SigsYaml;
 import changelogls.index.Summary;
 import changelogls.lint.Finding;
 import changelogls.text.Edit;
+import changelogls.workspace.document.Document;
+import changelogls.workspace.document.DocumentLocation;
+import changelogls.workspace.document.DocumentVersion;
+import changelogls.workspace.document.Documents;
+import changelogls.workspace.document.Snapshot;
+import changelogls.workspace.document.TextChange;
+import changelogls.workspace.project.FactAccess;
+import changelogls.workspace.project.Folders;
+import changelogls.workspace.project.Project;
+import changelogls.workspace.project.Projects;
+import changelogls.workspace.saving.SaveScope;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -24,7 +35,7 @@ public final class Workspace {
     void checked(DocumentVersion version, List<Finding> findings);
 
     /** A file that had findings has none to show: it was closed, or is a changelog no longer. */
-    void cleared(Location location);
+    void cleared(DocumentLocation location);
 
     /** All the mistakes in the settings files that open documents use. */
     void problems(List<Project.Problem> problems);
@@ -42,13 +53,13 @@ public final class Workspace {
   private final Set<Document> unpublished = new LinkedHashSet<>();
   private final Scheduler scheduler;
   private final Checker checker;
-  private final Index index;
+  private final SummaryIndex index;
   private final DiskWatch disk;
 
   public Workspace(Listener listener, Scheduler scheduler) {
     this.scheduler = scheduler;
     this.checker = new Checker(listener);
-    this.index = new Index(documents, folders, scheduler);
+    this.index = new SummaryIndex(documents, folders, scheduler);
     this.disk =
         new DiskWatch(documents, drafts, folders, checker, listener, scheduler, index::searchAgain);
   }
@@ -93,14 +104,14 @@ public final class Workspace {
   public void open(String uri, int version, String text) {
     scheduler.noteActivity();
     close(uri);
-    Location location = Location.of(uri);
+    DocumentLocation location = DocumentLocation.of(uri);
     Document document = new Document(location, version, text, folders.projectOf(location));
     documents.add(document);
     unpublished.add(document);
     lookAt(location);
   }
 
-  public void change(String uri, int version, List<Change> changes) {
+  public void change(String uri, int version, List<TextChange> changes) {
     Document document = documents.find(uri);
     if (document != null) {
       scheduler.noteActivity();
@@ -129,7 +140,7 @@ public final class Workspace {
 
   /** A file on disk has been made, written or deleted. */
   public void fileChanged(String uri) {
-    Location location = Location.of(uri);
+    DocumentLocation location = DocumentLocation.of(uri);
     if (location.fileName().equals(Projects.SETTINGS_FILE)) {
       index.searchAgain();
     } else if (location.fileName().equals(SigsYaml.FILE_NAME)) {
@@ -193,7 +204,7 @@ public final class Workspace {
     }
   }
 
-  private void lookAt(Location location) {
+  private void lookAt(DocumentLocation location) {
     disk.lookSoon();
     if (location.path() != null) {
       index.update(location.path());

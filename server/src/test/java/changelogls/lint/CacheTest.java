@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.facts.Facts;
 import changelogls.model.Changelog;
-import changelogls.workspace.Project;
+import changelogls.workspace.project.Project;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

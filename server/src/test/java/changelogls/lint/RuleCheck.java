@@ -9,7 +9,7 @@ import changelogls.lint.rules.Rules;
 import changelogls.model.Changelog;
 import changelogls.text.Edits;
 import changelogls.text.Span;
-import changelogls.workspace.Project;
+import changelogls.workspace.project.Project;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

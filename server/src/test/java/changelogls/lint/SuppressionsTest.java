@@ -7,7 +7,7 @@ import changelogls.config.Severity;
 import changelogls.lint.rules.Rules;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
-import changelogls.workspace.Project;
+import changelogls.workspace.project.Project;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

@@ -2,8 +2,8 @@ package changelogls.lsp;
 
 import changelogls.GeneratedChangelogs;
 import changelogls.config.Settings;
-import changelogls.workspace.FolderSearch;
-import changelogls.workspace.Projects;
+import changelogls.workspace.project.FolderSearch;
+import changelogls.workspace.project.Projects;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

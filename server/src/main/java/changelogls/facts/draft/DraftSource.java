@@ -2,8 +2,8 @@ package changelogls.facts.draft;
 
 import changelogls.facts.Draft;
 import changelogls.facts.FactRequest;
-import changelogls.facts.FactSource;
 import changelogls.facts.Facts;
+import changelogls.facts.loading.FactSource;
 import changelogls.maps.MapNames;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package changelogls.facts.git;
 
 import changelogls.facts.FactRequest;
-import changelogls.facts.FactSource;
 import changelogls.facts.Facts;
+import changelogls.facts.loading.FactSource;
 import changelogls.model.reference.Forge;
 import changelogls.model.reference.OwnRepository;
 import java.io.IOException;

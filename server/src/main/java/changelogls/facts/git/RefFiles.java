@@ -1,7 +1,7 @@
 package changelogls.facts.git;
 
-import changelogls.facts.FactSource;
 import changelogls.facts.Stamp;
+import changelogls.facts.loading.FactSource;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;

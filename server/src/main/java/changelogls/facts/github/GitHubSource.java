@@ -1,9 +1,9 @@
 package changelogls.facts.github;
 
 import changelogls.facts.FactRequest;
-import changelogls.facts.FactSource;
 import changelogls.facts.Facts;
 import changelogls.facts.GitHubAccess;
+import changelogls.facts.loading.FactSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;

@@ -1,11 +1,11 @@
 package changelogls.facts.github;
 
 import changelogls.facts.FactRequest;
-import changelogls.facts.FactSource.Progress;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
+import changelogls.facts.loading.FactSource.Progress;
 import changelogls.model.reference.Repository;
 import java.io.IOException;
 import java.time.Instant;

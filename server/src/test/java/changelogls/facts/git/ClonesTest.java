@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
-import changelogls.facts.FactsListener;
-import changelogls.facts.FactsWatch;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
+import changelogls.facts.loading.FactsListener;
+import changelogls.facts.loading.FactsWatch;
 import changelogls.model.reference.OwnRepository;
 import java.nio.file.Path;
 import java.util.List;

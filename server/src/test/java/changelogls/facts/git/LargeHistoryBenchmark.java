@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.facts.FactRequest;
-import changelogls.facts.FactsLoader;
-import changelogls.facts.FactsWatch;
 import changelogls.facts.draft.DraftReader;
+import changelogls.facts.loading.FactsLoader;
+import changelogls.facts.loading.FactsWatch;
 import java.io.IOException;
 import java.io.Writer;
 import java.lang.management.ManagementFactory;

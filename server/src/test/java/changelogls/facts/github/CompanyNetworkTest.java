@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.cli.Program;
-import changelogls.facts.FactsLoader;
 import changelogls.facts.GitHubAccess;
+import changelogls.facts.loading.FactsLoader;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;

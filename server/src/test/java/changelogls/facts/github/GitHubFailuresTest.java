@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import changelogls.facts.Facts;
-import changelogls.facts.FactsLoader;
-import changelogls.facts.FactsWatch;
 import changelogls.facts.git.TestRepository;
+import changelogls.facts.loading.FactsLoader;
+import changelogls.facts.loading.FactsWatch;
 import java.time.Duration;
 import java.util.Map;
 import java.util.stream.IntStream;

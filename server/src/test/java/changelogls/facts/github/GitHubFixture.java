@@ -2,10 +2,10 @@ package changelogls.facts.github;
 
 import changelogls.Known;
 import changelogls.facts.FactRequest;
-import changelogls.facts.FactsLoader;
 import changelogls.facts.GitHubAccess;
 import changelogls.facts.PrId;
 import changelogls.facts.git.GitSource;
+import changelogls.facts.loading.FactsLoader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

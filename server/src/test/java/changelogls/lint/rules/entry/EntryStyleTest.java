@@ -7,7 +7,7 @@ import changelogls.lint.Report;
 import changelogls.lint.RuleCheck;
 import changelogls.model.Changelog;
 import changelogls.text.Edits;
-import changelogls.workspace.Project;
+import changelogls.workspace.project.Project;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

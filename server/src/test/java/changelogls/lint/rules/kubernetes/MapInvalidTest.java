@@ -9,7 +9,7 @@ import changelogls.lint.MapReport;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import changelogls.text.Span;
-import changelogls.workspace.Project;
+import changelogls.workspace.project.Project;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

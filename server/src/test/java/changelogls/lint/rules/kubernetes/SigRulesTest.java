@@ -4,7 +4,7 @@ import changelogls.config.Settings;
 import changelogls.facts.sigs.Sigs;
 import changelogls.facts.sigs.SigsYaml;
 import changelogls.lint.RuleCheck;
-import changelogls.workspace.Project;
+import changelogls.workspace.project.Project;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

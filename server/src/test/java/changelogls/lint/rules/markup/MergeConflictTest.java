@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import changelogls.Sample;
 import changelogls.lint.Finding;
 import changelogls.lint.RuleCheck;
-import changelogls.workspace.Project;
+import changelogls.workspace.project.Project;
 import org.junit.jupiter.api.Test;
 
 class MergeConflictTest {

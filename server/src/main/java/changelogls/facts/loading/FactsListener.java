@@ -1,0 +1,21 @@
+package changelogls.facts.loading;
+
+import changelogls.facts.Facts;
+
+/** Hears of one changelog's facts. Calls come in order, on one background daemon thread. */
+public interface FactsListener {
+  /** The facts differ from those delivered before. */
+  void factsChanged(Facts facts);
+
+  /** A source began slow work; {@code source} completes "Reading …". Sources may overlap. */
+  default void progressBegan(String source) {}
+
+  /** Follows each {@link #progressBegan}, even after a failure or after closing. */
+  default void progressEnded(String source) {}
+
+  /**
+   * A source failed, or its facts cannot be used. Each message is given once, however many
+   * changelogs it concerns.
+   */
+  default void failed(String message) {}
+}
