@@ -69,16 +69,17 @@ public final class ReleaseLinks extends AbstractRule implements Rule.OnOutline {
       List<PlacedRelease> undefined = new ArrayList<>(0);
       TreeMap<Integer, ReleaseLink> defined = new TreeMap<>();
       for (PlacedRelease release : timeline.all()) {
-        if (release.heading().link() != null) {
+        Link label = release.heading().link();
+        if (label != null) {
           links = links == null ? new ReleaseLink.Finder(changelog) : links;
           ReleaseLink link = links.of(release);
-          if (link == null) {
-            undefined.add(release);
-          } else {
+          if (link != null) {
             linked.put(release, List.of(link));
             if (link.definition() != null) {
               defined.put(release.origin(), link);
             }
+          } else if (changelog.definitions().lacks(release.release().slice(label.target()))) {
+            undefined.add(release);
           }
         }
         ReleaseLink below = ReleaseLink.onRangeLine(release);

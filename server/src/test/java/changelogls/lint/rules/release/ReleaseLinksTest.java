@@ -75,6 +75,20 @@ class ReleaseLinksTest {
   }
 
   @Test
+  void leavesABrokenDefinitionAndThoseBelowItToReferenceMalformed() {
+    rule.accepts(
+        """
+        ## [1.2.0]
+        ## [1.1.0]
+        ## [1.0.0]
+
+        [1.2.0]: {U}/compare/v1.1.0...v1.2.0
+        [1.1.0] {U}/compare/v1.0.0...v1.1.0
+        [1.0.0]: {U}/releases/tag/v1.0.0
+        """);
+  }
+
+  @Test
   void addsAMissingDefinition() {
     rule.findsButLeaves(
         """
