@@ -1,8 +1,9 @@
 package changelogls.cli;
 
 import changelogls.cli.files.Batch;
-import changelogls.cli.files.Input;
-import changelogls.cli.files.Inputs;
+import changelogls.cli.files.FactLookup;
+import changelogls.cli.files.InputFile;
+import changelogls.cli.files.InputFiles;
 import changelogls.cli.report.GitHubReporter;
 import changelogls.cli.report.GitLabReporter;
 import changelogls.cli.report.JsonReporter;
@@ -15,6 +16,7 @@ import changelogls.cli.since.EntryRequirement;
 import changelogls.cli.since.Since;
 import changelogls.cli.terminal.Console;
 import changelogls.cli.terminal.ControlCharacters;
+import changelogls.cli.terminal.InternalFaults;
 import changelogls.config.Severity;
 import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
@@ -98,7 +100,7 @@ final class CheckCommand extends Subcommand {
     if (requireEntry && ref == null) {
       return refuse("--require-entry needs --since, to know where the change starts");
     }
-    Inputs inputs = files.inputs(console);
+    InputFiles inputs = files.inputs(console);
     FactLookup facts = files.sources.lookup(console);
     Since since = ref == null ? null : new Since(ref, console.folder(), inputs, facts);
     Reporter reporter = reporter(console);
@@ -126,7 +128,7 @@ final class CheckCommand extends Subcommand {
     return lacksEntry || failOn.isReachedBy(tally) ? FINDINGS : CLEAN;
   }
 
-  private boolean lacksEntry(Inputs inputs) {
+  private boolean lacksEntry(InputFiles inputs) {
     try {
       return ref != null
           && !inputs.failed()
@@ -137,7 +139,8 @@ final class CheckCommand extends Subcommand {
     }
   }
 
-  private Checked check(Input input, @Nullable Since since, FactLookup facts) throws IOException {
+  private Checked check(InputFile input, @Nullable Since since, FactLookup facts)
+      throws IOException {
     String text = input.read(console());
     CheckedFile report = input.check(text, facts);
     return new Checked(

@@ -1,5 +1,6 @@
 package changelogls.cli;
 
+import changelogls.cli.files.FactLookup;
 import changelogls.cli.terminal.Console;
 import changelogls.workspace.project.FactAccess;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package changelogls.cli;
 
-import changelogls.cli.files.Inputs;
+import changelogls.cli.files.InputFiles;
 import changelogls.cli.terminal.Console;
 import changelogls.cli.terminal.Palette;
 import java.util.ArrayList;
@@ -29,8 +29,8 @@ final class FileOptions {
 
   @Mixin FactOptions sources = new FactOptions();
 
-  Inputs inputs(Console console) {
-    return Inputs.toCheck(paths, onlyChangelogs, console);
+  InputFiles inputs(Console console) {
+    return InputFiles.toCheck(paths, onlyChangelogs, console);
   }
 
   Palette palette(Console console) {

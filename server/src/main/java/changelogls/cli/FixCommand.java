@@ -1,8 +1,9 @@
 package changelogls.cli;
 
 import changelogls.cli.files.Batch;
-import changelogls.cli.files.Input;
-import changelogls.cli.files.Inputs;
+import changelogls.cli.files.FactLookup;
+import changelogls.cli.files.InputFile;
+import changelogls.cli.files.InputFiles;
 import changelogls.cli.files.SafeWriter;
 import changelogls.cli.report.RelativeNames;
 import changelogls.cli.report.Tally;
@@ -69,7 +70,7 @@ final class FixCommand extends Subcommand {
         return refuse(RulesCommand.noSuchRule(rule));
       }
     }
-    Inputs inputs = files.inputs(console);
+    InputFiles inputs = files.inputs(console);
     FactLookup facts = files.sources.lookup(console);
     new Batch<Plan>(console, inputs, inputs.withMaps())
         .run(input -> plan(input, facts), this::carryOut);
@@ -88,14 +89,14 @@ final class FixCommand extends Subcommand {
     return heldBack ? FINDINGS : CLEAN;
   }
 
-  private Plan plan(Input input, FactLookup facts) throws IOException {
+  private Plan plan(InputFile input, FactLookup facts) throws IOException {
     String source = input.read(console());
     CheckedFile report = input.check(source, facts);
     return new Plan(
         source, rules.isEmpty() ? FixAll.inFile(report) : FixAll.ofRules(report, rules));
   }
 
-  private void carryOut(Input input, Plan plan) throws IOException {
+  private void carryOut(InputFile input, Plan plan) throws IOException {
     Console console = console();
     Path file = input.file();
     boolean changes = !plan.result.edits().isEmpty();
@@ -123,7 +124,7 @@ final class FixCommand extends Subcommand {
     }
   }
 
-  private void tellOfFixes(Input input, List<Finding> fixed) {
+  private void tellOfFixes(InputFile input, List<Finding> fixed) {
     Map<String, Integer> fixedByRule = new TreeMap<>();
     fixed.forEach(finding -> fixedByRule.merge(finding.rule(), 1, Integer::sum));
     List<String> parts = new ArrayList<>();
@@ -148,7 +149,7 @@ final class FixCommand extends Subcommand {
 
   /** On stderr if stdout carries a diff or a text. */
   private void say(String message) {
-    if (diff || files.paths.contains(Inputs.STANDARD_INPUT)) {
+    if (diff || files.paths.contains(InputFiles.STANDARD_INPUT)) {
       console().tell(message);
     } else {
       console().say(message);

@@ -1,9 +1,10 @@
 package changelogls.cli;
 
-import changelogls.cli.files.Input;
-import changelogls.cli.files.Inputs;
+import changelogls.cli.files.InputFile;
+import changelogls.cli.files.InputFiles;
 import changelogls.cli.files.SafeWriter;
 import changelogls.cli.terminal.Console;
+import changelogls.cli.terminal.InternalFaults;
 import changelogls.facts.git.Git;
 import changelogls.facts.git.GitMerge;
 import changelogls.merge.ChangelogMerge;
@@ -88,13 +89,13 @@ final class MergeCommand extends Subcommand {
     Path folder = TextFiles.identity(console.folder());
     List<String> conflicted =
         merging.conflictedFiles().stream().map(file -> folder.relativize(file).toString()).toList();
-    List<Input> changelogs =
-        conflicted.isEmpty() ? List.of() : new Inputs(conflicted, true, console).list();
+    List<InputFile> changelogs =
+        conflicted.isEmpty() ? List.of() : new InputFiles(conflicted, true, console).list();
     if (changelogs.isEmpty()) {
       console.tell("No changelog has a merge conflict.");
     }
     boolean resolved = true;
-    for (Input input : changelogs) {
+    for (InputFile input : changelogs) {
       String obstacle = resolve(Objects.requireNonNull(input.file()), merging);
       console
           .out()

@@ -1,7 +1,7 @@
 package changelogls.cli;
 
-import changelogls.cli.files.Input;
-import changelogls.cli.files.Inputs;
+import changelogls.cli.files.InputFile;
+import changelogls.cli.files.InputFiles;
 import changelogls.cli.files.SafeWriter;
 import changelogls.cli.terminal.Console;
 import changelogls.facts.git.Git;
@@ -24,12 +24,12 @@ final class MergeDriverSetup {
 
   static int install(Git git, Console console) throws IOException {
     GitMerge merging = new GitMerge(git);
-    Inputs inputs = new Inputs(List.of(git.root().toString()), console);
+    InputFiles inputs = new InputFiles(List.of(git.root().toString()), console);
     if (inputs.failed() || inputs.list().isEmpty()) {
       return Subcommand.COULD_NOT_RUN;
     }
     List<String> lines = new ArrayList<>();
-    for (Input input : inputs.list()) {
+    for (InputFile input : inputs.list()) {
       Path file = Objects.requireNonNull(input.file());
       boolean own =
           Git.containing(file).filter(found -> found.root().equals(git.root())).isPresent();

@@ -2,8 +2,9 @@ package changelogls.cli;
 
 import changelogls.assist.OpenChangelog;
 import changelogls.assist.Refusal;
-import changelogls.cli.files.Input;
-import changelogls.cli.files.Inputs;
+import changelogls.cli.files.FactLookup;
+import changelogls.cli.files.InputFile;
+import changelogls.cli.files.InputFiles;
 import changelogls.cli.files.OneInput;
 import changelogls.cli.files.SafeWriter;
 import changelogls.cli.terminal.Console;
@@ -22,12 +23,12 @@ final class OneChangelog {
   }
 
   private final Console console;
-  private final Inputs inputs;
-  private final Input input;
+  private final InputFiles inputs;
+  private final InputFile input;
   private final String source;
   private final Changelog changelog;
 
-  private OneChangelog(Console console, Inputs inputs, Input input) throws IOException {
+  private OneChangelog(Console console, InputFiles inputs, InputFile input) throws IOException {
     this.console = console;
     this.inputs = inputs;
     this.input = input;
@@ -37,8 +38,8 @@ final class OneChangelog {
 
   /** Does the work on the changelog that a path stands for, and returns the exit code. */
   static int at(String path, Console console, Work work) {
-    Inputs inputs = new Inputs(List.of(path), console);
-    Input input = inputs.failed() ? null : OneInput.among(inputs.list(), console);
+    InputFiles inputs = new InputFiles(List.of(path), console);
+    InputFile input = inputs.failed() ? null : OneInput.among(inputs.list(), console);
     if (input == null) {
       return Subcommand.COULD_NOT_RUN;
     }

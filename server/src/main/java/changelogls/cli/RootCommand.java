@@ -1,7 +1,8 @@
 package changelogls.cli;
 
-import changelogls.cli.files.Inputs;
+import changelogls.cli.files.InputFiles;
 import changelogls.cli.terminal.Console;
+import changelogls.cli.terminal.InternalFaults;
 import changelogls.cli.terminal.OutputTarget;
 import changelogls.lsp.Server;
 import java.util.List;
@@ -88,7 +89,7 @@ public final class RootCommand implements Callable<Integer> {
 
   private static boolean hasNoOptions(List<String> args) {
     for (String arg : args) {
-      if (arg.startsWith("-") && !arg.equals(Inputs.STANDARD_INPUT)) {
+      if (arg.startsWith("-") && !arg.equals(InputFiles.STANDARD_INPUT)) {
         return false;
       }
     }

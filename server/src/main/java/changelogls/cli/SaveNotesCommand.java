@@ -3,8 +3,8 @@ package changelogls.cli;
 import changelogls.assist.maps.DraftEntry;
 import changelogls.assist.maps.FileChange;
 import changelogls.assist.maps.SavedNotes;
-import changelogls.cli.files.Input;
-import changelogls.cli.files.Inputs;
+import changelogls.cli.files.InputFile;
+import changelogls.cli.files.InputFiles;
 import changelogls.cli.files.OneInput;
 import changelogls.cli.files.SafeWriter;
 import changelogls.cli.report.RelativeNames;
@@ -57,15 +57,15 @@ final class SaveNotesCommand extends Subcommand {
   @Override
   public Integer call() {
     Console console = console();
-    Inputs inputs = new Inputs(List.of(path), console);
-    List<Input> drafts =
+    InputFiles inputs = new InputFiles(List.of(path), console);
+    List<InputFile> drafts =
         inputs.list().stream()
             .filter(input -> input.file() != null && Draft.mayBeBeside(input.file()))
             .toList();
     if (drafts.isEmpty() && !inputs.failed()) {
       inputs.fail(path + ": this command needs a " + MapNames.DRAFT);
     }
-    Input input = inputs.failed() ? null : OneInput.among(drafts, console);
+    InputFile input = inputs.failed() ? null : OneInput.among(drafts, console);
     try {
       return input == null ? COULD_NOT_RUN : save(input);
     } catch (IOException e) {
@@ -73,7 +73,7 @@ final class SaveNotesCommand extends Subcommand {
     }
   }
 
-  private int save(Input input) throws IOException {
+  private int save(InputFile input) throws IOException {
     Path file = Objects.requireNonNull(input.file());
     Changelog changelog;
     Draft draft;
@@ -98,12 +98,13 @@ final class SaveNotesCommand extends Subcommand {
     return result.heldBack().isEmpty() ? CLEAN : FINDINGS;
   }
 
-  private void carryOut(FileChange change, Input draft) throws IOException {
+  private void carryOut(FileChange change, InputFile draft) throws IOException {
     Console console = console();
     boolean isNew = change.operation() == FileChange.Operation.CREATE;
     try {
       if (diff) {
-        Input changed = new Input(change.path().toString(), change.path(), draft.project(), false);
+        InputFile changed =
+            new InputFile(change.path().toString(), change.path(), draft.project(), false);
         String name = RelativeNames.inFolder(changed, console.folder());
         List<String> lines =
             isNew

@@ -2,8 +2,8 @@ package changelogls.cli;
 
 import changelogls.assist.Refusal;
 import changelogls.assist.release.ReleaseNotes;
-import changelogls.cli.files.Input;
-import changelogls.cli.files.Inputs;
+import changelogls.cli.files.InputFile;
+import changelogls.cli.files.InputFiles;
 import changelogls.cli.files.OneInput;
 import changelogls.cli.report.ReleaseJson;
 import changelogls.cli.terminal.Console;
@@ -46,10 +46,11 @@ final class ShowCommand extends Subcommand {
     Console console = console();
     boolean onlyPath = path == null && version != null && isPath(version);
     String wanted = onlyPath ? null : version;
-    Inputs inputs =
-        new Inputs(List.of(Objects.requireNonNullElse(onlyPath ? version : path, ".")), console);
-    Map<Input, String> notes = new LinkedHashMap<>();
-    for (Input input : inputs.list()) {
+    InputFiles inputs =
+        new InputFiles(
+            List.of(Objects.requireNonNullElse(onlyPath ? version : path, ".")), console);
+    Map<InputFile, String> notes = new LinkedHashMap<>();
+    for (InputFile input : inputs.list()) {
       try {
         Changelog changelog = Changelog.parse(input.read(console));
         if (input.named() && ReleaseGuide.of(changelog) == ReleaseGuide.POINTER) {
@@ -73,7 +74,7 @@ final class ShowCommand extends Subcommand {
     if (notes.isEmpty() && !inputs.list().isEmpty() && !inputs.failed()) {
       console.complain("found no release" + (wanted == null ? "" : " " + wanted));
     }
-    Input input = inputs.failed() ? null : OneInput.among(List.copyOf(notes.keySet()), console);
+    InputFile input = inputs.failed() ? null : OneInput.among(List.copyOf(notes.keySet()), console);
     if (input == null) {
       return COULD_NOT_RUN;
     }
@@ -85,7 +86,7 @@ final class ShowCommand extends Subcommand {
   private boolean isPath(String argument) {
     File file = new File(argument);
     File resolved = file.isAbsolute() ? file : new File(console().folder().toFile(), argument);
-    return argument.equals(Inputs.STANDARD_INPUT)
+    return argument.equals(InputFiles.STANDARD_INPUT)
         || ChangelogNames.isMarkdown(argument)
         || (resolved.exists() && !argument.matches("(?i)v?\\d[^/]*|unreleased"));
   }

@@ -3,6 +3,7 @@ package changelogls.lsp;
 import changelogls.assist.completion.Completion;
 import changelogls.config.Json;
 import changelogls.facts.sigs.SigsYaml;
+import changelogls.lsp.protocol.ClientFeatures;
 import changelogls.workspace.project.Projects;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;

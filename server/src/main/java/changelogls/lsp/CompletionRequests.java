@@ -3,6 +3,7 @@ package changelogls.lsp;
 import changelogls.assist.completion.Completion;
 import changelogls.assist.completion.MapCompletion;
 import changelogls.assist.completion.Suggestions;
+import changelogls.lsp.protocol.Convert;
 import changelogls.text.Edit;
 import changelogls.text.Text;
 import java.util.ArrayList;

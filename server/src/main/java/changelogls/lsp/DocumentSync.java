@@ -1,6 +1,7 @@
 package changelogls.lsp;
 
 import changelogls.config.Json;
+import changelogls.lsp.protocol.Router;
 import changelogls.text.Position;
 import changelogls.workspace.Workspace;
 import changelogls.workspace.document.DocumentLocation;

@@ -6,6 +6,8 @@ import changelogls.assist.actions.SuppressAction;
 import changelogls.lint.Finding;
 import changelogls.lint.Fix;
 import changelogls.lint.FixAll;
+import changelogls.lsp.protocol.Convert;
+import changelogls.lsp.protocol.Router;
 import changelogls.model.Conflict;
 import changelogls.text.Edit;
 import changelogls.text.Span;

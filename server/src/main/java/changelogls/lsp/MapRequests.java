@@ -3,6 +3,7 @@ package changelogls.lsp;
 import changelogls.assist.navigation.HoverCard;
 import changelogls.assist.navigation.NoteHover;
 import changelogls.facts.Draft;
+import changelogls.lsp.protocol.Convert;
 import changelogls.maps.MapNames;
 import changelogls.maps.NoteMap;
 import changelogls.model.Changelog;

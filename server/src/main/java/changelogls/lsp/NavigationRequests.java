@@ -5,6 +5,8 @@ import changelogls.assist.navigation.HoverCard;
 import changelogls.assist.navigation.Hovers;
 import changelogls.assist.navigation.Navigation;
 import changelogls.assist.navigation.Renaming;
+import changelogls.lsp.protocol.Convert;
+import changelogls.lsp.protocol.Router;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.text.Text;

@@ -6,6 +6,7 @@ import changelogls.assist.maps.FileChange.Operation;
 import changelogls.assist.maps.NoteAction;
 import changelogls.assist.maps.SavedNotes;
 import changelogls.lint.Context;
+import changelogls.lsp.protocol.Convert;
 import changelogls.maps.MapFolder;
 import changelogls.maps.MapKey;
 import changelogls.maps.YamlNode;

@@ -1,6 +1,8 @@
 package changelogls.lsp;
 
 import changelogls.config.Json;
+import changelogls.lsp.protocol.ClientFeatures;
+import changelogls.lsp.protocol.Router;
 import changelogls.model.reference.Ids;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;

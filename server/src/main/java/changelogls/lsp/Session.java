@@ -1,6 +1,10 @@
 package changelogls.lsp;
 
 import changelogls.assist.OpenChangelog;
+import changelogls.lsp.protocol.ClientFeatures;
+import changelogls.lsp.protocol.Convert;
+import changelogls.lsp.protocol.Router;
+import changelogls.lsp.protocol.RpcConnection;
 import changelogls.text.Edit;
 import changelogls.workspace.Scheduler;
 import changelogls.workspace.Workspace;

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.LosesNothing;
 import changelogls.Sample;
-import changelogls.cli.files.Input;
-import changelogls.cli.files.Inputs;
+import changelogls.cli.files.FactLookup;
+import changelogls.cli.files.InputFile;
+import changelogls.cli.files.InputFiles;
 import changelogls.cli.terminal.Console;
 import changelogls.lint.Finding;
 import changelogls.lint.Fix;
@@ -65,7 +66,7 @@ class SafeFixesTest extends CommandFixture {
         filesIn(root.toAbsolutePath(), ".md").stream().map(Path::toString).toList();
     FactLookup facts = new FactOptions().lookup(console);
     Map<String, Integer> fixes = new TreeMap<>();
-    for (Input input : new Inputs(paths, console).list()) {
+    for (InputFile input : new InputFiles(paths, console).list()) {
       String text = input.read(console);
       Report report = (Report) input.check(text, facts);
       for (Finding finding : report.findings()) {
@@ -85,7 +86,7 @@ class SafeFixesTest extends CommandFixture {
   }
 
   /** Only the fix's own release is rendered, since a large file has hundreds of fixes. */
-  private static void checkOne(Input input, Changelog changelog, Finding finding, Fix fix) {
+  private static void checkOne(InputFile input, Changelog changelog, Finding finding, Fix fix) {
     Span release = changelog.spanOf(changelog.releaseAt(finding.span().start()));
     List<Edit> edits =
         fix.edits(changelog, finding).stream()

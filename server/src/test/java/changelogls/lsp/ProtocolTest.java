@@ -3,6 +3,7 @@ package changelogls.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.config.Json;
+import changelogls.lsp.protocol.Router;
 import changelogls.text.Edit;
 import changelogls.text.Span;
 import changelogls.workspace.Limits;

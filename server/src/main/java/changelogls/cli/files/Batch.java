@@ -1,7 +1,7 @@
 package changelogls.cli.files;
 
-import changelogls.cli.InternalFaults;
 import changelogls.cli.terminal.Console;
+import changelogls.cli.terminal.InternalFaults;
 import changelogls.cli.terminal.ProgressLine;
 import changelogls.workspace.Limits;
 import java.io.IOException;
@@ -25,12 +25,12 @@ import java.util.concurrent.TimeoutException;
 public final class Batch<T> {
   /** Runs on any thread, and perhaps twice, so it must change nothing. */
   public interface Work<T> {
-    T on(Input input) throws IOException;
+    T on(InputFile input) throws IOException;
   }
 
   /** Runs on the caller's thread. */
   public interface Use<T> {
-    void accept(Input input, T result) throws IOException;
+    void accept(InputFile input, T result) throws IOException;
   }
 
   private static final int THREADS = Math.min(8, Runtime.getRuntime().availableProcessors());
@@ -45,8 +45,8 @@ public final class Batch<T> {
   private record QueuedFile<T>(long size, Future<T> result) {}
 
   private final Console console;
-  private final Inputs inputs;
-  private final List<Input> files;
+  private final InputFiles inputs;
+  private final List<InputFile> files;
   private final ProgressLine progress;
   private final Deque<QueuedFile<T>> ahead = new ArrayDeque<>();
   private final ExecutorService pool = Executors.newFixedThreadPool(THREADS, Batch::daemon);
@@ -54,7 +54,7 @@ public final class Batch<T> {
   /**
    * @param inputs is told of failures
    */
-  public Batch(Console console, Inputs inputs, List<Input> files) {
+  public Batch(Console console, InputFiles inputs, List<InputFile> files) {
     this.console = console;
     this.inputs = inputs;
     this.files = files;
@@ -65,7 +65,7 @@ public final class Batch<T> {
   public void run(Work<T> work, Use<T> use) throws InterruptedException {
     try {
       for (int i = 0; i < files.size() && !console.out().checkError(); i++) {
-        Input input = files.get(i);
+        InputFile input = files.get(i);
         try {
           use.accept(input, resultOf(i, work));
         } catch (ExecutionException e) {
@@ -102,7 +102,7 @@ public final class Batch<T> {
       bytes += job.size;
     }
     while (index + ahead.size() < files.size() && ahead.size() < MAX_FILES_AHEAD) {
-      Input input = files.get(index + ahead.size());
+      InputFile input = files.get(index + ahead.size());
       long size = sizeOf(input);
       bytes += size;
       if (bytes > MAX_BYTES_AHEAD && !ahead.isEmpty()) {
@@ -112,7 +112,7 @@ public final class Batch<T> {
     }
   }
 
-  private QueuedFile<T> start(Input input, long size, Work<T> work) {
+  private QueuedFile<T> start(InputFile input, long size, Work<T> work) {
     return new QueuedFile<>(size, pool.submit(() -> work.on(input)));
   }
 
@@ -137,7 +137,7 @@ public final class Batch<T> {
     }
   }
 
-  private void fail(Input input, Throwable failure) {
+  private void fail(InputFile input, Throwable failure) {
     inputs.fail(
         input,
         failure instanceof IOException known
@@ -146,7 +146,7 @@ public final class Batch<T> {
   }
 
   /** A stream counts as the largest file, so it runs alone and is never read twice. */
-  private static long sizeOf(Input input) {
+  private static long sizeOf(InputFile input) {
     Path file = input.file();
     return file != null && Files.isRegularFile(file)
         ? file.toFile().length()

@@ -20,12 +20,12 @@ public final class OneInput {
    * The one nearest to the top folder, passing over release guides that were not named. If there
    * are several, or only guides, it says so and returns null.
    */
-  public static @Nullable Input among(List<Input> inputs, Console console) {
-    List<Input> remaining = new ArrayList<>(inputs);
+  public static @Nullable InputFile among(List<InputFile> inputs, Console console) {
+    List<InputFile> remaining = new ArrayList<>(inputs);
     List<String> passedOver = new ArrayList<>();
     while (!remaining.isEmpty()) {
-      List<Input> changelogs = new ArrayList<>();
-      for (Input input : nearest(remaining)) {
+      List<InputFile> changelogs = new ArrayList<>();
+      for (InputFile input : nearest(remaining)) {
         remaining.remove(input);
         ReleaseGuide guide = input.named() ? null : guideIn(input, console);
         if (guide == null) {
@@ -42,11 +42,11 @@ public final class OneInput {
     return null;
   }
 
-  public static String notAChangelog(Input input, ReleaseGuide guide) {
+  public static String notAChangelog(InputFile input, ReleaseGuide guide) {
     return input.name() + ": this file is not a changelog; it " + guide.description();
   }
 
-  private static @Nullable ReleaseGuide guideIn(Input input, Console console) {
+  private static @Nullable ReleaseGuide guideIn(InputFile input, Console console) {
     try {
       return ReleaseGuide.of(Changelog.parse(input.read(console)));
     } catch (IOException e) {
@@ -55,22 +55,22 @@ public final class OneInput {
     }
   }
 
-  private static List<Input> nearest(List<Input> inputs) {
+  private static List<InputFile> nearest(List<InputFile> inputs) {
     int top = inputs.stream().mapToInt(OneInput::depth).min().orElse(0);
     return inputs.stream().filter(input -> depth(input) == top).toList();
   }
 
-  private static @Nullable Input theOnly(List<Input> nearest, Console console) {
+  private static @Nullable InputFile theOnly(List<InputFile> nearest, Console console) {
     if (nearest.size() > 1) {
       String names =
-          nearest.stream().limit(MAX_NAMED).map(Input::name).collect(Collectors.joining(", "));
+          nearest.stream().limit(MAX_NAMED).map(InputFile::name).collect(Collectors.joining(", "));
       console.complain(
           "name one changelog of these: " + names + (nearest.size() > MAX_NAMED ? ", …" : ""));
     }
     return nearest.size() == 1 ? nearest.get(0) : null;
   }
 
-  private static int depth(Input input) {
+  private static int depth(InputFile input) {
     Path file = input.file();
     return file == null ? 0 : file.getNameCount();
   }

@@ -1,6 +1,6 @@
 package changelogls.cli.report;
 
-import changelogls.cli.files.Input;
+import changelogls.cli.files.InputFile;
 import changelogls.cli.terminal.Console;
 import changelogls.cli.terminal.ControlCharacters;
 import changelogls.lint.CheckedFile;
@@ -11,7 +11,7 @@ import java.util.List;
 /** Workflow commands, which GitHub Actions shows as annotations. */
 public record GitHubReporter(Console console) implements Reporter {
   @Override
-  public void file(Input input, CheckedFile report, List<Finding> findings) {
+  public void file(InputFile input, CheckedFile report, List<Finding> findings) {
     Text text = report.text();
     String file = RelativeNames.inRepository(input, console.folder());
     for (Finding finding : findings) {

@@ -1,6 +1,6 @@
 package changelogls.cli.report;
 
-import changelogls.cli.files.Input;
+import changelogls.cli.files.InputFile;
 import changelogls.cli.since.FindingIdentity;
 import changelogls.cli.terminal.Console;
 import changelogls.config.Json;
@@ -17,7 +17,7 @@ import java.util.UUID;
 /** GitLab's Code Quality report. */
 public record GitLabReporter(Console console, JsonRows rows) implements Reporter {
   @Override
-  public void file(Input input, CheckedFile report, List<Finding> findings) {
+  public void file(InputFile input, CheckedFile report, List<Finding> findings) {
     Text text = report.text();
     String file = RelativeNames.inRepository(input, console.folder());
     Map<String, Integer> seen = new HashMap<>();

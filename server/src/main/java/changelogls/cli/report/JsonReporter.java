@@ -1,6 +1,6 @@
 package changelogls.cli.report;
 
-import changelogls.cli.files.Input;
+import changelogls.cli.files.InputFile;
 import changelogls.config.Json;
 import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
@@ -10,7 +10,7 @@ import java.util.List;
 /** For scripts: one flat array. */
 public record JsonReporter(JsonRows rows) implements Reporter {
   @Override
-  public void file(Input input, CheckedFile report, List<Finding> findings) {
+  public void file(InputFile input, CheckedFile report, List<Finding> findings) {
     Text text = report.text();
     for (Finding finding : findings) {
       ReportedRange place = ReportedRange.of(text, finding.span());

@@ -1,6 +1,6 @@
 package changelogls.cli.report;
 
-import changelogls.cli.files.Input;
+import changelogls.cli.files.InputFile;
 import changelogls.facts.git.Git;
 import java.io.File;
 import java.io.IOException;
@@ -15,7 +15,7 @@ public final class RelativeNames {
    * From the root of its repository, as code hosts expect; without one, from the folder. A file in
    * a submodule counts from the repository that the folder is in, where its findings are shown.
    */
-  static String inRepository(Input input, Path folder) {
+  static String inRepository(InputFile input, Path folder) {
     Path file = input.file();
     Path own = file == null ? null : Git.rootAbove(file.normalize());
     if (own == null) {
@@ -26,7 +26,7 @@ public final class RelativeNames {
   }
 
   /** As it was given, if it lies outside the folder. */
-  public static String inFolder(Input input, Path folder) {
+  public static String inFolder(InputFile input, Path folder) {
     String name = input.name();
     Path file = input.file();
     try {

@@ -1,6 +1,6 @@
 package changelogls.cli.report;
 
-import changelogls.cli.files.Input;
+import changelogls.cli.files.InputFile;
 import changelogls.cli.terminal.Console;
 import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Writes findings in one format, file by file. */
 public interface Reporter {
-  void file(Input input, CheckedFile report, List<Finding> findings);
+  void file(InputFile input, CheckedFile report, List<Finding> findings);
 
   /**
    * Comes after the last file.

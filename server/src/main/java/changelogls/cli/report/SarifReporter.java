@@ -2,7 +2,7 @@ package changelogls.cli.report;
 
 import static changelogls.config.Json.object;
 
-import changelogls.cli.files.Input;
+import changelogls.cli.files.InputFile;
 import changelogls.cli.terminal.Console;
 import changelogls.config.Severity;
 import changelogls.lint.About;
@@ -41,7 +41,7 @@ public final class SarifReporter implements Reporter {
   }
 
   @Override
-  public void file(Input input, CheckedFile report, List<Finding> findings) {
+  public void file(InputFile input, CheckedFile report, List<Finding> findings) {
     Text text = report.text();
     String uri = uriOf(input);
     for (Finding finding : findings) {
@@ -95,7 +95,7 @@ public final class SarifReporter implements Reporter {
     return object("name", "changelog-ls", "version", Server.version(), "rules", rules);
   }
 
-  private String uriOf(Input input) {
+  private String uriOf(InputFile input) {
     String name = RelativeNames.inRepository(input, console.folder());
     Path file = input.file();
     return file != null && (name.startsWith("/") || name.startsWith(":/", 1))

@@ -1,6 +1,6 @@
 package changelogls.cli.report;
 
-import changelogls.cli.files.Input;
+import changelogls.cli.files.InputFile;
 import changelogls.cli.terminal.ControlCharacters;
 import changelogls.cli.terminal.Palette;
 import changelogls.lint.CheckedFile;
@@ -13,7 +13,7 @@ import java.util.List;
 /** For people: each finding with its source line, and the places that explain it. */
 public record TextReporter(PrintWriter out, Palette palette) implements Reporter {
   @Override
-  public void file(Input input, CheckedFile report, List<Finding> findings) {
+  public void file(InputFile input, CheckedFile report, List<Finding> findings) {
     Text text = report.text();
     String name = ControlCharacters.line(input.name());
     for (Finding finding : findings) {

@@ -1,7 +1,7 @@
 package changelogls.cli.since;
 
-import changelogls.cli.FactLookup;
-import changelogls.cli.files.Input;
+import changelogls.cli.files.FactLookup;
+import changelogls.cli.files.InputFile;
 import changelogls.facts.git.ForkPoint;
 import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
@@ -18,21 +18,21 @@ import org.jspecify.annotations.Nullable;
 /** The findings that one repository had before a change, by today's settings. */
 final class Baseline {
   private final ForkPoint fork;
-  private final Input first;
+  private final InputFile first;
   private final FactLookup facts;
   private @Nullable List<FindingIdentity> departed;
 
   /**
    * @param first the input whose settings are used for files that are deleted or were not named
    */
-  Baseline(ForkPoint fork, Input first, FactLookup facts) {
+  Baseline(ForkPoint fork, InputFile first, FactLookup facts) {
     this.facts = facts;
     this.fork = fork;
     this.first = first;
   }
 
   /** The findings of a file's present text that the change has introduced. */
-  List<Finding> newIn(Input input, String text, CheckedFile report) throws IOException {
+  List<Finding> newIn(InputFile input, String text, CheckedFile report) throws IOException {
     if (report.findings().isEmpty()) {
       return List.of();
     }
@@ -56,7 +56,7 @@ final class Baseline {
     if (departed == null) {
       List<FindingIdentity> all = new ArrayList<>();
       for (Path file : fork.changedFiles(this::mayHaveBeenChangelog)) {
-        Input other = new Input(file.toString(), file, first.project(), false);
+        InputFile other = new InputFile(file.toString(), file, first.project(), false);
         List<FindingIdentity> before = identitiesIn(other.check(fork.textOf(file), facts));
         if (!before.isEmpty()) {
           all.addAll(

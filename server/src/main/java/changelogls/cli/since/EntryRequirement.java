@@ -1,7 +1,7 @@
 package changelogls.cli.since;
 
 import changelogls.assist.release.NewNotes;
-import changelogls.cli.files.Input;
+import changelogls.cli.files.InputFile;
 import changelogls.cli.terminal.Console;
 import changelogls.facts.git.ForkPoint;
 import changelogls.facts.git.Git;
@@ -27,14 +27,15 @@ public final class EntryRequirement {
   private EntryRequirement() {}
 
   /** One entry in any of the changelogs is enough. All of them must lie in repositories. */
-  public static boolean isMet(String ref, List<Input> inputs, Console console) throws IOException {
+  public static boolean isMet(String ref, List<InputFile> inputs, Console console)
+      throws IOException {
     Map<Path, ForkPoint> forks = new HashMap<>();
     Git here = Git.containing(console.folder()).orElse(null);
     // A project that uses fragments may have no changelog yet.
     if (inputs.isEmpty() && here != null) {
       return isExcused(here, ForkPoint.of(here, ref));
     }
-    for (Input input : inputs) {
+    for (InputFile input : inputs) {
       Path file = Objects.requireNonNull(input.file());
       Git git = Git.containing(file).orElseThrow();
       ForkPoint fork = forks.get(git.root());

@@ -1,8 +1,8 @@
 package changelogls.cli.since;
 
-import changelogls.cli.FactLookup;
-import changelogls.cli.files.Input;
-import changelogls.cli.files.Inputs;
+import changelogls.cli.files.FactLookup;
+import changelogls.cli.files.InputFile;
+import changelogls.cli.files.InputFiles;
 import changelogls.facts.git.ForkPoint;
 import changelogls.facts.git.Git;
 import changelogls.lint.CheckedFile;
@@ -20,16 +20,16 @@ import java.util.Optional;
 
 /** {@code --since}: gives each input the baseline of its repository. */
 public final class Since {
-  private final List<Input> comparable = new ArrayList<>();
+  private final List<InputFile> comparable = new ArrayList<>();
   private final Map<Path, Baseline> byFile = new HashMap<>();
 
   /**
    * An input that cannot be compared counts as failed. A bad ref is reported once for each
    * repository.
    */
-  public Since(String ref, Path folder, Inputs inputs, FactLookup facts) {
+  public Since(String ref, Path folder, InputFiles inputs, FactLookup facts) {
     Map<Path, Optional<Baseline>> byRoot = new HashMap<>();
-    for (Input input : inputs.withMaps()) {
+    for (InputFile input : inputs.withMaps()) {
       Path file = input.file();
       Git git = file == null ? null : Git.containing(file).orElse(null);
       if (file != null && !Files.exists(file)) {
@@ -48,16 +48,16 @@ public final class Since {
     }
   }
 
-  public List<Input> comparable() {
+  public List<InputFile> comparable() {
     return comparable;
   }
 
-  public List<Finding> newIn(Input input, String text, CheckedFile report) throws IOException {
+  public List<Finding> newIn(InputFile input, String text, CheckedFile report) throws IOException {
     return Objects.requireNonNull(byFile.get(input.file())).newIn(input, text, report);
   }
 
   private static Optional<Baseline> open(
-      Git git, String ref, Path folder, Input first, Inputs inputs, FactLookup facts) {
+      Git git, String ref, Path folder, InputFile first, InputFiles inputs, FactLookup facts) {
     try {
       return Optional.of(new Baseline(ForkPoint.of(git, ref, folder), first, facts));
     } catch (Git.BadRefException e) {

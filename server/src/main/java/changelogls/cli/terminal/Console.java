@@ -1,6 +1,5 @@
 package changelogls.cli.terminal;
 
-import changelogls.cli.InternalFaults;
 import changelogls.config.Environment;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;

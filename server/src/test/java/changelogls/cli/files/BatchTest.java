@@ -28,7 +28,7 @@ class BatchTest extends CommandFixture {
       write(name, CLEAN);
     }
     Console console = console(new StringWriter(), err, to, Map.of());
-    Inputs inputs = new Inputs(names, console);
+    InputFiles inputs = new InputFiles(names, console);
     new Batch<String>(console, inputs, inputs.list()).run(work, (input, name) -> used.add(name));
   }
 

@@ -1,4 +1,4 @@
-package changelogls.lsp;
+package changelogls.lsp.protocol;
 
 import changelogls.config.Json;
 import com.google.gson.JsonObject;
@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Shows in the editor that a source of facts is being read. */
-final class ProgressNotifier {
+public final class ProgressNotifier {
   private final RpcConnection connection;
 
   /**
@@ -17,11 +17,11 @@ final class ProgressNotifier {
   private final Map<String, String> tokens = new HashMap<>();
   private int issued;
 
-  ProgressNotifier(RpcConnection connection) {
+  public ProgressNotifier(RpcConnection connection) {
     this.connection = connection;
   }
 
-  synchronized void begin(String source) {
+  public synchronized void begin(String source) {
     if (waiting.merge(source, 1, Integer::sum) == 1) {
       String token = "facts-" + ++issued;
       connection.request(
@@ -31,7 +31,7 @@ final class ProgressNotifier {
     }
   }
 
-  synchronized void end(String source) {
+  public synchronized void end(String source) {
     String token = waiting.merge(source, -1, Integer::sum) == 0 ? tokens.remove(source) : null;
     if (token != null) {
       send(token, Json.object("kind", "end"));

@@ -1,6 +1,5 @@
-package changelogls.cli;
+package changelogls.cli.files;
 
-import changelogls.cli.files.Inputs;
 import changelogls.cli.terminal.Console;
 import changelogls.config.Settings;
 import changelogls.facts.Draft;
@@ -42,7 +41,7 @@ public final class FactLookup {
   /**
    * @param gitHubHost null unless the user turned GitHub on
    */
-  FactLookup(Console console, @Nullable String gitHubHost) {
+  public FactLookup(Console console, @Nullable String gitHubHost) {
     this.console = console;
     this.access = new FactAccess(true, gitHubHost, console.environment());
     this.failsTheRun = gitHubHost != null;
@@ -66,7 +65,7 @@ public final class FactLookup {
     if (!git && access.gitHubHost() == null && !readsNeighbour) {
       return Facts.NONE;
     }
-    Path path = file != null ? file : console.folder().resolve(Inputs.STANDARD_INPUT);
+    Path path = file != null ? file : console.folder().resolve(InputFiles.STANDARD_INPUT);
     FactRequest request = FactRequests.of(path, changelog, settings, access);
     try {
       FactsLoader.Result result =
@@ -107,7 +106,7 @@ public final class FactLookup {
    * broken. Git comes unasked, and a build must not break because git distrusts a container's
    * checkout.
    */
-  void tellFailures(Inputs inputs) {
+  public void tellFailures(InputFiles inputs) {
     List.copyOf(doubts).forEach(console::complain);
     for (String failure : List.copyOf(failures)) {
       if (failsTheRun) {

@@ -1,4 +1,4 @@
-package changelogls.lsp;
+package changelogls.lsp.protocol;
 
 import changelogls.index.FileRange;
 import changelogls.text.Edit;
@@ -20,14 +20,14 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.jspecify.annotations.Nullable;
 
 /** Between our offsets and the protocol's positions and edits. */
-final class Convert {
+public final class Convert {
   private Convert() {}
 
-  static int offset(Text text, Position position) {
+  public static int offset(Text text, Position position) {
     return text.offset(position.getLine(), position.getCharacter());
   }
 
-  static Span span(Text text, Range range) {
+  public static Span span(Text text, Range range) {
     int start = offset(text, range.getStart());
     int end = offset(text, range.getEnd());
     return new Span(Math.min(start, end), Math.max(start, end));
@@ -38,25 +38,25 @@ final class Convert {
     return new Position(position.line(), position.column());
   }
 
-  static Range range(Text text, Span span) {
+  public static Range range(Text text, Span span) {
     return new Range(position(text, span.start()), position(text, span.end()));
   }
 
-  static Location location(FileRange place) {
+  public static Location location(FileRange place) {
     Position start = new Position(place.line(), place.column());
     return new Location(
         place.uri(), new Range(start, new Position(place.line(), place.column() + place.length())));
   }
 
-  static TextEdit edit(Text text, Edit edit) {
+  public static TextEdit edit(Text text, Edit edit) {
     return new TextEdit(range(text, edit.span()), edit.text());
   }
 
-  static List<TextEdit> edits(Text text, List<Edit> edits) {
+  public static List<TextEdit> edits(Text text, List<Edit> edits) {
     return Edits.sorted(edits).stream().map(edit -> edit(text, edit)).toList();
   }
 
-  static WorkspaceEdit workspaceEdit(
+  public static WorkspaceEdit workspaceEdit(
       DocumentVersion document, List<Edit> edits, boolean versioned) {
     String uri = document.location().uri();
     List<TextEdit> converted = edits(document.text(), edits);
@@ -68,7 +68,7 @@ final class Convert {
   }
 
   /** The version is null for a file that is not open. */
-  static TextDocumentEdit documentEdit(
+  public static TextDocumentEdit documentEdit(
       String uri, @Nullable Integer version, List<TextEdit> edits) {
     return new TextDocumentEdit(
         new VersionedTextDocumentIdentifier(uri, version),

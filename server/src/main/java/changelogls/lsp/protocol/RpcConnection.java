@@ -1,4 +1,4 @@
-package changelogls.lsp;
+package changelogls.lsp.protocol;
 
 import changelogls.lint.Failures;
 import com.google.gson.JsonParseException;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * LSP4J's JSON-RPC machinery on two streams. It is put together by hand because LSP4J's launcher
  * first reflects over the whole protocol, which takes longer than checking a large file.
  */
-final class RpcConnection {
+public final class RpcConnection {
   /** It warns of every cancellation that comes after its answer, which is most of them. */
   private static final Logger ENDPOINT_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
 
@@ -37,7 +37,7 @@ final class RpcConnection {
   private final StreamMessageProducer reader;
   private Runnable whenIdle = () -> {};
 
-  RpcConnection(InputStream in, OutputStream out, Router router) {
+  public RpcConnection(InputStream in, OutputStream out, Router router) {
     MessageJsonHandler json =
         new MessageJsonHandler(
             router.methods(),
@@ -85,21 +85,21 @@ final class RpcConnection {
    *
    * @param idle runs after each message that no other is waiting behind
    */
-  void listen(Runnable idle) {
+  public void listen(Runnable idle) {
     whenIdle = idle;
     reader.listen(this::receive);
   }
 
-  void stop() {
+  public void stop() {
     reader.close();
   }
 
-  void notify(String method, Object params) {
+  public void notify(String method, Object params) {
     client.notify(method, params);
   }
 
   /** Calls back only if the client answers without an error. */
-  void request(String method, Object params, Consumer<@Nullable Object> answered) {
+  public void request(String method, Object params, Consumer<@Nullable Object> answered) {
     var unused = client.request(method, params).thenAccept(answered);
   }
 

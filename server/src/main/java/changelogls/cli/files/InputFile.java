@@ -1,6 +1,5 @@
 package changelogls.cli.files;
 
-import changelogls.cli.FactLookup;
 import changelogls.cli.terminal.Console;
 import changelogls.lint.CheckedFile;
 import changelogls.lint.Report;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param named whether the user asked for this very file, and not for a folder or for whatever is a
  *     changelog
  */
-public record Input(String name, @Nullable Path file, Project project, boolean named) {
+public record InputFile(String name, @Nullable Path file, Project project, boolean named) {
   public String read(Console console) throws IOException {
     return file == null ? TextFiles.read(console.in()) : TextFiles.read(file);
   }

@@ -1,4 +1,4 @@
-package changelogls.lsp;
+package changelogls.lsp.protocol;
 
 import changelogls.lint.Failures;
 import java.util.EnumMap;
@@ -24,14 +24,14 @@ import org.jspecify.annotations.Nullable;
  * at once, in order. A request takes its snapshot at once and is answered on the thread of its
  * {@link Lane}, so a slow one holds up no edit.
  */
-final class Router implements Endpoint {
+public final class Router implements Endpoint {
   /** Reads the parameters on the reader's thread, and returns the work that answers them. */
-  interface RequestHandler<P> {
+  public interface RequestHandler<P> {
     Supplier<?> prepare(P params);
   }
 
   /** Each lane answers its requests in order, and waits for no other lane. */
-  enum Lane {
+  public enum Lane {
     /** Editors give these a second or two, and then save without them. */
     SAVING,
     /** Code actions and searches, whose time grows with the file or the workspace. */
@@ -39,7 +39,7 @@ final class Router implements Endpoint {
     /** The rest, such as completion. */
     QUICK;
 
-    Supplier<?> runs(Supplier<?> work) {
+    public Supplier<?> runs(Supplier<?> work) {
       return new InLane(this, work);
     }
   }
@@ -66,12 +66,12 @@ final class Router implements Endpoint {
   private final Map<Lane, ExecutorService> workers = new EnumMap<>(Lane.class);
   private volatile Stage stage = Stage.NEW;
 
-  <P> void onRequest(String method, Class<P> type, RequestHandler<P> handler) {
+  public <P> void onRequest(String method, Class<P> type, RequestHandler<P> handler) {
     methods.put(method, JsonRpcMethod.request(method, Object.class, type));
     requests.put(method, params -> handler.prepare(type.cast(params)));
   }
 
-  <P> void onNotification(String method, Class<P> type, Consumer<P> handler) {
+  public <P> void onNotification(String method, Class<P> type, Consumer<P> handler) {
     methods.put(method, JsonRpcMethod.notification(method, type));
     notifications.put(method, params -> handler.accept(type.cast(params)));
   }
@@ -81,12 +81,12 @@ final class Router implements Endpoint {
   }
 
   /** What the protocol asks for: 0 after {@code shutdown}, otherwise 1. */
-  int exitCode() {
+  public int exitCode() {
     return stage == Stage.SHUT_DOWN ? 0 : 1;
   }
 
   /** Lets the requests that have arrived be answered. */
-  void drain() throws InterruptedException {
+  public void drain() throws InterruptedException {
     workers.values().forEach(ExecutorService::shutdown);
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(2);
     for (ExecutorService worker : workers.values()) {
@@ -95,14 +95,14 @@ final class Router implements Endpoint {
   }
 
   /** Long work calls this between its steps. The editor has had its answer by then. */
-  static void stopIfCancelled() {
+  public static void stopIfCancelled() {
     Future<?> answer = ANSWERING.get();
     if (answer != null && answer.isCancelled()) {
       throw error(ResponseErrorCode.RequestCancelled, "The request was cancelled.");
     }
   }
 
-  static ResponseErrorException error(ResponseErrorCode code, String message) {
+  public static ResponseErrorException error(ResponseErrorCode code, String message) {
     return new ResponseErrorException(new ResponseError(code, message, null));
   }
 

@@ -1,6 +1,5 @@
-package changelogls.cli;
+package changelogls.cli.terminal;
 
-import changelogls.cli.terminal.ControlCharacters;
 import changelogls.lint.TooManyFindings;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
@@ -23,7 +22,7 @@ public final class InternalFaults {
   }
 
   /** If so, findings may be missing. */
-  static boolean happened() {
+  public static boolean happened() {
     return happened;
   }
 

@@ -21,20 +21,20 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The changelogs that a command's paths stand for. */
-public final class Inputs {
+public final class InputFiles {
   public static final String STANDARD_INPUT = "-";
 
   private final Console console;
   private final Projects projects = new Projects(Settings.DEFAULTS);
-  private final Map<Object, Input> found = new LinkedHashMap<>();
-  private final Map<Object, Input> maps = new LinkedHashMap<>();
+  private final Map<Object, InputFile> found = new LinkedHashMap<>();
+  private final Map<Object, InputFile> maps = new LinkedHashMap<>();
   private final Map<Path, Project> mapProjects = new HashMap<>();
   private final boolean takesMaps;
   private final boolean onlyChangelogs;
   private boolean failed;
 
   /** A folder is searched, and a named file is always taken. No path means the current folder. */
-  public Inputs(List<String> paths, Console console) {
+  public InputFiles(List<String> paths, Console console) {
     this(paths, false, console);
   }
 
@@ -42,16 +42,17 @@ public final class Inputs {
    * @param onlyChangelogs whether a named file is passed over if its name and the settings do not
    *     make it a changelog
    */
-  public Inputs(List<String> paths, boolean onlyChangelogs, Console console) {
+  public InputFiles(List<String> paths, boolean onlyChangelogs, Console console) {
     this(paths, onlyChangelogs, false, console);
   }
 
   /** Also takes Kubernetes release-notes maps. */
-  public static Inputs toCheck(List<String> paths, boolean onlyChangelogs, Console console) {
-    return new Inputs(paths, onlyChangelogs, true, console);
+  public static InputFiles toCheck(List<String> paths, boolean onlyChangelogs, Console console) {
+    return new InputFiles(paths, onlyChangelogs, true, console);
   }
 
-  private Inputs(List<String> paths, boolean onlyChangelogs, boolean takesMaps, Console console) {
+  private InputFiles(
+      List<String> paths, boolean onlyChangelogs, boolean takesMaps, Console console) {
     this.takesMaps = takesMaps;
     this.console = console;
     this.onlyChangelogs = onlyChangelogs;
@@ -71,13 +72,13 @@ public final class Inputs {
         .forEach(problem -> fail(problem.describe()));
   }
 
-  public List<Input> list() {
+  public List<InputFile> list() {
     return List.copyOf(found.values());
   }
 
   /** The changelogs, and then the maps. */
-  public List<Input> withMaps() {
-    List<Input> all = new ArrayList<>(found.values());
+  public List<InputFile> withMaps() {
+    List<InputFile> all = new ArrayList<>(found.values());
     all.addAll(maps.values());
     return all;
   }
@@ -87,7 +88,7 @@ public final class Inputs {
     return failed;
   }
 
-  public void fail(Input input, IOException failure) {
+  public void fail(InputFile input, IOException failure) {
     fail(input.name() + ": " + TextFiles.reason(failure));
   }
 
@@ -103,7 +104,8 @@ public final class Inputs {
       return;
     }
     if (name.equals(STANDARD_INPUT)) {
-      found.put(name, new Input(name, null, projects.in(console.folder(), console.folder()), true));
+      found.put(
+          name, new InputFile(name, null, projects.in(console.folder(), console.folder()), true));
       return;
     }
     Path given = Path.of(name);
@@ -145,14 +147,15 @@ public final class Inputs {
   private void add(String name, Path file, @Nullable Path root) {
     Project project = projectOf(file, root);
     found.putIfAbsent(
-        TextFiles.identity(file), new Input(name, file, project, root == null && !onlyChangelogs));
+        TextFiles.identity(file),
+        new InputFile(name, file, project, root == null && !onlyChangelogs));
   }
 
   private void addMap(String name, Path file, @Nullable Path root) {
     // A folder has hundreds of maps, so its settings are looked for once.
     Project project =
         mapProjects.computeIfAbsent(file.getParent(), folder -> projectOf(file, root));
-    maps.putIfAbsent(TextFiles.identity(file), new Input(name, file, project, false));
+    maps.putIfAbsent(TextFiles.identity(file), new InputFile(name, file, project, false));
   }
 
   private Project projectOf(Path file, @Nullable Path root) {

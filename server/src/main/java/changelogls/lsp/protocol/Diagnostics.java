@@ -1,4 +1,4 @@
-package changelogls.lsp;
+package changelogls.lsp.protocol;
 
 import changelogls.lint.Finding;
 import changelogls.text.Position;
@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version null for a file that is not open
  */
-record Diagnostics(
+public record Diagnostics(
     String uri, @Nullable Integer version, Text text, List<Finding> findings, boolean withRelated) {
-  static final String SOURCE = "changelog-ls";
+  public static final String SOURCE = "changelog-ls";
 
   /**
    * Builds the array as a string. With gson's writer, 200 findings took 0.66 ms in place of 0.11
