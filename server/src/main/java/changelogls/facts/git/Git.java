@@ -175,7 +175,7 @@ public final class Git {
     return run(arguments, "", Git::readText);
   }
 
-  private static String readText(InputStream output) throws IOException {
+  static String readText(InputStream output) throws IOException {
     byte[] bytes = output.readNBytes(MAX_OUTPUT_BYTES);
     if (output.read() >= 0) {
       throw new IOException("git's output is too large.");
