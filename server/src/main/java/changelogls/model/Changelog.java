@@ -1,8 +1,6 @@
 package changelogls.model;
 
 import changelogls.model.release.PlacedRelease;
-import changelogls.model.release.ReleaseHeading;
-import changelogls.model.release.ReleaseSplitter;
 import changelogls.model.release.Timeline;
 import changelogls.model.style.Style;
 import changelogls.syntax.Block;
@@ -17,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -48,13 +45,14 @@ public final class Changelog implements ParsedText {
   }
 
   public static Changelog parse(Text text) {
-    return new Changelog(text, split(read(Reparser.parse(text)), List.of()));
+    return new Changelog(text, Release.cut(read(Reparser.parse(text)), List.of()));
   }
 
   public Changelog edited(Edit edit) {
     Text newText = text.edited(edit);
     Splice splice = Reparser.reparse(this, edit, newText);
     List<Passage> added = read(splice.added());
+    // Only a change to a heading, or to the top of the file, can move the bounds of a release.
     boolean reshaped =
         splice.start() == 0 || hasHeading(splice.removed()) || hasHeading(splice.added());
     // Passages added just before a release's heading belong to the release above it.
@@ -78,7 +76,8 @@ public final class Changelog implements ParsedText {
     removed.clear();
     passages.addAll(at, added);
 
-    List<Release> newReleases = reshaped ? split(passages, releases) : new ArrayList<>(releases);
+    List<Release> newReleases =
+        reshaped ? Release.cut(passages, releases) : new ArrayList<>(releases);
     if (!reshaped) {
       Release old = releases.get(first);
       newReleases.set(first, new Release(old.heading(), old.isDraft(), passages));
@@ -297,33 +296,5 @@ public final class Changelog implements ParsedText {
       passages.add(new Passage(block));
     }
     return passages;
-  }
-
-  /** Cuts the passages into releases, keeping each old release that comes out the same. */
-  private static List<Release> split(List<Passage> passages, List<Release> old) {
-    List<ReleaseSplitter.Start> starts = ReleaseSplitter.starts(passages);
-    IdentityHashMap<Passage, Release> byFirstPassage = new IdentityHashMap<>();
-    for (Release release : old) {
-      if (release.length() > 0) {
-        byFirstPassage.put(release.head(), release);
-      }
-    }
-    List<Release> releases = new ArrayList<>();
-    boolean headless = starts.isEmpty() || starts.get(0).index() > 0;
-    for (int i = headless ? -1 : 0; i < starts.size(); i++) {
-      int end = i + 1 < starts.size() ? starts.get(i + 1).index() : passages.size();
-      List<Passage> own = passages.subList(i < 0 ? 0 : starts.get(i).index(), end);
-      ReleaseHeading heading = i < 0 ? null : starts.get(i).heading();
-
-      Release kept = own.isEmpty() ? null : byFirstPassage.get(own.get(0));
-      releases.add(
-          kept != null
-                  && kept.isDraft() == starts.isEmpty()
-                  && own.equals(kept.passages().list())
-                  && Objects.equals(heading, kept.heading())
-              ? kept
-              : new Release(heading, starts.isEmpty(), own));
-    }
-    return releases;
   }
 }

@@ -36,18 +36,28 @@ public record Heading(
 
   /** Case, emoji, emphasis and spacing do not make another section; "C++" is not "C", though. */
   public static String keyOf(String title) {
-    StringBuilder key = new StringBuilder(title.length());
+    String words = wordsOf(title);
+    return words.isEmpty() ? title : words;
+  }
+
+  /** Like {@link #keyOf}, but empty for a text that has no words. */
+  public static String wordsOf(String text) {
+    return wordsOf(text, "+#");
+  }
+
+  /** The runs of letters, digits and {@code signs}, in lower case and with a space between them. */
+  static String wordsOf(String text, String signs) {
+    StringBuilder words = new StringBuilder(text.length());
     boolean gap = false;
-    for (int i = 0; i < title.length(); i++) {
-      char c = title.charAt(i);
-      if (Character.isLetterOrDigit(c) || c == '+' || c == '#') {
-        key.append(gap && !key.isEmpty() ? " " : "").append(c);
-        gap = false;
-      } else {
-        gap = true;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean inWord = Character.isLetterOrDigit(c) || signs.indexOf(c) >= 0;
+      if (inWord) {
+        words.append(gap && !words.isEmpty() ? " " : "").append(c);
       }
+      gap = !inWord;
     }
-    return key.isEmpty() ? title : key.toString().toLowerCase(Locale.ROOT);
+    return words.toString().toLowerCase(Locale.ROOT);
   }
 
   private static @Nullable Span boldLine(Block block) {

@@ -78,7 +78,7 @@ public final class Placeholders {
     if (namesSomething(text)) {
       return null;
     }
-    String plain = lowerCaseWords(text);
+    String plain = Heading.wordsOf(text, "");
     if (plain.isEmpty()) {
       return text.isBlank() || text.contains("...") || text.contains("…")
           ? Meaning.UNFINISHED
@@ -113,18 +113,6 @@ public final class Placeholders {
       }
     }
     return false;
-  }
-
-  private static String lowerCaseWords(String text) {
-    StringBuilder words = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (Character.isLetterOrDigit(c)) {
-        boolean opensWord = !words.isEmpty() && !Character.isLetterOrDigit(text.charAt(i - 1));
-        words.append(opensWord ? " " : "").append(Character.toLowerCase(c));
-      }
-    }
-    return words.toString();
   }
 
   private static boolean allIn(Set<String> allowed, String[] words, int from) {

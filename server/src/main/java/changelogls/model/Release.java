@@ -4,6 +4,7 @@ import changelogls.model.kubernetes.KubernetesHeadings;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.ReleaseId;
+import changelogls.model.release.ReleaseSplitter;
 import changelogls.model.release.Version;
 import changelogls.syntax.ConflictMarker;
 import changelogls.syntax.Link;
@@ -11,7 +12,9 @@ import changelogls.text.Hashes;
 import changelogls.text.Offsets;
 import changelogls.text.Span;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +67,34 @@ public final class Release {
     close(section, passages.size());
     this.kubernetesStyle = kubernetes;
     this.hasConflict = conflicted;
+  }
+
+  /** Cuts the passages into releases, keeping each old release that comes out the same. */
+  static List<Release> cut(List<Passage> passages, List<Release> old) {
+    List<ReleaseSplitter.Start> starts = ReleaseSplitter.starts(passages);
+    IdentityHashMap<Passage, Release> byFirstPassage = new IdentityHashMap<>();
+    for (Release release : old) {
+      if (release.length() > 0) {
+        byFirstPassage.put(release.head(), release);
+      }
+    }
+    List<Release> releases = new ArrayList<>();
+    boolean headless = starts.isEmpty() || starts.get(0).index() > 0;
+    for (int i = headless ? -1 : 0; i < starts.size(); i++) {
+      int end = i + 1 < starts.size() ? starts.get(i + 1).index() : passages.size();
+      List<Passage> own = passages.subList(i < 0 ? 0 : starts.get(i).index(), end);
+      ReleaseHeading heading = i < 0 ? null : starts.get(i).heading();
+
+      Release kept = own.isEmpty() ? null : byFirstPassage.get(own.get(0));
+      releases.add(
+          kept != null
+                  && kept.isDraft() == starts.isEmpty()
+                  && own.equals(kept.passages().list())
+                  && Objects.equals(heading, kept.heading())
+              ? kept
+              : new Release(heading, starts.isEmpty(), own));
+    }
+    return releases;
   }
 
   /** Null for a draft, and for the text above the first release. */

@@ -4,13 +4,11 @@ import changelogls.assist.OpenChangelog;
 import changelogls.assist.PullRequestText;
 import changelogls.assist.actions.Action;
 import changelogls.facts.Chore;
-import changelogls.facts.Facts;
 import changelogls.facts.Footprint;
 import changelogls.facts.Footprints;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
-import changelogls.lint.Citations;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.model.Release;
@@ -163,14 +161,13 @@ public final class MissingEntries {
   }
 
   private static Set<Integer> cited(OpenChangelog opened, @Nullable Passage typing) {
-    Facts facts = opened.facts();
     Changelog changelog = opened.changelog();
-    String repository = facts.repository().orElse(PrId.OWN);
+    String repository = opened.facts().repository().orElse(PrId.OWN);
     Set<Integer> cited = new HashSet<>();
     changelog.forEachPassage(
         (passage, origin) -> {
           for (Reference reference : passage.references()) {
-            PrId id = Citations.idOf(passage, reference, changelog.definitions(), facts);
+            PrId id = opened.idOf(passage, reference);
             if (id != null && id.belongsTo(repository) && !passage.equals(typing)) {
               cited.add(id.number());
             }

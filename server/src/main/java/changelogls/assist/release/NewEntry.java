@@ -124,7 +124,7 @@ public final class NewEntry {
 
   private static String loginIn(String author) throws Refusal {
     String login = author.replaceFirst("^@", "").replaceFirst("\\[bot]$", "");
-    if (login.isEmpty() || !login.chars().allMatch(c -> c == '.' || Handle.isLoginChar((char) c))) {
+    if (login.isEmpty() || !Handle.hasOnlyLoginChars(login.replace(".", ""))) {
       throw new Refusal("\"" + author + "\" is not a login; give one such as octocat");
     }
     return login;

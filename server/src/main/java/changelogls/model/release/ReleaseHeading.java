@@ -115,7 +115,8 @@ public record ReleaseHeading(
     String glued = VersionToken.packageOf(text.substring(name.start(), token.start()));
     boolean dateFirst = date != null && date.span().end() - origin <= name.start();
     int wordsStart = date != null && dateFirst ? date.span().end() - origin : 0;
-    List<String> before = words(text.substring(wordsStart, name.start()));
+    String lead = Heading.wordsOf(text.substring(wordsStart, name.start()));
+    List<String> before = new ArrayList<>(lead.isEmpty() ? List.of() : List.of(lead.split(" ")));
     boolean titled = before.removeAll(TITLE_WORDS);
     before.removeAll(RELEASE_WORDS);
     boolean pending = before.remove("unreleased");
@@ -128,7 +129,7 @@ public record ReleaseHeading(
             : text.substring(token.end(), Math.max(token.end(), date.span().start() - origin))
                 + text.substring(date.span().end() - origin);
     after = after.strip();
-    String remark = String.join(" ", words(after));
+    String remark = Heading.wordsOf(after);
     pending |= date == null && PendingWords.areAfterVersion(after, remark);
     Version version = new Version(token.of(text));
     boolean prose =
@@ -229,12 +230,5 @@ public record ReleaseHeading(
       }
     }
     return null;
-  }
-
-  private static List<String> words(String text) {
-    String key = Heading.keyOf("a " + text);
-    List<String> words = new ArrayList<>(List.of(key.split(" ")));
-    words.remove(0);
-    return words;
   }
 }
