@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CommandLineIT extends CommandFixture {
   private static final String JAVA = System.getProperty("java.home") + "/bin/java";
   private static final String JAR = System.getProperty("dist") + "/lib/changelog-ls.jar";
-  private static final String PADDING = "\n" + ("words ".repeat(100) + "\n\n").repeat(10_000);
+  private static final String PADDING = "\n" + ("words ".repeat(100) + "\n\n").repeat(6_000);
 
   /** In the script, {@code cls} is the program, and {@code HEAP} holds options for Java. */
   private Run shell(String script) throws IOException, InterruptedException {

@@ -108,7 +108,7 @@ class FactsIT {
     start(Editor.CAPABILITIES, "{}");
     configure(gitHubOn);
     assertThat(editor.wire.awaitMethod("window/showMessage").toString())
-        .contains("GitHub stays off");
+        .contains("GitHub is not used");
     openDraft(HOSTED);
     assertThat(gitHub.calls).isEmpty();
     assertThat(loadedClasses()).doesNotContain("GitHubClient");
