@@ -226,11 +226,12 @@ public final class Entry {
   }
 
   private @Nullable Reference firstCommit() {
-    return citations.stream()
-        .limit(MAX_CITATIONS_COMPARED)
-        .filter(Reference::isCommit)
-        .findFirst()
-        .orElse(null);
+    for (int i = 0; i < Math.min(citations.size(), MAX_CITATIONS_COMPARED); i++) {
+      if (citations.get(i).isCommit()) {
+        return citations.get(i);
+      }
+    }
+    return null;
   }
 
   private boolean sameShape(Entry other) {

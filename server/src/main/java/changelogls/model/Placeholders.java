@@ -3,6 +3,9 @@ package changelogls.model;
 import changelogls.model.reference.Credit;
 import changelogls.model.reference.Ids;
 import changelogls.text.Span;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +45,11 @@ public final class Placeholders {
               + " release note notes description summary feature features fix fixes text pr"
               + " id number non trivial goes go here below above");
 
+  private static final Set<String> DENIALS = Set.of("no", "none", "nothing");
+
+  private static final Set<String> FIRST_WORDS =
+      firstWords(List.of(NOTHING_ALONE, UNFINISHED_ALONE, TEMPLATE_WORDS, DENIALS));
+
   private Placeholders() {}
 
   public static boolean is(Entry entry) {
@@ -75,7 +83,7 @@ public final class Placeholders {
     if (text.strip().startsWith("TODO:")) {
       return Meaning.UNFINISHED;
     }
-    if (namesSomething(text)) {
+    if (!opensLikeAPlaceholder(text) || namesSomething(text)) {
       return null;
     }
     String plain = Heading.wordsOf(text, "");
@@ -88,7 +96,7 @@ public final class Placeholders {
       return Meaning.UNFINISHED;
     }
     String[] words = plain.split(" ");
-    boolean denies = words[0].equals("no") || words[0].equals("none") || words[0].equals("nothing");
+    boolean denies = DENIALS.contains(words[0]);
     if (NOTHING_ALONE.contains(plain) || (denies && allIn(AFTER_NOTHING, words, 1))) {
       return Meaning.NOTHING;
     }
@@ -105,7 +113,21 @@ public final class Placeholders {
     return plain.contains("your ") || plain.contains("description of ") ? Meaning.UNFINISHED : null;
   }
 
-  /** A number shows a real entry at once, which spares reading long lists of dependencies. */
+  /** Every keystroke asks this of each entry in its release, and the first word settles most. */
+  private static boolean opensLikeAPlaceholder(String text) {
+    int start = 0;
+    while (start < text.length() && !Character.isLetterOrDigit(text.charAt(start))) {
+      start++;
+    }
+    int end = start;
+    while (end < text.length() && Character.isLetterOrDigit(text.charAt(end))) {
+      end++;
+    }
+    return start == end
+        || FIRST_WORDS.contains(text.substring(start, end).toLowerCase(Locale.ROOT));
+  }
+
+  /** A number shows a real entry. */
   private static boolean namesSomething(String text) {
     for (int i = text.length() - 1; i >= 0; i--) {
       if (Ids.isDigit(text.charAt(i))) {
@@ -122,6 +144,16 @@ public final class Placeholders {
       }
     }
     return true;
+  }
+
+  private static Set<String> firstWords(List<Set<String>> phraseSets) {
+    Set<String> first = new HashSet<>();
+    for (Set<String> phrases : phraseSets) {
+      for (String phrase : phrases) {
+        first.add(phrase.split(" ")[0]);
+      }
+    }
+    return first;
   }
 
   private static Set<String> words(String list) {

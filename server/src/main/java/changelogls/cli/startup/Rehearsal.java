@@ -64,6 +64,15 @@ final class Rehearsal {
       [1.0.0]: https://github.com/acme/app/releases/tag/v1.0.0
       """;
 
+  private static final String ODDITIES =
+      """
+      ## 1.0.0
+
+      - Fixed <b> and [ in a (leak. ([other/app#4](https://github.com/acme/app/pull/4))
+
+            indented code
+      """;
+
   private final Path folder;
   private final Console console;
 
@@ -114,6 +123,7 @@ final class Rehearsal {
     for (Rule rule : Rules.ALL) {
       write(rule.about().name() + "/CHANGELOG.md", rule.about().example());
     }
+    write("odd/CHANGELOG.md", ODDITIES);
     writeDraft();
     for (String command : COMMANDS) {
       RootCommand.run(console, command.split(" "));

@@ -34,6 +34,11 @@ public record Target(
     "pullrequest"
   };
 
+  private record Address(String url, Forge shown, Repository repository) {}
+
+  /** Nearly every link leads to the same repository as the one before, so they share it. */
+  private static volatile @Nullable Address latest;
+
   public Span idSpan() {
     return new Span(idStart, idStart + id.length());
   }
@@ -81,6 +86,15 @@ public record Target(
     return null;
   }
 
+  private static Repository repositoryAt(String url, Forge shown) {
+    Address known = latest;
+    if (known == null || known.shown != shown || !known.url.equals(url)) {
+      known = new Address(url, shown, Repository.at(url, shown));
+      latest = known;
+    }
+    return known.repository;
+  }
+
   static int slashAfter(String source, int start, int end) {
     int at = start;
     while (at < end && source.charAt(at) != '/') {
@@ -120,7 +134,7 @@ public record Target(
     if (page == Page.COMPARE && address.endsWith("/branches")) {
       address = address.substring(0, address.lastIndexOf('/'));
     }
-    Repository repository = Repository.at(address, Forge.ofRoute(dashed ? "-" : route));
+    Repository repository = repositoryAt(address, Forge.ofRoute(dashed ? "-" : route));
     // A folder called "issues" inside a GitHub repository is no route.
     if (repository.isOnGitHub()
         && repository.path().indexOf('/') != repository.path().lastIndexOf('/')) {
