@@ -17,6 +17,7 @@ import changelogls.cli.since.Since;
 import changelogls.cli.terminal.Console;
 import changelogls.cli.terminal.ControlCharacters;
 import changelogls.cli.terminal.InternalFaults;
+import changelogls.cli.terminal.Palette;
 import changelogls.config.Severity;
 import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
@@ -149,7 +150,7 @@ final class CheckCommand extends Subcommand {
 
   private Reporter reporter(Console console) {
     return switch (format) {
-      case TEXT -> new TextReporter(console.out(), files.palette(console));
+      case TEXT -> new TextReporter(console.out(), Palette.forOutput(console, files.color));
       case JSON -> new JsonReporter(new JsonRows(console.out()));
       case GITHUB -> new GitHubReporter(console);
       case GITLAB -> new GitLabReporter(console, new JsonRows(console.out()));

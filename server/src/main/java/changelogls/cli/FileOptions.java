@@ -32,8 +32,4 @@ final class FileOptions {
   InputFiles inputs(Console console) {
     return InputFiles.toCheck(paths, onlyChangelogs, console);
   }
-
-  Palette palette(Console console) {
-    return Palette.forOutput(console, color);
-  }
 }

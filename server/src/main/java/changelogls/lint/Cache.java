@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 
 /**
  * What the rules have worked out for one document, so that a keystroke need not work it out again.
- * It lives as long as the document is open. A topic names one kind of value, and belongs to one
- * caller.
+ * It lives as long as the document is open; the workspace has one more, for what spans files. A
+ * topic names one kind of value, and belongs to one caller.
  */
 public final class Cache {
   /** Typing makes ever new keys, so a topic is emptied when it holds more than any draft needs. */

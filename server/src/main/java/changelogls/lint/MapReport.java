@@ -12,23 +12,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The findings for a map file. Maps are small, so each state is checked from scratch. */
-public final class MapReport implements CheckedFile {
+public final class MapReport extends CheckedFile {
   /** The longest real note has 3,000 characters. Each fix reads the whole text back. */
   private static final int MAX_PROSE_LENGTH = 20_000;
 
   private final MapFile file;
   private final Text text;
-  private final List<Rule> rules;
-  private final RuleRunner runner;
-  private final List<Finding> findings;
   private final List<Suppressions.Directive> directives = new ArrayList<>(0);
 
   public MapReport(MapFile file, List<Rule> rules, Context context) {
+    super(rules, new RuleRunner(rules, context));
     this.file = file;
     this.text = Text.of(file.source());
-    this.rules = rules;
-    this.runner = new RuleRunner(rules, context);
-    this.findings = new ArrayList<>(runner.checkMap(file));
+    findings.addAll(runner.checkMap(file));
     for (NoteMap map : file.maps()) {
       MapText note = MapText.of(file, map);
       if (note != null && !note.value().isBlank() && note.value().length() <= MAX_PROSE_LENGTH) {
@@ -49,30 +45,13 @@ public final class MapReport implements CheckedFile {
   }
 
   @Override
-  public Context context() {
-    return runner.context;
-  }
-
-  @Override
   public Text text() {
     return text;
   }
 
   @Override
-  public List<Finding> findings() {
-    return findings;
-  }
-
-  @Override
-  public List<String> failedRules() {
-    return List.copyOf(runner.failed);
-  }
-
-  @Override
-  public @Nullable String obstacleToFixes() {
-    return runner.context.settings().mistaken()
-        ? Report.MISTAKEN_SETTINGS
-        : Suppressions.obstacleToFixes(directives, rules, text);
+  @Nullable String obstacleInText() {
+    return Suppressions.obstacleToFixes(directives, rules, text);
   }
 
   @Override

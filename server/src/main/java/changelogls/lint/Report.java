@@ -14,19 +14,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The findings for one state of a changelog, and what is needed to find the next ones cheaply. */
-public final class Report implements CheckedFile {
-  static final String MISTAKEN_SETTINGS = "its settings have a mistake";
-
+public final class Report extends CheckedFile {
   /** With more edits than this, one full parse is cheaper than following each. */
   private static final int MAX_INCREMENTAL_EDITS = 16;
 
   private final Changelog changelog;
-  private final List<Rule> rules;
-  private final RuleRunner runner;
   private final List<ReleaseReport> releases;
   private final List<Finding> outlineFindings;
   private final List<Conflict> conflicts;
-  private final List<Finding> findings = new ArrayList<>();
   private final boolean checksGuides;
   private final @Nullable String misunderstood;
 
@@ -36,10 +31,9 @@ public final class Report implements CheckedFile {
       RuleRunner runner,
       boolean checksGuides,
       @Nullable Report earlier) {
+    super(rules, runner);
     this.checksGuides = checksGuides;
     this.changelog = changelog;
-    this.rules = rules;
-    this.runner = runner;
     this.releases = checkReleases(earlier);
     this.conflicts = changelog.conflicts();
     this.outlineFindings = hasWholeOutline(changelog) ? checkOutline(earlier) : List.of();
@@ -125,29 +119,8 @@ public final class Report implements CheckedFile {
   }
 
   @Override
-  public Context context() {
-    return runner.context;
-  }
-
-  @Override
-  public List<Finding> findings() {
-    return findings;
-  }
-
-  @Override
-  public List<String> failedRules() {
-    return List.copyOf(runner.failed);
-  }
-
-  @Override
-  public @Nullable String obstacleToFixes() {
-    if (runner.context.settings().mistaken()) {
-      return MISTAKEN_SETTINGS;
-    }
-    if (!conflicts.isEmpty()) {
-      return "it has conflict markers";
-    }
-    return misunderstood;
+  @Nullable String obstacleInText() {
+    return conflicts.isEmpty() ? misunderstood : "it has conflict markers";
   }
 
   private List<ReleaseReport> checkReleases(@Nullable Report earlier) {

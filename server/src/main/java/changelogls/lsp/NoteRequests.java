@@ -110,11 +110,9 @@ final class NoteRequests {
     Map<String, List<TextEdit>> byUri = new LinkedHashMap<>();
     if (!action.edits().isEmpty()) {
       String uri = snapshot.location().uri();
-      byUri.put(uri, Convert.edits(snapshot.text(), action.edits()));
-      steps.add(
-          Either.forLeft(
-              Convert.documentEdit(
-                  uri, snapshot.version(), Convert.edits(snapshot.text(), action.edits()))));
+      List<TextEdit> edits = Convert.edits(snapshot.text(), action.edits());
+      byUri.put(uri, edits);
+      steps.add(Either.forLeft(Convert.documentEdit(uri, snapshot.version(), edits)));
     }
     for (FileChange change : action.changes()) {
       Drafts.OpenFile open = session.workspace.drafts().opened(change.path());

@@ -100,6 +100,15 @@ public final class Lines {
     return trimmed;
   }
 
+  /** {@code start}, moved on to the next white space but not past {@code end}. */
+  public static int wordEnd(String source, int start, int end) {
+    int at = start;
+    while (at < end && !isSpace(source.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
   /** Markdown's white space, line breaks included. */
   public static boolean isSpace(char c) {
     return c <= ' ' && (c == ' ' || c == '\t' || isBreak(c));

@@ -177,13 +177,8 @@ final class DiskWatch {
     }
 
     @Override
-    public void progressBegan(String source) {
-      listener.loading(source, true);
-    }
-
-    @Override
-    public void progressEnded(String source) {
-      listener.loading(source, false);
+    public void loading(String source, boolean began) {
+      listener.loading(source, began);
     }
 
     @Override

@@ -3,7 +3,9 @@ package changelogls.workspace;
 import changelogls.assist.OpenChangelog;
 import changelogls.config.Settings;
 import changelogls.facts.sigs.SigsYaml;
+import changelogls.index.People;
 import changelogls.index.Summary;
+import changelogls.lint.Cache;
 import changelogls.lint.Finding;
 import changelogls.text.Edit;
 import changelogls.workspace.document.Document;
@@ -49,7 +51,7 @@ public final class Workspace {
   private final Documents documents = new Documents();
   private final Folders folders = new Folders();
   private final Drafts drafts = new Drafts(documents);
-  private final PeopleCache people = new PeopleCache();
+  private final Cache cache = new Cache();
   private final Set<Document> unpublished = new LinkedHashSet<>();
   private final Scheduler scheduler;
   private final Checker checker;
@@ -190,12 +192,17 @@ public final class Workspace {
         project.facts(),
         snapshot::summary,
         others,
-        () -> people.of(others.get()));
+        () -> peopleIn(others.get()));
   }
 
   /** Of every changelog in the workspace, as far as they have been read. */
   public List<Summary> summaries() {
     return index.summariesExcept(null);
+  }
+
+  /** The other changelogs stay the same from one keystroke to the next, and so do their people. */
+  private People peopleIn(List<Summary> others) {
+    return cache.get("people", others, () -> new People(others));
   }
 
   private void readSettings(Document document) {

@@ -7,11 +7,11 @@ public interface FactsListener {
   /** The facts differ from those delivered before. */
   void factsChanged(Facts facts);
 
-  /** A source began slow work; {@code source} completes "Reading …". Sources may overlap. */
-  default void progressBegan(String source) {}
-
-  /** Follows each {@link #progressBegan}, even after a failure or after closing. */
-  default void progressEnded(String source) {}
+  /**
+   * A source began or ended slow work; {@code source} completes "Reading …". Sources may overlap.
+   * Each beginning has its end, even after a failure or after closing.
+   */
+  default void loading(String source, boolean began) {}
 
   /**
    * A source failed, or its facts cannot be used. Each message is given once, however many

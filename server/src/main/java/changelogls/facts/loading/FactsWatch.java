@@ -198,7 +198,7 @@ public final class FactsWatch implements AutoCloseable {
         failure = enabled ? message : null;
         if (showingProgress) {
           showingProgress = false;
-          callbacks.execute(() -> listener.progressEnded(source.name()));
+          callbacks.execute(() -> listener.loading(source.name(), false));
         }
         if (enabled && message != null && reportedFailures.add(message)) {
           callbacks.execute(() -> listener.failed(message));
@@ -211,7 +211,7 @@ public final class FactsWatch implements AutoCloseable {
       synchronized (FactsWatch.this) {
         if (enabled && !showingProgress) {
           showingProgress = true;
-          callbacks.execute(() -> listener.progressBegan(source.name()));
+          callbacks.execute(() -> listener.loading(source.name(), true));
         }
       }
     }

@@ -166,6 +166,11 @@ public record ReleaseLink(
         : Edits.apply(url, List.of(new Edit(from, start), new Edit(to, end)));
   }
 
+  /** A tag's name, or a range of tags, without the escapes that it has in a URL. */
+  public static String unescaped(String tags) {
+    return tags.replace("%40", "@").replace("%2F", "/").replace("%2B", "+");
+  }
+
   private @Nullable Span versionSpan(Span tag) {
     // An escaped @ or / would lend its digits to the version.
     String name = tag.of(url).replace("%40", "@@@").replace("%2F", "///");

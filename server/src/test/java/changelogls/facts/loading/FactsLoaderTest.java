@@ -37,13 +37,12 @@ class FactsLoaderTest {
         }
 
         @Override
-        public void progressBegan(String source) {
-          events.add("begin");
-        }
-
-        @Override
-        public void progressEnded(String source) {
-          events.add("end");
+        public void loading(String source, boolean began) {
+          if (began) {
+            events.add("begin");
+          } else {
+            events.add("end");
+          }
         }
 
         @Override

@@ -4,7 +4,7 @@ import changelogls.config.Severity;
 import changelogls.facts.EarlierFile;
 import changelogls.facts.History;
 import changelogls.facts.Tags;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -27,43 +27,39 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-public final class AlreadyReleased implements Rule.OnFile {
-  private static final About ABOUT =
-      new About(
-          "already-released",
-          Severity.WARNING,
-          "A pending entry that a release already has.",
-          """
-          A branch that is merged after a release can leave an entry both in that release and in \
-          the pending one. If two final releases of one minor version, such as 1.4.1 and 1.4.2, \
-          list the same pull request, that is reported too, as information. Some repeats are not \
-          reported: a final release may repeat its pre-releases, a backported fix may be listed \
-          for several minor versions, and a known issue or a text such as "Updated dependencies" \
-          may come back in every release. In a file with several packages, each is compared only with its own \
-          releases. A file such as `CHANGELOG-6.3.md` that has only one release is also compared \
-          with release 6.2.0 in the `CHANGELOG-6.2.md` beside it. \
-          With git, an entry of the pending or the newest release is also reported if \
-          an earlier tag has its pull request and no earlier release lists it.""",
-          """
-          ## Unreleased
+public final class AlreadyReleased extends AbstractRule implements Rule.OnFile {
+  public AlreadyReleased() {
+    super(
+        "already-released",
+        Severity.WARNING,
+        "A pending entry that a release already has.",
+        """
+        A branch that is merged after a release can leave an entry both in that release and in \
+        the pending one. If two final releases of one minor version, such as 1.4.1 and 1.4.2, \
+        list the same pull request, that is reported too, as information. Some repeats are not \
+        reported: a final release may repeat its pre-releases, a backported fix may be listed \
+        for several minor versions, and a known issue or a text such as "Updated dependencies" \
+        may come back in every release. In a file with several packages, each is compared only with its own \
+        releases. A file such as `CHANGELOG-6.3.md` that has only one release is also compared \
+        with release 6.2.0 in the `CHANGELOG-6.2.md` beside it. \
+        With git, an entry of the pending or the newest release is also reported if \
+        an earlier tag has its pull request and no earlier release lists it.""",
+        """
+        ## Unreleased
 
-          - Fixed a leak (#3)
+        - Fixed a leak (#3)
 
-          ## 2.0.0 - 2024-05-02
+        ## 2.0.0 - 2024-05-02
 
-          - Fixed a leak (#3)
-          """,
-          "Offered: remove the pending entry, or move it to the release that shipped it.");
+        - Fixed a leak (#3)
+        """,
+        "Offered: remove the pending entry, or move it to the release that shipped it.");
+  }
 
   /** Without a reference, only this many of the newest releases can have left an entry behind. */
   private static final int RECENT_RELEASES = 3;
 
   private static final int MAX_COMPARED = 12;
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {

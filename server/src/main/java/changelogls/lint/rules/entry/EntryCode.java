@@ -161,9 +161,7 @@ public final class EntryCode extends AbstractRule implements Rule.OnProse {
     List<Span> words = new ArrayList<>();
     for (int at = 0; at < text.length(); at++) {
       int start = at;
-      while (at < text.length() && !Lines.isSpace(text.charAt(at))) {
-        at++;
-      }
+      at = Lines.wordEnd(text, start, text.length());
       int end = at;
       if (start == end) {
         continue;

@@ -134,10 +134,7 @@ final class FirstWord {
     List<Span> words = new ArrayList<>();
     int end = Math.min(limit, Lines.end(text, start));
     for (int at = start; at < end; ) {
-      int wordEnd = at;
-      while (wordEnd < end && !Lines.isSpace(text.charAt(wordEnd))) {
-        wordEnd++;
-      }
+      int wordEnd = Lines.wordEnd(text, at, end);
       words.add(new Span(at, wordEnd));
       if (wordEnd > at && ".;".indexOf(text.charAt(wordEnd - 1)) >= 0) {
         break;

@@ -8,21 +8,16 @@ import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
-import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.Section;
-import changelogls.model.kubernetes.SigList;
-import changelogls.model.reference.Reference;
 import changelogls.prose.Wording;
 import changelogls.text.Edit;
-import changelogls.text.Span;
+import changelogls.write.CreditEdits;
 import changelogls.write.EntryEdits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 
 public final class SimilarEntry extends AbstractRule implements Rule.OnFile {
   public SimilarEntry() {
@@ -117,8 +112,7 @@ public final class SimilarEntry extends AbstractRule implements Rule.OnFile {
       edits.set(0, EntryEdits.remove(release, first));
     } else if (!entry.citations().isEmpty()) {
       title = "Merge the references into the first entry";
-      edits.add(addReferences(release, entry, first));
-      addSigs(release, entry, first, edits);
+      edits.addAll(CreditEdits.copy(release, entry, first));
     }
     edits.replaceAll(edit -> edit.shift(origin));
     findings
@@ -127,35 +121,5 @@ public final class SimilarEntry extends AbstractRule implements Rule.OnFile {
             "An entry above says the same thing. The two could be merged.")
         .related(first.span().shift(origin), "The similar entry")
         .fix(Fix.offered(title, edits));
-  }
-
-  private static Edit addReferences(Release release, Entry from, Entry to) {
-    Span fromCredit = from.creditSpan();
-    Span toCredit = to.creditSpan();
-    if (fromCredit != null && toCredit != null) {
-      return Edit.insert(toCredit.end(), " " + release.slice(fromCredit));
-    }
-    StringBuilder references = new StringBuilder();
-    for (Reference reference : from.citations()) {
-      references.append(", ").append(release.slice(from.spanOf(reference)));
-    }
-    return Edit.insert(
-        to.spanOf(to.citations().get(to.citations().size() - 1)).end(), references.toString());
-  }
-
-  private static void addSigs(Release release, Entry from, Entry to, List<Edit> edits) {
-    Passage source = release.passages().get(from.lastIndex());
-    Passage target = release.passages().get(to.lastIndex());
-    Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    names.addAll(target.sigNames());
-    if (!names.addAll(source.sigNames())) {
-      return;
-    }
-    String list = SigList.format(List.copyOf(names));
-    SigList present = target.sigs();
-    edits.add(
-        present == null
-            ? Edit.insert(to.span().end(), " " + list)
-            : new Edit(present.span(), list).shift(release.passages().start(to.lastIndex())));
   }
 }

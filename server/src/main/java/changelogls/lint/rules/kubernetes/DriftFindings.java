@@ -110,16 +110,13 @@ record DriftFindings(
   private static String firstDifference(String theirs, String own) {
     Edit change = Edit.between(theirs, own);
     int start = change.span().start();
-    int end = change.span().end();
+    int end = Lines.wordEnd(theirs, change.span().end(), theirs.length());
     // An added or removed word is shown with the word before it.
     if (change.span().length() == 0 || change.text().isEmpty()) {
       start = Lines.trimmedEnd(theirs, 0, start);
     }
     while (start > 0 && !Lines.isSpace(theirs.charAt(start - 1))) {
       start--;
-    }
-    while (end < theirs.length() && !Lines.isSpace(theirs.charAt(end))) {
-      end++;
     }
     String first = theirs.substring(start, end);
     String second = own.substring(start, end + change.growth());

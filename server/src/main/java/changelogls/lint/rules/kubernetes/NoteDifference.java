@@ -101,10 +101,7 @@ public record NoteDifference(
   /** All between the entry's bullet and its credit, relative to the release. */
   static Span textSpan(Entry entry) {
     String head = entry.head().source();
-    int marker = entry.head().block().contentStart();
-    while (marker < head.length() && !Lines.isSpace(head.charAt(marker))) {
-      marker++;
-    }
+    int marker = Lines.wordEnd(head, entry.head().block().contentStart(), head.length());
     int start = entry.lines().start() + Lines.trimmedStart(head, marker, head.length());
     int end = Objects.requireNonNull(entry.creditSpan()).start();
     return new Span(Math.min(start, end), end);

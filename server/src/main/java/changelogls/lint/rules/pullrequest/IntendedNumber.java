@@ -11,12 +11,9 @@ import changelogls.model.Passage;
 import changelogls.model.PassageWords;
 import changelogls.model.reference.Credit;
 import changelogls.model.reference.Reference;
-import changelogls.model.reference.Shown;
-import changelogls.model.reference.Target;
 import changelogls.prose.Wording;
-import changelogls.syntax.Link;
 import changelogls.text.Edit;
-import java.util.ArrayList;
+import changelogls.write.CreditEdits;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -66,20 +63,8 @@ public final class IntendedNumber {
     return Math.abs(lead) >= 2 && facts.pullRequest(best).isPresent() ? best.number() : 0;
   }
 
-  /** Changes the number. A link's definition is left alone, since other entries may use it. */
   static Fix fix(Reference reference, int origin, int number) {
-    List<Edit> edits = new ArrayList<>();
-    Shown shown = reference.shown();
-    Target target = reference.target();
-    Link link = reference.link();
-    boolean labelled =
-        link != null && !link.hasUrl() && link.target().start() != link.text().start();
-    if (shown != null && !labelled) {
-      edits.add(new Edit(shown.idSpan(), Integer.toString(number)).shift(origin));
-    }
-    if (target != null && (shown == null || !shown.idSpan().overlaps(target.idSpan()))) {
-      edits.add(new Edit(target.idSpan(), Integer.toString(number)).shift(origin));
-    }
+    List<Edit> edits = CreditEdits.renumber(reference, origin, number);
     return Fix.offered("Change " + reference.name() + " to " + name(reference, number), edits);
   }
 

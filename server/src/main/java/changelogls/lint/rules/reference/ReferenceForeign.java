@@ -2,7 +2,7 @@ package changelogls.lint.rules.reference;
 
 import changelogls.config.Severity;
 import changelogls.facts.PrId;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -24,22 +24,23 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
-  private static final About ABOUT =
-      new About(
-          "reference-foreign",
-          Severity.WARNING,
-          "A plain `#12` that links to a different repository than the entries around it do.",
-          """
-          It is usually a link to the author's fork, or a typo. These are not reported: links in \
-          prose, other projects' issues, `owner/repo#N`, links to the changelog's own repository, \
-          and the old releases of a renamed repository.""",
-          """
-          - Fixed a leak. ([#5](https://github.com/acme/app/pull/5))
-          - Fixed a race. ([#6](https://github.com/bo/app/pull/6))
-          - Fixed a hang. ([#7](https://github.com/acme/app/pull/7))
-          """,
-          "Offered: link to the same repository as the other entries, or show the other repository's name.");
+public final class ReferenceForeign extends AbstractRule implements Rule.OnRelease, Rule.OnFile {
+  public ReferenceForeign() {
+    super(
+        "reference-foreign",
+        Severity.WARNING,
+        "A plain `#12` that links to a different repository than the entries around it do.",
+        """
+        It is usually a link to the author's fork, or a typo. These are not reported: links in \
+        prose, other projects' issues, `owner/repo#N`, links to the changelog's own repository, \
+        and the old releases of a renamed repository.""",
+        """
+        - Fixed a leak. ([#5](https://github.com/acme/app/pull/5))
+        - Fixed a race. ([#6](https://github.com/bo/app/pull/6))
+        - Fixed a hang. ([#7](https://github.com/acme/app/pull/7))
+        """,
+        "Offered: link to the same repository as the other entries, or show the other repository's name.");
+  }
 
   /** With fewer credited links than this, a release has no majority of its own. */
   private static final int QUORUM = 3;
@@ -64,11 +65,6 @@ public final class ReferenceForeign implements Rule.OnRelease, Rule.OnFile {
           "issue");
 
   private record Credited(Entry entry, Reference reference, Shown shown, Target target) {}
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void check(Release release, Context context, Findings findings) {

@@ -18,6 +18,7 @@ import changelogls.model.reference.Reference;
 import changelogls.model.reference.Repository;
 import changelogls.model.reference.Shown;
 import changelogls.model.reference.Target;
+import changelogls.model.release.ReleaseLink;
 import changelogls.syntax.Link;
 import changelogls.text.Edit;
 import changelogls.text.Span;
@@ -200,8 +201,7 @@ public final class ReferenceMismatch extends AbstractRule
   /** A shown range may leave out a tag's prefix, or the end of a hash. */
   private static boolean sameRange(String shown, String linked) {
     String[] ours = shown.split("\\.{2,3}", -1);
-    String[] theirs =
-        linked.replace("%40", "@").replace("%2F", "/").replace("%2B", "+").split("\\.{2,3}", -1);
+    String[] theirs = ReleaseLink.unescaped(linked).split("\\.{2,3}", -1);
     for (int i = 0; i < 2 && ours.length == 2 && theirs.length == 2; i++) {
       boolean hash = Ids.isHash(ours[i]) && theirs[i].startsWith(ours[i]);
       if (!hash && !theirs[i].endsWith(ours[i]) && !ours[i].endsWith(theirs[i])) {

@@ -1,7 +1,7 @@
 package changelogls.lint.rules.release;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -14,35 +14,31 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 
-public final class ReleaseOrder implements Rule.OnOutline {
-  private static final About ABOUT =
-      new About(
-          "release-order",
-          Severity.WARNING,
-          "A release that is out of order.",
-          """
-          Readers and scripts expect the releases to be in order. The file may have the newest \
-          release first or last. It may be sorted by version or by date, so a patch for an older \
-          version is right in either place. In a file with several packages, each package has \
-          its own order.""",
-          """
-          ## 1.3.0
+public final class ReleaseOrder extends AbstractRule implements Rule.OnOutline {
+  public ReleaseOrder() {
+    super(
+        "release-order",
+        Severity.WARNING,
+        "A release that is out of order.",
+        """
+        Readers and scripts expect the releases to be in order. The file may have the newest \
+        release first or last. It may be sorted by version or by date, so a patch for an older \
+        version is right in either place. In a file with several packages, each package has \
+        its own order.""",
+        """
+        ## 1.3.0
 
-          - Added import.
+        - Added import.
 
-          ## 1.1.0
+        ## 1.1.0
 
-          - Added export.
+        - Added export.
 
-          ## 1.2.0
+        ## 1.2.0
 
-          - Added search.
-          """,
-          "None: the release may be misplaced, or its version mistyped.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+        - Added search.
+        """,
+        "None: the release may be misplaced, or its version mistyped.");
   }
 
   @Override

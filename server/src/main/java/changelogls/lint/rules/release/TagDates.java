@@ -6,7 +6,6 @@ import changelogls.lint.Fix;
 import changelogls.model.release.ReleaseDate;
 import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Version;
-import changelogls.text.Edit;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -123,7 +122,7 @@ final class TagDates {
     if (years != 0) {
       details.fix(ReleaseDates.changeYear(release, years));
     } else if (release.written().equals(String.valueOf(release.day()))) {
-      details.fix(Fix.offered("Change to " + tagged, new Edit(release.span(), tagged.toString())));
+      details.fix(Fix.changeTo(release.span(), tagged.toString()));
     }
   }
 }

@@ -97,11 +97,7 @@ final class TagLinks {
       int at = link.from() == null ? link.url().indexOf(route) : -1;
       start = at < 0 ? start : Math.min(start, at + route.length());
     }
-    return link.url()
-        .substring(start, end.end())
-        .replace("%40", "@")
-        .replace("%2F", "/")
-        .replace("%2B", "+");
+    return ReleaseLink.unescaped(link.url().substring(start, end.end()));
   }
 
   private void report(Set<ReleaseLink> reported, Findings findings) {
