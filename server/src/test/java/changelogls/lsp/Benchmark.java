@@ -1,15 +1,17 @@
 package changelogls.lsp;
 
+import static changelogls.lsp.Stopwatch.SERVER;
+import static changelogls.lsp.Stopwatch.median;
+import static changelogls.lsp.Stopwatch.percentile;
+
 import changelogls.GeneratedChangelogs;
 import changelogls.config.Settings;
 import changelogls.workspace.project.FolderSearch;
 import changelogls.workspace.project.Projects;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,17 +21,14 @@ import java.util.function.DoubleSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What {@code server/scripts/benchmark FOLDER [FILE...] [NAME=COMMAND...]} runs. It prints Markdown
- * tables.
+ * What {@code server/scripts/benchmark FOLDER [FILE...] [CLONE...] [NAME=COMMAND...]} runs. It
+ * prints Markdown tables.
  */
 public final class Benchmark {
-  private static final String LAUNCHER = System.getProperty("launcher");
-  private static final List<String> SERVER = List.of(LAUNCHER, "serve");
-  private static final int EDITS = 100;
+  static final int EDITS = 100;
   private static final int STARTS = 7;
 
   private record Input(String name, Path root, Path file) {}
@@ -42,7 +41,7 @@ public final class Benchmark {
 
   public static void main(String[] args) throws Exception {
     if (args.length == 0) {
-      System.err.println("usage: benchmark FOLDER [FILE...] [NAME=COMMAND...]");
+      System.err.println("usage: benchmark FOLDER [FILE...] [CLONE...] [NAME=COMMAND...]");
       System.exit(2);
     }
     Path folder = Path.of(args[0]).toAbsolutePath();
@@ -80,8 +79,13 @@ public final class Benchmark {
             List.of(
                 alone("2 KB", GeneratedChangelogs.of(1, 2, 4)),
                 new Input(raced.name + " in its folder", folder, largest)));
+    List<Path> clones = new ArrayList<>();
     for (Path file : files) {
-      inputs.add(alone(file.getFileName().toString(), Files.readString(file)));
+      if (Files.isDirectory(file)) {
+        clones.add(file);
+      } else {
+        inputs.add(alone(file.getFileName().toString(), Files.readString(file)));
+      }
     }
     inputs.add(alone("500 KB", GeneratedChangelogs.of(1, 20, 100)));
     inputs.add(alone("4 MB", GeneratedChangelogs.of(1, 150, 100)));
@@ -103,6 +107,15 @@ public final class Benchmark {
       race.put(server.getKey(), race(server.getValue(), raced));
     }
     print(raced.name, race);
+    print("A 500 KB changelog", Map.of("ms", TaskBenchmark.changes(newFolder())));
+    print("Maps", Map.of("ms", TaskBenchmark.maps(newFolder())));
+    Map<String, Map<String, Double>> histories = new LinkedHashMap<>();
+    for (Path clone : clones) {
+      histories.put(clone.getFileName().toString(), TaskBenchmark.history(clone, newFolder()));
+    }
+    if (!histories.isEmpty()) {
+      print("ms", histories);
+    }
     Map<String, Map<String, Double>> wide = new LinkedHashMap<>();
     for (Input input : inputs) {
       wide.put(input.name, wide(input));
@@ -110,8 +123,12 @@ public final class Benchmark {
     print("ms", wide);
   }
 
+  private Path newFolder() throws IOException {
+    return Files.createTempDirectory(scratch, "input");
+  }
+
   private Input alone(String name, String text) throws Exception {
-    Path root = Files.createTempDirectory(scratch, "input");
+    Path root = newFolder();
     // marksman works only in a project. Line length is no fault in a changelog, and would slow
     // rumdl.
     new ProcessBuilder("git", "init", "-q").directory(root.toFile()).start().waitFor();
@@ -177,7 +194,9 @@ public final class Benchmark {
     }
     for (String command : List.of("check", "fix --diff", "show")) {
       String path = (command.equals("show") ? input.file : input.root).toString();
-      row.put("Command `" + command + "`", median(3, () -> runCommand(command + " " + path)));
+      String[] arguments = (command + " " + path).split(" ");
+      row.put(
+          "Command `" + command + "`", median(3, () -> Stopwatch.command(input.root, arguments)));
     }
     return row;
   }
@@ -185,31 +204,6 @@ public final class Benchmark {
   private static int after(String text, String pattern, int from) {
     Matcher matcher = Pattern.compile(pattern).matcher(text);
     return matcher.find(from) ? matcher.end() : -1;
-  }
-
-  private static double runCommand(String arguments) {
-    List<String> command = new ArrayList<>(List.of(LAUNCHER));
-    command.addAll(List.of(arguments.split(" ")));
-    long began = System.nanoTime();
-    try {
-      new ProcessBuilder(command)
-          .redirectErrorStream(true)
-          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-          .start()
-          .onExit()
-          .join();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return TimedSession.millisSince(began);
-  }
-
-  private static double median(int runs, DoubleSupplier once) {
-    return percentile(IntStream.range(0, runs).mapToDouble(i -> once.getAsDouble()).toArray(), 50);
-  }
-
-  private static double percentile(double[] values, int percent) {
-    return Arrays.stream(values).sorted().toArray()[(values.length - 1) * percent / 100];
   }
 
   private static void print(String corner, Map<String, Map<String, Double>> columns) {
