@@ -4,7 +4,6 @@ import changelogls.facts.Author;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
 import changelogls.facts.PullRequest;
-import changelogls.lint.Citations;
 import changelogls.model.Changelog;
 import changelogls.model.Passage;
 import changelogls.model.kubernetes.SigList;
@@ -51,8 +50,7 @@ public final class PullRequestText {
 
   /** With a space before it; empty if the file has no such lists or the SIGs are not known. */
   public String sigList(PullRequest pr) {
-    List<String> names =
-        form.listsSigs() ? Citations.sigNames(pr.sigs(), opened.sigs()) : List.of();
+    List<String> names = form.listsSigs() ? opened.sigs().namesOf(pr.sigs()) : List.of();
     return names.isEmpty() ? "" : " " + SigList.format(names);
   }
 

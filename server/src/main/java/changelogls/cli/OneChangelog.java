@@ -18,7 +18,7 @@ import java.util.List;
 
 /** The changelog that a command such as {@code add} reads, and may change. */
 final class OneChangelog {
-  interface Work {
+  interface Task {
     void on(OneChangelog target) throws IOException, Refusal;
   }
 
@@ -37,7 +37,7 @@ final class OneChangelog {
   }
 
   /** Does the work on the changelog that a path stands for, and returns the exit code. */
-  static int at(String path, Console console, Work work) {
+  static int at(String path, Console console, Task work) {
     InputFiles inputs = new InputFiles(List.of(path), console);
     InputFile input = inputs.failed() ? null : OneInput.among(inputs.list(), console);
     if (input == null) {

@@ -12,7 +12,7 @@ public final class CherryPicks {
           Pattern.CASE_INSENSITIVE);
 
   /** Made on first use, since most histories have no backport. */
-  private static final class Details {
+  private static final class Patterns {
     private static final String WORD = "(?:cherry[- _]?pick|back[- ]?port)";
     private static final String BRANCH = "(?:release[-/ ]|stable[-/ ])?v?\\d++\\.[\\dx][\\w.-]*+";
 
@@ -46,7 +46,7 @@ public final class CherryPicks {
 
   /** The number of the pull request that a backport copies, or 0 if this does not name it. */
   public static int originalIn(String titleOrBranch) {
-    Matcher original = Details.ORIGINAL.matcher(titleOrBranch);
+    Matcher original = Patterns.ORIGINAL.matcher(titleOrBranch);
     boolean found = original.find();
     for (int group = 1; found && group <= original.groupCount(); group++) {
       if (original.group(group) != null) {
@@ -58,7 +58,7 @@ public final class CherryPicks {
 
   /** A backport's title without the words that only say where it goes or what it copies. */
   static String withoutPrefix(String title) {
-    Matcher prefix = Details.PREFIX.matcher(title);
+    Matcher prefix = Patterns.PREFIX.matcher(title);
     int start = 0;
     while (prefix.region(start, title.length()).lookingAt() && prefix.end() < title.length()) {
       start = prefix.end();

@@ -3,8 +3,6 @@ package changelogls.lint;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.facts.PrId;
-import changelogls.facts.sigs.Sig;
-import changelogls.facts.sigs.Sigs;
 import changelogls.model.Definitions;
 import changelogls.model.Passage;
 import changelogls.model.reference.Forge;
@@ -13,11 +11,8 @@ import changelogls.model.reference.Repository;
 import changelogls.model.reference.Shown;
 import changelogls.model.reference.Target;
 import changelogls.syntax.Link;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Names a changelog's references as the facts know them. */
@@ -67,18 +62,5 @@ public final class Citations {
   public static int otherNumberShown(Reference reference, PrId id) {
     Shown shown = reference.shown();
     return shown == null || shown.number() == id.number() ? 0 : shown.number();
-  }
-
-  /** The names that a SIG list gives to labels, in its order; none if any label is unknown. */
-  public static List<String> sigNames(List<String> labels, Sigs sigs) {
-    Map<String, String> names = new TreeMap<>();
-    for (String label : labels) {
-      Sig sig = sigs.find(label);
-      if (sig == null) {
-        return List.of();
-      }
-      names.put(sig.label(), sig.name());
-    }
-    return List.copyOf(names.values());
   }
 }

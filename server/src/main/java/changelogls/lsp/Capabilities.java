@@ -33,8 +33,7 @@ final class Capabilities {
         Json.object("triggerCharacters", Completion.TRIGGERS),
         "codeActionProvider",
         client.takesActionLiterals() ? Json.object("codeActionKinds", FixRequests.KINDS) : false,
-        // Formatting stands in for fixing on save. Elsewhere it would displace the user's
-        // formatter.
+        // Formatting stands in for fixing on save. Otherwise the user's own formatter keeps it.
         "documentFormattingProvider",
         !client.fixesOnSave(),
         "hoverProvider",

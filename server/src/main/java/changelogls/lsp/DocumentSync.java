@@ -21,7 +21,6 @@ final class DocumentSync {
     Workspace workspace = session.workspace;
     router.onNotification(
         "textDocument/didOpen",
-        JsonObject.class,
         params ->
             workspace.open(
                 uri(params),
@@ -29,15 +28,11 @@ final class DocumentSync {
                 params.getAsJsonObject("textDocument").get("text").getAsString()));
     router.onNotification(
         "textDocument/didChange",
-        JsonObject.class,
         params -> workspace.change(uri(params), version(params), changes(params)));
-    router.onNotification(
-        "textDocument/didClose", JsonObject.class, params -> workspace.close(uri(params)));
-    router.onNotification(
-        "textDocument/didSave", JsonObject.class, params -> workspace.saved(uri(params)));
+    router.onNotification("textDocument/didClose", params -> workspace.close(uri(params)));
+    router.onNotification("textDocument/didSave", params -> workspace.saved(uri(params)));
     router.onNotification(
         "workspace/didChangeWatchedFiles",
-        JsonObject.class,
         params -> {
           for (JsonElement event : Json.list(params, "changes")) {
             workspace.fileChanged(Json.textOrEmpty(event, "uri"));
@@ -45,7 +40,6 @@ final class DocumentSync {
         });
     router.onNotification(
         "workspace/didChangeWorkspaceFolders",
-        JsonObject.class,
         params ->
             workspace.changeFolders(
                 folders(params, "event.added"), folders(params, "event.removed")));

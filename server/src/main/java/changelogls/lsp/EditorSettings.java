@@ -24,8 +24,7 @@ final class EditorSettings {
 
   EditorSettings(Session session) {
     this.session = session;
-    session.router.onNotification(
-        "workspace/didChangeConfiguration", JsonObject.class, this::changed);
+    session.router.onNotification("workspace/didChangeConfiguration", this::changed);
   }
 
   void initialize(@Nullable JsonElement options) {

@@ -94,7 +94,7 @@ final class NoteRequests {
   @Nullable Location mapOf(int offset) {
     DraftEntry entry = DraftEntry.at(snapshot.changelog(), offset, context);
     MapFolder maps = context.facts().draft().orElseThrow().maps();
-    MapFolder.Placed placed = entry == null ? null : maps.deciding(entry.number(), MapKey.TEXT);
+    MapFolder.PlacedMap placed = entry == null ? null : maps.deciding(entry.number(), MapKey.TEXT);
     if (placed == null) {
       return null;
     }

@@ -86,8 +86,7 @@ public final class Server {
       session.connection.request(
           "client/registerCapability", Capabilities.fileWatchers(), answer -> {});
     }
-    // An editor in another container has a number that means nothing here, so it must be seen
-    // alive.
+    // The id of an editor in another container means nothing here, so only a live one is watched.
     if (parent > 0) {
       ProcessHandle.of(parent).ifPresent(this::exitWith);
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** All the maps of one release, by the number of their pull request. */
 public final class MapFolder {
   /** A map and the file that holds it. */
-  public record Placed(Path path, MapFile file, int index) {
+  public record PlacedMap(Path path, MapFile file, int index) {
     public NoteMap map() {
       return file.maps().get(index);
     }
@@ -21,7 +21,7 @@ public final class MapFolder {
 
   private final Path path;
   private final SortedMap<Path, MapFile> files;
-  private final Map<Integer, List<Placed>> byNumber = new HashMap<>();
+  private final Map<Integer, List<PlacedMap>> byNumber = new HashMap<>();
   private final List<MapFile> broken = new ArrayList<>();
 
   public MapFolder(Path path, Map<Path, MapFile> files) {
@@ -35,7 +35,7 @@ public final class MapFolder {
       for (int i = 0; i < file.maps().size(); i++) {
         byNumber
             .computeIfAbsent(file.maps().get(i).number(), number -> new ArrayList<>(1))
-            .add(new Placed(entry.getKey(), file, i));
+            .add(new PlacedMap(entry.getKey(), file, i));
       }
     }
   }
@@ -80,8 +80,8 @@ public final class MapFolder {
    * The map that has the last word on a key, or else the pull request's last map. The generator
    * applies maps in the order of their paths.
    */
-  public @Nullable Placed deciding(int number, MapKey key) {
-    List<Placed> maps = byNumber.getOrDefault(number, List.of());
+  public @Nullable PlacedMap deciding(int number, MapKey key) {
+    List<PlacedMap> maps = byNumber.getOrDefault(number, List.of());
     for (int i = maps.size() - 1; i >= 0; i--) {
       if (maps.get(i).map().get(key) != null) {
         return maps.get(i);
@@ -92,7 +92,7 @@ public final class MapFolder {
 
   /** The value that the maps give to a key of a note, if any. */
   public @Nullable YamlNode value(int number, MapKey key) {
-    Placed placed = deciding(number, key);
+    PlacedMap placed = deciding(number, key);
     return placed == null ? null : placed.map().get(key);
   }
 

@@ -66,6 +66,11 @@ public final class Entry {
     return passages.get(first);
   }
 
+  /** Its last passage, nested bullets included. A note's credit and SIG list stand there. */
+  public Passage last() {
+    return passages().get(passages().size() - 1);
+  }
+
   /** All its passages, those of nested bullets included. */
   public List<Passage> passages() {
     return passages.list().subList(first, last + 1);

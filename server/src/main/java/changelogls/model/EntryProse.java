@@ -25,7 +25,7 @@ public final class EntryProse implements ProseSource {
 
   public EntryProse(Entry entry) {
     String source = entry.source();
-    Passage last = entry.passages().get(entry.passages().size() - 1);
+    Passage last = entry.last();
     Credit credit = last.credit();
     int end =
         credit != null

@@ -61,7 +61,7 @@ public final class DraftHistory {
    * has agreed with the map since then, for whoever edited it has seen what the map says.
    */
   private Newer newerSideOf(DraftEntry entry, MapKey key) throws IOException {
-    MapFolder.Placed placed = maps.deciding(entry.number(), key);
+    MapFolder.PlacedMap placed = maps.deciding(entry.number(), key);
     Git repository = git;
     if (repository == null || placed == null || placed.map().get(key) == null) {
       return Newer.UNKNOWN;

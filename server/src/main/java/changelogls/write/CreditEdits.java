@@ -1,7 +1,6 @@
 package changelogls.write;
 
 import changelogls.model.Entry;
-import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.kubernetes.SigList;
 import changelogls.model.reference.Reference;
@@ -63,15 +62,13 @@ public final class CreditEdits {
   }
 
   private static void addSigs(Release release, Entry from, Entry to, List<Edit> edits) {
-    Passage source = release.passages().get(from.lastIndex());
-    Passage target = release.passages().get(to.lastIndex());
     Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    names.addAll(target.sigNames());
-    if (!names.addAll(source.sigNames())) {
+    names.addAll(to.last().sigNames());
+    if (!names.addAll(from.last().sigNames())) {
       return;
     }
     String list = SigList.format(List.copyOf(names));
-    SigList present = target.sigs();
+    SigList present = to.last().sigs();
     edits.add(
         present == null
             ? Edit.insert(to.span().end(), " " + list)

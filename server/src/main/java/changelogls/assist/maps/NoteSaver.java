@@ -3,7 +3,6 @@ package changelogls.assist.maps;
 import changelogls.assist.Refusal;
 import changelogls.assist.maps.FileChange.Operation;
 import changelogls.facts.Draft;
-import changelogls.lint.Citations;
 import changelogls.lint.Context;
 import changelogls.lint.rules.kubernetes.NoteDifference;
 import changelogls.lint.rules.kubernetes.NoteDifference.Edited;
@@ -99,7 +98,7 @@ final class NoteSaver {
    * other note, so then there are no changes.
    */
   List<FileChange> dropping(DraftEntry entry) throws Refusal {
-    MapFolder.Placed placed = draft.maps().deciding(entry.number(), MapKey.TEXT);
+    MapFolder.PlacedMap placed = draft.maps().deciding(entry.number(), MapKey.TEXT);
     if (placed == null
         || !entry.difference().note().doNotPublish()
         || draft.maps().value(entry.number(), MapKey.DO_NOT_PUBLISH) != null
@@ -179,7 +178,7 @@ final class NoteSaver {
     String start = note.markdown().substring(0, credit);
     String end = note.markdown().substring(credit);
     if (savesSigs) {
-      String list = SigList.format(Citations.sigNames(difference.sigs(), context.sigs()));
+      String list = SigList.format(context.sigs().namesOf(difference.sigs()));
       end = end.substring(0, end.lastIndexOf(')') + 1) + " " + list;
     }
     json.setText(
@@ -201,7 +200,7 @@ final class NoteSaver {
     }
 
     void set(MapKey key, BiFunction<MapFile, Integer, @Nullable MapFile> change) throws Refusal {
-      MapFolder.Placed placed = draft.maps().deciding(number, key);
+      MapFolder.PlacedMap placed = draft.maps().deciding(number, key);
       Path path = placed != null ? placed.path() : draft.maps().usualPath(number);
       MapFile file = files.getOrDefault(path, changedMaps.get(path));
       if (file == null) {

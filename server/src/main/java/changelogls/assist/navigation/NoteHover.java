@@ -30,7 +30,7 @@ public final class NoteHover {
   }
 
   static void addTo(HoverCard card, Draft.Note note, Draft draft) {
-    MapFolder.Placed placed = draft.maps().deciding(note.number(), MapKey.TEXT);
+    MapFolder.PlacedMap placed = draft.maps().deciding(note.number(), MapKey.TEXT);
     String mapped =
         placed != null
             ? "This note is mapped in " + placed.file().name() + "."

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The SIGs that a changelog may name. */
@@ -53,11 +54,23 @@ public final class Sigs {
     return exact != null ? exact : byKey.get(key(written));
   }
 
+  /** The names that a SIG list gives to labels, in its order; none if any label is unknown. */
+  public List<String> namesOf(List<String> labels) {
+    Map<String, String> names = new TreeMap<>();
+    for (String label : labels) {
+      Sig sig = find(label);
+      if (sig == null) {
+        return List.of();
+      }
+      names.put(sig.label(), sig.name());
+    }
+    return List.copyOf(names.values());
+  }
+
   static Sig named(
       String label, String ownName, String mission, List<String> chairs, List<String> techLeads) {
     String printed = Sig.printed(label);
-    // The generator writes "Etcd" for "etcd", which reads better, and "Ui" for "UI", which does
-    // not.
+    // The generator's "Etcd" reads better than "etcd", but its "Ui" is worse than "UI".
     boolean useOwn = !ownName.isEmpty() && Character.isUpperCase(ownName.charAt(0));
     return new Sig(
         label,

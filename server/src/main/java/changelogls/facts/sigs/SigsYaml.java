@@ -20,13 +20,13 @@ public final class SigsYaml {
   public static final String NO_SIGS = "it has no list \"sigs\" of names and labels";
 
   /** The file is no YAML, or its list of SIGs cannot be used. */
-  public static final class BrokenException extends Exception {
+  public static final class UnusableException extends Exception {
     private static final long serialVersionUID = 1L;
 
     /** Counted from 0. */
     public final int line;
 
-    BrokenException(String reason, int line) {
+    UnusableException(String reason, int line) {
       super(reason);
       this.line = line;
     }
@@ -35,18 +35,18 @@ public final class SigsYaml {
   private SigsYaml() {}
 
   /** The SIGs that a file lists. Empty if it is good YAML about something else. */
-  public static Optional<Sigs> parse(String yaml) throws BrokenException {
+  public static Optional<Sigs> parse(String yaml) throws UnusableException {
     Object root;
     try {
       Iterator<Object> documents =
           new Load(LoadSettings.builder().build()).loadAllFromString(yaml).iterator();
       root = documents.hasNext() ? documents.next() : null;
     } catch (MarkedYamlEngineException e) {
-      throw new BrokenException(
+      throw new UnusableException(
           "it is not valid YAML (" + e.getProblem() + ")",
           e.getProblemMark().map(Mark::getLine).orElse(0));
     } catch (YamlEngineException e) {
-      throw new BrokenException(String.valueOf(e.getMessage()).replaceAll("\\s+", " "), 0);
+      throw new UnusableException(String.valueOf(e.getMessage()).replaceAll("\\s+", " "), 0);
     }
     if (!(root instanceof Map<?, ?> keys && keys.containsKey("sigs"))) {
       return Optional.empty();
@@ -68,7 +68,7 @@ public final class SigsYaml {
       }
     }
     if (sigs.isEmpty()) {
-      throw new BrokenException(NO_SIGS, 0);
+      throw new UnusableException(NO_SIGS, 0);
     }
     return Optional.of(Sigs.of(sigs));
   }

@@ -1,6 +1,7 @@
 package changelogls.lsp.protocol;
 
 import changelogls.lint.Failures;
+import com.google.gson.JsonObject;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
@@ -69,6 +70,11 @@ public final class Router implements Endpoint {
   public <P> void onRequest(String method, Class<P> type, RequestHandler<P> handler) {
     methods.put(method, JsonRpcMethod.request(method, Object.class, type));
     requests.put(method, params -> handler.prepare(type.cast(params)));
+  }
+
+  /** Its parameters come as a plain tree, which loads none of LSP4J's classes. */
+  public void onNotification(String method, Consumer<JsonObject> handler) {
+    onNotification(method, JsonObject.class, handler);
   }
 
   public <P> void onNotification(String method, Class<P> type, Consumer<P> handler) {

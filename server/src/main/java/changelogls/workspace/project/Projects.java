@@ -111,7 +111,7 @@ public final class Projects {
           stamp, SigsYaml.parse(TextFiles.read(file)).orElse(Sigs.BUILT_IN), List.of());
     } catch (IOException e) {
       return new Loaded<>(stamp, Sigs.BUILT_IN, unreadable(file, TextFiles.reason(e)));
-    } catch (SigsYaml.BrokenException e) {
+    } catch (SigsYaml.UnusableException e) {
       return new Loaded<>(
           stamp, Sigs.BUILT_IN, unreadable(file, e.line, String.valueOf(e.getMessage())));
     }

@@ -21,7 +21,7 @@ public final class EditHistory {
   public record Step(Changelog before, Edit edit, Changelog after) {}
 
   /** An entry's fingerprint, and its place in the file. */
-  private record Placed(long fingerprint, Span span) {}
+  private record PlacedEntry(long fingerprint, Span span) {}
 
   private final EditedSpans edited = new EditedSpans();
 
@@ -51,7 +51,7 @@ public final class EditHistory {
     kept.follow(edit, step.before.text());
     Span inserted = new Span(0, edit.text().length()).shift(edit.span().start());
     boolean changesLines = step.before.text().lineCount() != step.after.text().lineCount();
-    List<Placed> added = changesLines ? addedEntries(step, inserted) : List.of();
+    List<PlacedEntry> added = changesLines ? addedEntries(step, inserted) : List.of();
     reloadedAlone = !byUser && added.size() == 1 ? added.get(0).span : null;
     if (!byUser) {
       return;
@@ -60,7 +60,7 @@ public final class EditHistory {
     if (added.size() <= 1) {
       keepVisiblePart(edit);
     }
-    for (Placed entry : added) {
+    for (PlacedEntry entry : added) {
       if (added.size() == 1 || removed.contains(entry.fingerprint)) {
         kept.add(entry.span);
       }
@@ -98,13 +98,13 @@ public final class EditHistory {
   }
 
   /** The entries of which there are more after the step. Notes those of which there are fewer. */
-  private List<Placed> addedEntries(Step step, Span inserted) {
+  private List<PlacedEntry> addedEntries(Step step, Span inserted) {
     Map<Long, Integer> left = new HashMap<>();
-    for (Placed entry : entriesAt(step.before, step.edit.span())) {
+    for (PlacedEntry entry : entriesAt(step.before, step.edit.span())) {
       left.merge(entry.fingerprint, 1, Integer::sum);
     }
-    List<Placed> added = new ArrayList<>();
-    for (Placed entry : entriesAt(step.after, inserted)) {
+    List<PlacedEntry> added = new ArrayList<>();
+    for (PlacedEntry entry : entriesAt(step.after, inserted)) {
       if (left.merge(entry.fingerprint, -1, Integer::sum) < 0) {
         added.add(entry);
       }
@@ -115,8 +115,8 @@ public final class EditHistory {
   }
 
   /** The outermost entries whose first passage the span touches. */
-  private static List<Placed> entriesAt(Changelog changelog, Span span) {
-    List<Placed> found = new ArrayList<>();
+  private static List<PlacedEntry> entriesAt(Changelog changelog, Span span) {
+    List<PlacedEntry> found = new ArrayList<>();
     // The character before the span is the same on both sides of an edit, and so is its entry.
     int start = Math.max(0, span.start() - 1);
     for (int i = changelog.indexAt(start); i <= changelog.indexAt(span.end()); i++) {
@@ -126,7 +126,7 @@ public final class EditHistory {
       int last = release.passages().indexAt(Math.min(release.length(), span.end() - origin));
       for (Entry entry : release.entries()) {
         if (entry.firstIndex() >= first && entry.firstIndex() <= last) {
-          found.add(new Placed(entry.fingerprint(), entry.span().shift(origin)));
+          found.add(new PlacedEntry(entry.fingerprint(), entry.span().shift(origin)));
           first = entry.lastIndex() + 1;
         }
       }

@@ -175,15 +175,11 @@ public final class DuplicatePr extends AbstractRule implements Rule.OnRelease {
     }
     // An entry that sums up several PRs may share one with another entry.
     return oneList
-            && (hasSigs(entry) || hasSigs(other))
+            && (entry.last().sigs() != null || other.last().sigs() != null)
             && entry.citations().size() == 1
             && other.citations().size() == 1
         ? " already has an entry under this heading. Merge the two, or correct one number."
         : null;
-  }
-
-  private static boolean hasSigs(Entry entry) {
-    return entry.passages().get(entry.passages().size() - 1).sigs() != null;
   }
 
   /**

@@ -40,7 +40,7 @@ public final class SimilarEntry extends AbstractRule implements Rule.OnFile {
         "Offered: move the references to the first entry, and remove the later one.");
   }
 
-  private record Pair(Entry first, Entry later) {}
+  private record SimilarPair(Entry first, Entry later) {}
 
   @Override
   public void checkFile(Changelog changelog, Context context, Findings findings) {
@@ -48,18 +48,18 @@ public final class SimilarEntry extends AbstractRule implements Rule.OnFile {
     List<Release> open = pending.isEmpty() ? List.of(changelog.current()) : pending;
     for (int i = 0; i < open.size(); i++) {
       Release release = open.get(i);
-      List<Pair> pairs =
+      List<SimilarPair> pairs =
           context
               .cache()
               .get("similar entries ".concat(Integer.toString(i)), release, () -> find(release));
-      for (Pair pair : pairs) {
+      for (SimilarPair pair : pairs) {
         report(release, changelog.startOf(release), pair.later, pair.first, findings);
       }
     }
   }
 
-  private static List<Pair> find(Release release) {
-    List<Pair> pairs = new ArrayList<>(0);
+  private static List<SimilarPair> find(Release release) {
+    List<SimilarPair> pairs = new ArrayList<>(0);
     for (Section section : release.sections()) {
       checkList(section.entries(), pairs);
     }
@@ -70,7 +70,7 @@ public final class SimilarEntry extends AbstractRule implements Rule.OnFile {
    * Each entry is looked up by hashes of all its words, its first words and its last words, so
    * entries are never compared pair by pair.
    */
-  private static void checkList(List<Entry> list, List<Pair> pairs) {
+  private static void checkList(List<Entry> list, List<SimilarPair> pairs) {
     Map<Long, Entry> seen = list.size() < 2 ? null : new HashMap<>();
     for (Entry entry : list) {
       if (!entry.children().isEmpty()) {
@@ -88,7 +88,7 @@ public final class SimilarEntry extends AbstractRule implements Rule.OnFile {
         like = opening != null && wording.nearlySameAs(opening.wording()) ? opening : closing;
       }
       if (like != null && copy == null && isSimilar(entry, like)) {
-        pairs.add(new Pair(like, entry));
+        pairs.add(new SimilarPair(like, entry));
       }
     }
   }

@@ -2,7 +2,6 @@ package changelogls.lint.rules.kubernetes;
 
 import changelogls.config.Severity;
 import changelogls.facts.Draft;
-import changelogls.lint.Citations;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -67,7 +66,7 @@ record DriftFindings(
     List<String> noted = difference.next().sigs();
     if (list != null && difference.sigsEdited() != Edited.NOWHERE && !noted.isEmpty()) {
       Span span = list.span().shift(credited.origin());
-      String right = SigList.format(Citations.sigNames(noted, context.sigs()));
+      String right = SigList.format(context.sigs().namesOf(noted));
       findings
           .report(
               span,

@@ -37,7 +37,7 @@ public final class EntrySuperseded extends AbstractRule implements Rule.OnReleas
         "Offered: remove the earlier note.");
   }
 
-  private record Note(Entry entry, VersionBump bump) {
+  private record BumpNote(Entry entry, VersionBump bump) {
     int number() {
       return entry.citations().get(0).number();
     }
@@ -48,8 +48,8 @@ public final class EntrySuperseded extends AbstractRule implements Rule.OnReleas
     if (!release.isPending()) {
       return;
     }
-    List<Note> notes = new ArrayList<>();
-    Map<Set<String>, Note> latest = new LinkedHashMap<>();
+    List<BumpNote> notes = new ArrayList<>();
+    Map<Set<String>, BumpNote> latest = new LinkedHashMap<>();
     for (Entry entry : release.entries()) {
       if (entry.parent() != null || !entry.hasKubernetesCredit()) {
         continue;
@@ -63,15 +63,15 @@ public final class EntrySuperseded extends AbstractRule implements Rule.OnReleas
                   entry.source(),
                   () -> VersionBump.of(new EntryProse(entry).prose().text()));
       if (bump.isPresent()) {
-        Note note = new Note(entry, bump.get());
+        BumpNote note = new BumpNote(entry, bump.get());
         notes.add(note);
         latest.merge(
             note.bump.subject(), note, (one, other) -> one.number() > other.number() ? one : other);
       }
     }
-    Set<Note> reported = new HashSet<>();
-    for (Note note : notes) {
-      Note last = latest.getOrDefault(note.bump.subject(), note);
+    Set<BumpNote> reported = new HashSet<>();
+    for (BumpNote note : notes) {
+      BumpNote last = latest.getOrDefault(note.bump.subject(), note);
       if (last.number() > note.number() && last.bump.version().compareTo(note.bump.version()) > 0) {
         findings
             .report(

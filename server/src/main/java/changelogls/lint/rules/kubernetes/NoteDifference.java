@@ -158,7 +158,7 @@ public record NoteDifference(
   }
 
   private static List<String> labelsOf(Entry entry, Sigs known) {
-    Passage last = entry.passages().get(entry.passages().size() - 1);
+    Passage last = entry.last();
     for (String name : last.sigNames()) {
       if (known.find(name) == null) {
         return List.of();

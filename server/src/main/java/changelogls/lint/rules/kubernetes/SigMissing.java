@@ -5,7 +5,6 @@ import changelogls.facts.Draft;
 import changelogls.facts.Facts;
 import changelogls.facts.PrId;
 import changelogls.lint.AbstractRule;
-import changelogls.lint.Citations;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -54,7 +53,7 @@ public final class SigMissing extends AbstractRule implements Rule.OnPassage {
       return;
     }
     List<String> names =
-        Citations.sigNames(facts.draft().orElseThrow().afterNextRun(note).sigs(), context.sigs());
+        context.sigs().namesOf(facts.draft().orElseThrow().afterNextRun(note).sigs());
     if (!names.isEmpty() && IntendedNumber.of(context, List.of(passage), id) == 0) {
       String list = SigList.format(names);
       Edit edit = Edit.insert(credit.span().end(), " " + list);

@@ -80,9 +80,7 @@ public final class UrgentMisplaced extends AbstractRule implements Rule.OnReleas
   }
 
   private static boolean requiresAction(Entry entry, Context context) {
-    PrId id =
-        CreditedPr.idOf(
-            entry.passages().get(entry.passages().size() - 1), entry.citations().get(0), context);
+    PrId id = CreditedPr.idOf(entry.last(), entry.citations().get(0), context);
     Draft.Note note = id == null ? null : context.facts().draftNote(id).orElse(null);
     String source = entry.source();
     return (note != null && note.actionRequired())

@@ -40,7 +40,7 @@ public final class DuplicateDefinition extends AbstractRule implements Rule.OnOu
         "Offered: remove either definition.");
   }
 
-  private record Placed(Passage passage, int start, int release) {
+  private record PlacedDefinition(Passage passage, int start, int release) {
     Span span() {
       return passage.block().text().shift(start);
     }
@@ -52,7 +52,7 @@ public final class DuplicateDefinition extends AbstractRule implements Rule.OnOu
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
-    Map<String, Placed> firstByLabel = new HashMap<>();
+    Map<String, PlacedDefinition> firstByLabel = new HashMap<>();
     for (int r = 0; !context.definitions().isEmpty() && r < changelog.releases().size(); r++) {
       Release release = changelog.releases().get(r);
       for (int index : release.frame()) {
@@ -60,8 +60,8 @@ public final class DuplicateDefinition extends AbstractRule implements Rule.OnOu
         if (passage.kind() == Block.Kind.DEFINITION && !passage.links().isEmpty()) {
           String label = passage.links().get(0).text().of(passage.source());
           int start = changelog.start(r) + release.passages().start(index);
-          Placed placed = new Placed(passage, start, r);
-          Placed first = firstByLabel.putIfAbsent(Definitions.normalize(label), placed);
+          PlacedDefinition placed = new PlacedDefinition(passage, start, r);
+          PlacedDefinition first = firstByLabel.putIfAbsent(Definitions.normalize(label), placed);
           if (first != null && !isComment(label)) {
             compare(label, placed, first, findings);
           }
@@ -70,7 +70,8 @@ public final class DuplicateDefinition extends AbstractRule implements Rule.OnOu
     }
   }
 
-  private static void compare(String label, Placed later, Placed first, Findings findings) {
+  private static void compare(
+      String label, PlacedDefinition later, PlacedDefinition first, Findings findings) {
     if (!leadToOnePage(first.passage, later.passage)) {
       report(label, later, first, findings);
     } else if (first.release == later.release
@@ -112,7 +113,8 @@ public final class DuplicateDefinition extends AbstractRule implements Rule.OnOu
     return url.replaceAll("^https?://(www\\.)?|/$", "");
   }
 
-  private static void report(String label, Placed later, Placed first, Findings findings) {
+  private static void report(
+      String label, PlacedDefinition later, PlacedDefinition first, Findings findings) {
     findings
         .report(
             later.span(),

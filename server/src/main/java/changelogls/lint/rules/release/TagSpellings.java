@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * name their tags, so a spelling is wrong only where another link of the file contradicts it.
  */
 final class TagSpellings {
-  /** One end of a link. */
-  private record Tag(PlacedRelease release, ReleaseLink link, Span span, String prefix) {
+  /** One end of a link, which names a tag. */
+  private record LinkEnd(PlacedRelease release, ReleaseLink link, Span span, String prefix) {
     boolean isEnd() {
       return span.start() == link.to().start();
     }
@@ -34,7 +34,7 @@ final class TagSpellings {
   /** Returns the links that it has reported. */
   static Set<ReleaseLink> check(
       Timeline timeline, Map<PlacedRelease, List<ReleaseLink>> linked, Findings findings) {
-    Map<Version, List<Tag>> tags = new HashMap<>();
+    Map<Version, List<LinkEnd>> tags = new HashMap<>();
     Set<ReleaseLink> reported = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Map.Entry<PlacedRelease, List<ReleaseLink>> entry : linked.entrySet()) {
       for (ReleaseLink link : entry.getValue()) {
@@ -46,13 +46,13 @@ final class TagSpellings {
         }
       }
     }
-    for (Map.Entry<Version, List<Tag>> entry : tags.entrySet()) {
-      List<Tag> same = entry.getValue();
+    for (Map.Entry<Version, List<LinkEnd>> entry : tags.entrySet()) {
+      List<LinkEnd> same = entry.getValue();
       if (same.size() > Timeline.REACH || isTaggedTwice(same)) {
         continue;
       }
-      for (Tag tag : same) {
-        Tag right = contradiction(tag, same);
+      for (LinkEnd tag : same) {
+        LinkEnd right = contradiction(tag, same);
         if (right != null) {
           String name = right.span.of(right.link.url());
           report(
@@ -70,20 +70,23 @@ final class TagSpellings {
   }
 
   private static void add(
-      PlacedRelease release, ReleaseLink link, @Nullable Span span, Map<Version, List<Tag>> tags) {
+      PlacedRelease release,
+      ReleaseLink link,
+      @Nullable Span span,
+      Map<Version, List<LinkEnd>> tags) {
     Version version = link.versionAt(span);
     if (span != null && version != null) {
       tags.putIfAbsent(version, new ArrayList<>(2));
       tags.get(version)
-          .add(new Tag(release, link, span, Objects.requireNonNull(link.prefixAt(span))));
+          .add(new LinkEnd(release, link, span, Objects.requireNonNull(link.prefixAt(span))));
     }
   }
 
   /** Both spellings exist if a range lies between them, or each has a release of its own. */
   @SuppressWarnings("ReferenceEquality")
-  private static boolean isTaggedTwice(List<Tag> same) {
-    for (Tag end : same) {
-      for (Tag other : same) {
+  private static boolean isTaggedTwice(List<LinkEnd> same) {
+    for (LinkEnd end : same) {
+      for (LinkEnd other : same) {
         if (end.isEnd()
             && !end.prefix.equals(other.prefix)
             && (other.link == end.link || (other.isEnd() && other.release != end.release))) {
@@ -95,11 +98,11 @@ final class TagSpellings {
   }
 
   /** Of two spellings, the wrong one is that which also differs from the other end of its range. */
-  private static @Nullable Tag contradiction(Tag tag, List<Tag> same) {
+  private static @Nullable LinkEnd contradiction(LinkEnd tag, List<LinkEnd> same) {
     if (!isMixed(tag.link)) {
       return null;
     }
-    for (Tag other : same) {
+    for (LinkEnd other : same) {
       if (!other.prefix.equals(tag.prefix)
           && !isMixed(other.link)
           && other.link.repository().equals(tag.link.repository())) {
