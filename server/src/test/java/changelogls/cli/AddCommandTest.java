@@ -193,6 +193,8 @@ class AddCommandTest extends CommandFixture {
         head + fixes + old, head + fixes.replace("race", "race\n* Fix tabs") + old, "Fix tabs");
     assertAdds(
         head + fixes + old, head + "FEATURES:\n\n* Add search\n\n" + fixes + old, "Add search");
+    assertThat(Run.with(folder, Map.of(), old, "show", "--format=json", "-").out())
+        .containsSubsequence("\"title\":\"FEATURES\"", "Export", "\"title\":\"BUG FIXES\"", "leak");
   }
 
   @Test

@@ -12,6 +12,7 @@ import changelogls.model.reference.Reference;
 import changelogls.model.release.DateLine;
 import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.Version;
+import changelogls.model.style.SectionNames;
 import changelogls.syntax.Link;
 import changelogls.write.EntryText;
 import changelogls.write.Template;
@@ -22,7 +23,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** One release as data, for scripts. */
@@ -30,9 +33,15 @@ public final class ReleaseJson {
   private final Changelog changelog;
   private final Release release;
 
+  /** By the index of their passages. Empty unless the file has labels in place of headings. */
+  private final NavigableMap<Integer, String> labels = new TreeMap<>();
+
   public ReleaseJson(Changelog changelog, Release release) {
     this.changelog = changelog;
     this.release = release;
+    if (!changelog.style().sections().labels().isEmpty()) {
+      SectionNames.labelsIn(release).forEach((label, index) -> labels.put(index, label));
+    }
   }
 
   /** On one line. It includes {@code notes}, which is the release's Markdown. */
@@ -47,21 +56,30 @@ public final class ReleaseJson {
             "url", release.url(changelog.definitions()));
     JsonArray sections = new JsonArray();
     for (Section section : release.sections()) {
-      JsonArray entries = new JsonArray();
+      Map<String, JsonArray> lists = new LinkedHashMap<>();
       for (Entry entry : section.entries()) {
         if (!Template.isPlaceholder(release, entry.firstIndex())) {
-          entries.add(entry(entry));
+          lists.computeIfAbsent(titleOf(entry), title -> new JsonArray()).add(entry(entry));
         }
       }
-      if (!entries.isEmpty()) {
-        String title = section.level() == 0 ? null : section.title();
-        sections.add(Json.object("title", title, "entries", entries));
-      }
+      lists.forEach(
+          (title, entries) ->
+              sections.add(
+                  Json.object("title", title.isEmpty() ? null : title, "entries", entries)));
     }
     json.add("sections", sections);
     addMentions(json, release.entries().stream().filter(entry -> entry.parent() == null).toList());
     json.addProperty("notes", notes);
     return ControlCharacters.json(json.toString());
+  }
+
+  /** Its heading, or else the line such as "BUG FIXES:" above it. Empty if it has neither. */
+  private String titleOf(Entry entry) {
+    if (entry.section().level() > 0) {
+      return entry.section().title();
+    }
+    Map.Entry<Integer, String> above = labels.floorEntry(entry.firstIndex());
+    return above == null ? "" : above.getValue();
   }
 
   private JsonObject entry(Entry entry) {

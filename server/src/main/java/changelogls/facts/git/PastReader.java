@@ -91,15 +91,27 @@ final class PastReader {
     }
   }
 
-  /** Whoever edits the changelog in a revert and leaves the number there has undone only a part. */
+  /**
+   * Whoever edits the changelog in a revert and leaves the number there has undone only a part.
+   * Whoever words the removed entry anew has brought the change back.
+   */
   private boolean keeps(Commit revert, int number) {
     try {
-      return files.of(List.of(revert)).contains(git.pathOf(changelog))
-          && Pattern.compile("[#!/]" + number + "\\b")
-              .matcher(git.fileAt(revert.abbreviatedHash(), changelog).orElse(""))
-              .find();
+      if (!files.of(List.of(revert)).contains(git.pathOf(changelog))) {
+        return false;
+      }
+      if (!linesCiting(number, revert.abbreviatedHash()).isEmpty()) {
+        return true;
+      }
+      List<String> removed = linesCiting(number, revert.abbreviatedHash() + "^");
+      return !removed.isEmpty() && !removed.containsAll(linesCiting(number, "HEAD"));
     } catch (IOException e) {
       return false;
     }
+  }
+
+  private List<String> linesCiting(int number, String commit) throws IOException {
+    Pattern cited = Pattern.compile("[#!/]" + number + "\\b");
+    return git.fileAt(commit, changelog).orElse("").lines().filter(cited.asPredicate()).toList();
   }
 }

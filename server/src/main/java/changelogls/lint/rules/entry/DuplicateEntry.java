@@ -6,8 +6,10 @@ import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
+import changelogls.lint.rules.section.UsualSections;
 import changelogls.model.Entry;
 import changelogls.model.Release;
+import changelogls.model.Section;
 import changelogls.syntax.Block;
 import changelogls.write.EntryEdits;
 import java.util.HashMap;
@@ -122,12 +124,22 @@ public final class DuplicateEntry extends AbstractRule implements Rule.OnRelease
         && (!entry.section().equals(first.section()) || !entry.citations().isEmpty())
         && !entry.section().isSummary()
         && !first.section().isSummary()
+        && !areTopics(entry.section(), first.section())
         && entry.sameAs(first)
         && switch (EntryRole.of(entry)) {
           case SENTENCE -> true;
           case PHRASE -> !entry.citations().isEmpty();
           case REMARK, PLACEHOLDER -> false;
         };
+  }
+
+  /** A change has one kind, but it may well concern two components, or be in two backports. */
+  private static boolean areTopics(Section one, Section other) {
+    return !one.equals(other) && isTopic(one) && isTopic(other);
+  }
+
+  private static boolean isTopic(Section section) {
+    return section.level() > 0 && !UsualSections.isLikeAKind(section.key());
   }
 
   private static void reportElsewhere(

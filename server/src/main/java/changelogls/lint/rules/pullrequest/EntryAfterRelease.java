@@ -128,6 +128,7 @@ public final class EntryAfterRelease extends AbstractRule implements Rule.OnRele
       String commit = origin.commit();
       // Uncommitted text shows no change beside it, so it must at least be a further entry.
       if (citesShippedChange(entry)
+          || isRemarkOnShippedChange(entry)
           || Placeholders.is(entry)
           || (commit == null && (entry.parent() != null || !then().areFewerThanIn(release)))) {
         return null;
@@ -141,6 +142,12 @@ public final class EntryAfterRelease extends AbstractRule implements Rule.OnRele
                   + release.name()
                   + ".";
       return new Late(index, entry.span(), reason, origin.firstRelease());
+    }
+
+    /** A bullet nested under a shipped entry may well be added later, as "restored in 1.3" is. */
+    private boolean isRemarkOnShippedChange(Entry entry) {
+      Entry parent = entry.parent();
+      return parent != null && entry.citations().isEmpty() && citesShippedChange(parent);
     }
 
     /** A number that the entry only mentions counts too, unless the entry credits another. */

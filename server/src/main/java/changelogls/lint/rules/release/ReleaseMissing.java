@@ -40,7 +40,7 @@ public final class ReleaseMissing implements Rule.OnOutline, Rule.OnFile {
           When a merge drops a release's heading, its entries seem to belong to another release. \
           The link definition that stays behind, or with git its tag, shows that the version exists. Pre-releases and \
           versions older than the oldest heading are not reported, and neither is a file that \
-          leaves out many versions. Nor is a tag that the next patch replaced within a day, or one \
+          leaves out many versions. Nor is an old tag within a day of a listed release of its line, or one \
           that all packages of a repository share. A tagged version whose heading still says "Unreleased" is \
           reported too. An entry above the heading of the pending release is \
           reported if it credits a pull request or a person, since no release will include it.""",

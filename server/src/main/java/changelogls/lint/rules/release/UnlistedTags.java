@@ -20,7 +20,7 @@ final class UnlistedTags {
   /** A file that lacks more than one heading in this many leaves versions out on purpose. */
   private static final int HEADINGS_FOR_EACH_GAP = 30;
 
-  /** A release that fails is tagged again at once, and its notes go under the second tag. */
+  /** A release that fails is tagged again at once, and only one of the two tags gets its notes. */
   private static final int RETRY_DAYS = 1;
 
   private UnlistedTags() {}
@@ -83,12 +83,19 @@ final class UnlistedTags {
     if (higher == null || next == null) {
       return true;
     }
-    long daysToNext = next.toEpochDay() - tag.day().toEpochDay();
     // A tag of a new line that was made after higher versions belongs to another numbering.
-    if (daysToNext < 0) {
-      return tag.version().isInLineOf(lower);
-    }
-    return daysToNext > RETRY_DAYS || !tag.version().isInLineOf(higher.getKey());
+    return (tag.version().isInLineOf(lower) || !tag.day().isAfter(next))
+        && !isRetry(tag, tagged.get(lower), tags)
+        && !isRetry(tag, higher.getValue(), tags);
+  }
+
+  private static boolean isRetry(Tags.Unlisted tag, @Nullable PlacedRelease beside, Tags tags) {
+    ReleaseId id = beside == null ? null : beside.release().id();
+    LocalDate day = id == null ? null : tags.days().get(id);
+    return id != null
+        && day != null
+        && id.version().isInLineOf(tag.version())
+        && Math.abs(day.toEpochDay() - tag.day().toEpochDay()) <= RETRY_DAYS;
   }
 
   /** One heading may serve two releases, as "1.2.0, 1.2.1" does. */

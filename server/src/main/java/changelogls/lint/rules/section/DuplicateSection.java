@@ -73,6 +73,15 @@ public final class DuplicateSection implements Rule.OnRelease, Rule.OnOutline {
         if (first != null && !isRecord(section)) {
           report(section, first, findings);
         }
+        // A kind with nothing under it heads the components that follow on its own level.
+        if (section.body().isEmpty()
+            && section.subsections().isEmpty()
+            && UsualSections.isLikeAKind(section.key())) {
+          firstInRun
+              .values()
+              .removeIf(
+                  one -> one.subsections().isEmpty() && !UsualSections.isLikeAKind(one.key()));
+        }
       }
     }
   }

@@ -1,6 +1,7 @@
 package changelogls.lint.rules.section;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -41,7 +42,16 @@ public final class UsualSections {
     "Uncategorized"
   };
 
+  /** How the words in most projects' own names for a kind of change start. */
+  private static final List<String> KIND_WORDS =
+      List.of("add", "bug", "change", "enhanc", "feat", "fix", "improv", "new", "other", "remov");
+
   private UsualSections() {}
+
+  /** Whether the heading seems to name a kind of change, and not a component or a topic. */
+  public static boolean isLikeAKind(String key) {
+    return has(key) || KIND_WORDS.stream().anyMatch(word -> (" " + key).contains(" " + word));
+  }
 
   public static boolean has(String key) {
     for (String name : NAMES) {

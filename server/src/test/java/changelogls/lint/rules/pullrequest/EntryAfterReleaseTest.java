@@ -238,6 +238,15 @@ class EntryAfterReleaseTest {
   }
 
   @Test
+  void aLaterRemarkNestedUnderAShippedEntryIsFine() {
+    tagWith(TAGGED);
+    String text = TAGGED + "  - The old limit can be set again from the next version on.\n";
+    repository.write("CHANGELOG.md", text);
+    repository.commit("Add a setting for the limit");
+    finds(text);
+  }
+
+  @Test
   void findsAnEntryThatHasItsOwnCommitOnABranch() {
     tagWith(TAGGED);
     repository.git("checkout", "-b", "topic");

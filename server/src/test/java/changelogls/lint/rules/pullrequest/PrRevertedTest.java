@@ -95,6 +95,23 @@ class PrRevertedTest {
   }
 
   @Test
+  void anEntryThatWasWordedAnewAfterItsRemovalIsFine() {
+    String first = "## Unreleased\n- A cache (#2)\n";
+    repository.write("CHANGELOG.md", first);
+    repository.commit("Write the notes");
+    repository.write("CHANGELOG.md", "## Unreleased\n");
+    repository.commit("Revert \"Add a cache (#2)\" (#3)");
+    repository.write("CHANGELOG.md", first);
+    repository.commit("Resolve a conflict");
+    finds(first.replace("#2", "«#2»"));
+
+    String second = first.replace("A cache", "An optional cache");
+    repository.write("CHANGELOG.md", second);
+    repository.commit("Keep results on request");
+    finds(second);
+  }
+
+  @Test
   void aRevertListedUnderTheSameNumberIsFine() {
     repository.revert(cache);
     finds(

@@ -118,6 +118,8 @@ class ReleaseTagsTest {
     finds("release-missing", "## 1.3.1\n\n" + older);
     finds("release-missing", "## 1.3.0, 1.3.1\n\n" + older);
     finds("release-missing", "## «1.3.0»\n\n" + older);
+    repository.releaseOn("2024-12-01", "v1.4.0");
+    finds("release-missing", "## 1.4.0\n\n## 1.3.0\n\n" + older);
   }
 
   @Test
