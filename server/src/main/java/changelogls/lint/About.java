@@ -20,12 +20,6 @@ public record About(
     String example,
     String fix) {
 
-  /** For a rule that has the same default in every file. */
-  public About(
-      String name, Severity severity, String finds, String why, String example, String fix) {
-    this(name, severity, severity, finds, why, example, fix);
-  }
-
   /** The user's setting, or else the default for this kind of file. */
   public Severity severityIn(Context context) {
     return context

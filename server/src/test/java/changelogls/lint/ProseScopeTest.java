@@ -35,7 +35,7 @@ class ProseScopeTest {
       new Rule.OnProse() {
         @Override
         public About about() {
-          return new About("bad-word", Severity.WARNING, "", "", "", "");
+          return new About("bad-word", Severity.WARNING, Severity.WARNING, "", "", "", "");
         }
 
         @Override

@@ -46,7 +46,7 @@ class SuppressionsTest {
         new Rule.OnPassage() {
           @Override
           public About about() {
-            return new About("broken", Severity.ERROR, "", "", "", "");
+            return new About("broken", Severity.ERROR, Severity.ERROR, "", "", "", "");
           }
 
           @Override

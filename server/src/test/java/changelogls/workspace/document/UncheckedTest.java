@@ -21,7 +21,7 @@ class UncheckedTest {
   private static final class Fragile implements Rule.OnPassage {
     @Override
     public About about() {
-      return new About("fragile", Severity.ERROR, "", "", "", "");
+      return new About("fragile", Severity.ERROR, Severity.ERROR, "", "", "", "");
     }
 
     @Override

@@ -2,7 +2,7 @@ package changelogls.lint.rules.release;
 
 import changelogls.config.Severity;
 import changelogls.facts.Tags;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Rule;
@@ -30,45 +30,41 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-public final class ReleaseMissing implements Rule.OnOutline, Rule.OnFile {
-  private static final About ABOUT =
-      new About(
-          "release-missing",
-          Severity.WARNING,
-          "A released version that has no heading, or an entry that stands above all releases.",
-          """
-          When a merge drops a release's heading, its entries seem to belong to another release. \
-          The link definition that stays behind, or with git its tag, shows that the version exists. Pre-releases and \
-          versions older than the oldest heading are not reported, and neither is a file that \
-          leaves out many versions. Nor is an old tag within a day of a listed release of its line, or one \
-          that all packages of a repository share. A tagged version whose heading still says "Unreleased" is \
-          reported too. An entry above the heading of the pending release is \
-          reported if it credits a pull request or a person, since no release will include it.""",
-          """
-          ## [1.2.0]
+public final class ReleaseMissing extends AbstractRule implements Rule.OnOutline, Rule.OnFile {
+  public ReleaseMissing() {
+    super(
+        "release-missing",
+        Severity.WARNING,
+        "A released version that has no heading, or an entry that stands above all releases.",
+        """
+        When a merge drops a release's heading, its entries seem to belong to another release. \
+        The link definition that stays behind, or with git its tag, shows that the version exists. Pre-releases and \
+        versions older than the oldest heading are not reported, and neither is a file that \
+        leaves out many versions. Nor is an old tag within a day of a listed release of its line, or one \
+        that all packages of a repository share. A tagged version whose heading still says "Unreleased" is \
+        reported too. An entry above the heading of the pending release is \
+        reported if it credits a pull request or a person, since no release will include it.""",
+        """
+        ## [1.2.0]
 
-          - Added import.
+        - Added import.
 
-          ## [1.0.0]
+        ## [1.0.0]
 
-          - First release.
+        - First release.
 
-          [1.2.0]: https://github.com/acme/app/compare/v1.1.0...v1.2.0
-          [1.1.0]: https://github.com/acme/app/compare/v1.0.0...v1.1.0
-          [1.0.0]: https://github.com/acme/app/releases/tag/v1.0.0
-          """,
-          "None: only you know which entries belong to the version.");
+        [1.2.0]: https://github.com/acme/app/compare/v1.1.0...v1.2.0
+        [1.1.0]: https://github.com/acme/app/compare/v1.0.0...v1.1.0
+        [1.0.0]: https://github.com/acme/app/releases/tag/v1.0.0
+        """,
+        "None: only you know which entries belong to the version.");
+  }
 
   /** A file that lacks more than one heading in this many leaves versions out on purpose. */
   private static final int HEADINGS_FOR_EACH_GAP = 10;
 
   /** A link definition whose label is a version, at its place in the file. */
   private record Defined(Span label, ReleaseId id, ReleaseLink link) {}
-
-  @Override
-  public About about() {
-    return ABOUT;
-  }
 
   @Override
   public void checkOutline(Changelog changelog, Context context, Findings findings) {

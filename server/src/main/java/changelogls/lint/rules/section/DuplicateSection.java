@@ -1,7 +1,7 @@
 package changelogls.lint.rules.section;
 
 import changelogls.config.Severity;
-import changelogls.lint.About;
+import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -20,32 +20,28 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-public final class DuplicateSection implements Rule.OnRelease, Rule.OnOutline {
-  private static final About ABOUT =
-      new About(
-          "duplicate-section",
-          Severity.WARNING,
-          "A heading repeated under the same parent in a release, or a repeated title.",
-          """
-          Readers stop at the first "Fixed" and miss the second. Two headings count as the same \
-          even if they differ in letter case, emoji or punctuation. A second copy of the file's title is \
-          usually left by a release script.""",
-          """
-          ## 1.1.0
+public final class DuplicateSection extends AbstractRule implements Rule.OnRelease, Rule.OnOutline {
+  public DuplicateSection() {
+    super(
+        "duplicate-section",
+        Severity.WARNING,
+        "A heading repeated under the same parent in a release, or a repeated title.",
+        """
+        Readers stop at the first "Fixed" and miss the second. Two headings count as the same \
+        even if they differ in letter case, emoji or punctuation. A second copy of the file's title is \
+        usually left by a release script.""",
+        """
+        ## 1.1.0
 
-          ### Fixed
+        ### Fixed
 
-          - Fixed a leak.
+        - Fixed a leak.
 
-          ### Fixed
+        ### Fixed
 
-          - Fixed a race.
-          """,
-          "Offered: move the later section's content into the first.");
-
-  @Override
-  public About about() {
-    return ABOUT;
+        - Fixed a race.
+        """,
+        "Offered: move the later section's content into the first.");
   }
 
   @Override
