@@ -22,7 +22,7 @@ final class NormalText {
       while (literal < literals.size() && literals.get(literal).end() <= at) {
         literal++;
       }
-      if (spaceEnd == at) {
+      if (spaceEnd == at || (spaceEnd == at + 1 && source.charAt(at) == ' ')) {
         result.append(source.charAt(at++));
         continue;
       }

@@ -9,11 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A shortcut past commonmark for the blocks that have only one reading, which are most of a
- * changelog: unindented headings, bullets and paragraphs that start with a word. The text between
+ * changelog: headings, and bullets and paragraphs that start with a word. The text between
  * them goes to the {@link BlockParser}, and a test holds the result to that parser's own.
  */
 final class PlainBlocks {
   private static final int MAX_HEADING_LEVEL = 6;
+
+  /** Deeper lists are left to the parser, which limits nesting. */
+  private static final int MAX_INDENT = 12;
 
   private final String source;
 
@@ -21,6 +24,7 @@ final class PlainBlocks {
   private final char[] chars;
 
   private final List<Block> blocks = new ArrayList<>();
+  private boolean endsWithBlankLine;
 
   private PlainBlocks(String source) {
     this.source = source;
@@ -37,33 +41,47 @@ final class PlainBlocks {
     return reader.blocks;
   }
 
-  /** Reads one block, if it is plain and so is the start of the next. Returns where it stopped. */
+  /**
+   * Reads one block with its nested bullets, if they are plain and so is the start of the next
+   * block. Returns where it stopped.
+   */
   private int readPlain(int start) {
     Kind kind = kindAt(start);
     if (kind == null) {
       return start;
     }
+    int count = blocks.size();
+    int end = readBlock(kind, start, 0);
+    // Only with steps of two spaces is it sure that an indented line is not code.
+    for (int above = 0; kind == Kind.ITEM; ) {
+      int indent = afterSpaces(end) - end;
+      if (indent == 0 || indent % 2 != 0 || indent > above + 2 || indent > MAX_INDENT || !isBulletAt(end + indent)) {
+        break;
+      }
+      end = readBlock(kind, end, indent);
+      above = indent;
+    }
+    Kind next = kindAt(end);
+    if (end == source.length() || (next != null && (next != Kind.PARAGRAPH || endsWithBlankLine))) {
+      return end;
+    }
+    blocks.subList(count, blocks.size()).clear();
+    return start;
+  }
+
+  /** Returns the block's end. */
+  private int readBlock(Kind kind, int start, int indent) {
     int textEnd = nextLine(start);
     while (kind != Kind.HEADING && continuesParagraph(textEnd)) {
       textEnd = nextLine(textEnd);
     }
     int end = afterBlankLines(textEnd);
-    Kind next = kindAt(end);
-    if (end < source.length() && (next == null || (next == Kind.PARAGRAPH && end == textEnd))) {
-      return start;
-    }
+    endsWithBlankLine = end > textEnd;
     String own = source.substring(start, end);
-    Span text = new Span(kind == Kind.ITEM ? 2 : 0, Lines.trimmedEnd(own, 0, textEnd - start));
-    int level = headingLevelAt(start);
-    blocks.add(
-        new Block(
-            kind,
-            own,
-            kind == Kind.HEADING ? BlockParser.atxTitle(own, text) : text,
-            level,
-            true,
-            null,
-            List.of()));
+    Span line =
+        new Span(kind == Kind.ITEM ? indent + 2 : 0, Lines.trimmedEnd(own, 0, textEnd - start));
+    Span text = kind == Kind.HEADING ? BlockParser.atxTitle(own, line) : line;
+    blocks.add(new Block(kind, own, text, headingLevelAt(start), indent == 0, null, List.of()));
     return end;
   }
 
@@ -108,7 +126,19 @@ final class PlainBlocks {
   private boolean isBulletAt(int line) {
     return (chars[line] == '-' || chars[line] == '*')
         && chars[line + 1] == ' '
-        && isWordAt(line + 2);
+        && (isWordAt(line + 2) || isLinkAt(line + 2));
+  }
+
+  /** Unlike other text in square brackets, a link with a URL cannot start a definition. */
+  private boolean isLinkAt(int start) {
+    if (chars[start] != '[') {
+      return false;
+    }
+    int at = start + 1;
+    while (chars[at] >= ' ' && chars[at] != ']' && chars[at] != '\\') {
+      at++;
+    }
+    return chars[at] == ']' && chars[at + 1] == '(';
   }
 
   /** 0 if it is no heading, or may be a conflict marker that a formatter made into one. */
@@ -135,6 +165,14 @@ final class PlainBlocks {
   private boolean isWordAt(int at) {
     int lowerCase = chars[at] | 0x20;
     return (lowerCase >= 'a' && lowerCase <= 'z') || (chars[at] == '`' && chars[at + 1] != '`');
+  }
+
+  private int afterSpaces(int line) {
+    int at = line;
+    while (chars[at] == ' ') {
+      at++;
+    }
+    return at;
   }
 
   private int afterIndent(int line) {

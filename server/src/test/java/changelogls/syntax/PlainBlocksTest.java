@@ -13,13 +13,18 @@ class PlainBlocksTest {
       """
       - A bullet
       * `code` first\s
+        - Indented
+          * [Deeper](#a)
+            - Deepest
+         - Three spaces
+      - [a](b)
+      - [a\\](b]: c
       -  Two spaces
       - ```
       - [a]: b
       - - nested
       -
       1. Numbered
-        - Indented
         wrapped
           deep
       \tafter a tab
@@ -61,7 +66,7 @@ class PlainBlocksTest {
       String lineBreak = List.of("\n", "\n", "\r\n", "\r").get(round % 4);
       StringBuilder text = new StringBuilder();
       for (int lines = 1 + random.nextInt(8); lines > 0; lines--) {
-        text.append(LINES.get(random.nextInt(random.nextBoolean() ? 2 : LINES.size())))
+        text.append(LINES.get(random.nextInt(random.nextBoolean() ? 5 : LINES.size())))
             .append(lineBreak.repeat(lines == 1 ? random.nextInt(3) : 1 + random.nextInt(2)));
       }
       assertSameBlocks(text.toString());
