@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A shortcut past commonmark for the blocks that have only one reading, which are most of a
- * changelog: headings, and bullets and paragraphs that start with a word. The text between
- * them goes to the {@link BlockParser}, and a test holds the result to that parser's own.
+ * changelog: headings, and bullets and paragraphs that start with a word. The text between them
+ * goes to the {@link BlockParser}, and a test holds the result to that parser's own.
  */
 final class PlainBlocks {
   private static final int MAX_HEADING_LEVEL = 6;
@@ -55,7 +55,11 @@ final class PlainBlocks {
     // Only with steps of two spaces is it sure that an indented line is not code.
     for (int above = 0; kind == Kind.ITEM; ) {
       int indent = afterSpaces(end) - end;
-      if (indent == 0 || indent % 2 != 0 || indent > above + 2 || indent > MAX_INDENT || !isBulletAt(end + indent)) {
+      if (indent == 0
+          || indent % 2 != 0
+          || indent > above + 2
+          || indent > MAX_INDENT
+          || !isBulletAt(end + indent)) {
         break;
       }
       end = readBlock(kind, end, indent);

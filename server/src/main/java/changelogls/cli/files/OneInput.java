@@ -26,7 +26,7 @@ public final class OneInput {
     while (!remaining.isEmpty()) {
       List<InputFile> changelogs = new ArrayList<>();
       for (InputFile input : nearest(remaining)) {
-        remaining.remove(input);
+        remaining.removeIf(other -> other.name().equals(input.name()));
         ReleaseGuide guide = input.named() ? null : guideIn(input, console);
         if (guide == null) {
           changelogs.add(input);
