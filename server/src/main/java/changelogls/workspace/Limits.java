@@ -5,7 +5,7 @@ package changelogls.workspace;
  * are well above real use: the largest known changelogs have 1 MB, or 11,000 lines.
  */
 public final class Limits {
-  private static final int MAX_FILE_MEGABYTES = 4;
+  private static final int MAX_FILE_MEGABYTES = 6;
 
   /** In bytes on disk, and in characters in an editor. */
   public static final int MAX_FILE_SIZE = MAX_FILE_MEGABYTES << 20;

@@ -65,7 +65,7 @@ class CheckCommandTest extends CommandFixture {
             "changelog-ls: an empty path names no file",
             "changelog-ls: gone.md: no such file",
             "changelog-ls: latin.md: not UTF-8 text",
-            "changelog-ls: huge.md: larger than the limit of 4 MB or 100,000 lines");
+            "changelog-ls: huge.md: larger than the limit of 6 MB or 100,000 lines");
     assertThat(findings(run)).containsExactly("notes.txt:4 duplicate-entry");
   }
 

@@ -59,7 +59,7 @@ class StressIT {
 
   @Test
   void aFilePastTheLimitIsRefused() throws Exception {
-    String tooLarge = "larger than the limit of 4 MB or 100,000 lines";
+    String tooLarge = "larger than the limit of 6 MB or 100,000 lines";
     assertRefused("a".repeat(Limits.MAX_FILE_SIZE + 1), tooLarge);
     assertRefused("- a\n".repeat(Limits.MAX_LINES + 1), tooLarge);
     assertRefused("- a (#XXXX) (#XXXX)\n".repeat(60_000), "over the limit of 100,000 findings");
@@ -72,7 +72,8 @@ class StressIT {
             "- a\n".repeat(Limits.MAX_LINES),
             "# 1.0\n".repeat(Limits.MAX_LINES),
             "[".repeat(Limits.MAX_FILE_SIZE),
-            GeneratedChangelogs.of(1, 150, 100));
+            "a" + " <T>".repeat(Limits.MAX_FILE_SIZE / 4 - 1),
+            GeneratedChangelogs.of(1, 200, 100));
     for (int i = 0; i < 2 * texts.size(); i++) {
       Files.writeString(root.resolve("CHANGELOG-" + i + ".md"), texts.get(i / 2));
     }

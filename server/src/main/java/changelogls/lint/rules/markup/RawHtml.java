@@ -34,6 +34,9 @@ public final class RawHtml extends AbstractRule implements Rule.OnPassage {
         "Offered: put the text in backticks, or escape it.");
   }
 
+  /** One fix mends this many. A line of a million tags would not fit in a small container. */
+  private static final int MAX_TAGS = 1000;
+
   /** Made on first use, since most files have no tags. */
   private static final class Elements {
     /** The elements that people use to format Markdown. */
@@ -61,7 +64,9 @@ public final class RawHtml extends AbstractRule implements Rule.OnPassage {
         // The tag may be meant as code, and markup-unclosed reports why it is not.
         return;
       }
-      if (oddity.sort() == Oddity.Sort.TAG && !isDeliberate(source, oddity.span(), closesTags)) {
+      if (oddity.sort() == Oddity.Sort.TAG
+          && lost.size() < MAX_TAGS
+          && !isDeliberate(source, oddity.span(), closesTags)) {
         lost.add(oddity.span());
       }
     }
