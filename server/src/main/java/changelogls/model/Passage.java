@@ -44,6 +44,9 @@ public final class Passage {
   private volatile long fingerprint;
   private volatile @Nullable Wording wording;
 
+  /** Set by {@link Placeholders}, which every keystroke asks about each entry in its release. */
+  volatile boolean knownToBeRealText;
+
   Passage(Block block) {
     String source = block.source();
     // The scanners run before the JIT has, and an array is much quicker to interpret than charAt.

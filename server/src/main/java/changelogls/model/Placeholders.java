@@ -63,7 +63,7 @@ public final class Placeholders {
 
   /** Judges a bullet or a paragraph by its text before any credit. Null if that is real text. */
   public static @Nullable Meaning meaningOf(Passage passage) {
-    if (!passage.block().isProse()) {
+    if (passage.knownToBeRealText || !passage.block().isProse()) {
       return null;
     }
     Span text = passage.block().text();
@@ -72,7 +72,9 @@ public final class Placeholders {
     if (end - text.start() > MAX_LENGTH || (credit != null && end <= text.start())) {
       return null;
     }
-    return meaningOf(passage.source().substring(text.start(), end));
+    Meaning meaning = meaningOf(passage.source().substring(text.start(), end));
+    passage.knownToBeRealText = meaning == null;
+    return meaning;
   }
 
   /** Letter case, punctuation and emphasis do not count. Null if it is real text. */
@@ -113,7 +115,7 @@ public final class Placeholders {
     return plain.contains("your ") || plain.contains("description of ") ? Meaning.UNFINISHED : null;
   }
 
-  /** Every keystroke asks this of each entry in its release, and the first word settles most. */
+  /** The first word settles most entries, which spares reading long lists of dependencies. */
   private static boolean opensLikeAPlaceholder(String text) {
     int start = 0;
     while (start < text.length() && !Character.isLetterOrDigit(text.charAt(start))) {

@@ -57,7 +57,9 @@ public record DocumentLocation(String uri, String key, @Nullable Path path) {
   }
 
   private String segmentFromEnd(int count) {
-    String[] segments = (path == null ? key.split("\\?", -1)[0] : key).split("[/\\\\:]", -1);
+    // Every keystroke asks, so this splits at one character, which needs no regular expression.
+    String name = path == null ? key.split("\\?", -1)[0] : key;
+    String[] segments = name.replace('\\', '/').replace(':', '/').split("/", -1);
     return segments.length < count ? "" : segments[segments.length - count];
   }
 
