@@ -1,6 +1,7 @@
 package changelogls.workspace.saving;
 
 import changelogls.facts.Stamp;
+import changelogls.text.Lines;
 import changelogls.text.Text;
 import changelogls.workspace.TextFiles;
 import changelogls.workspace.document.TextChange;
@@ -24,6 +25,8 @@ public final class DiskCopy {
   /** The file's content as of {@link #stamp}, if that differs from {@link #known}. */
   private @Nullable String unseen;
 
+  private int unseenLines;
+
   public DiskCopy(@Nullable Path file, Text opened) {
     this.file = file;
     this.known = opened;
@@ -46,8 +49,9 @@ public final class DiskCopy {
     for (TextChange change : changes) {
       text = text.edited(change.asEditOf(text));
     }
-    // The length rules out most texts without reading them. Only a BOM and CRs may differ.
-    if (text.length() < content.length()
+    // Lines and length rule out most texts without reading them. Only a BOM and CRs may differ.
+    if (text.lineCount() != unseenLines
+        || text.length() < content.length()
         || text.length() > content.length() + text.lineCount()
         || !content.equals(plain(text.toString()))) {
       return false;
@@ -70,6 +74,7 @@ public final class DiskCopy {
       try {
         String content = plain(TextFiles.read(file));
         unseen = content.equals(plain(known.toString())) ? null : content;
+        unseenLines = Lines.countBreaks(content) + 1;
       } catch (IOException e) {
         unseen = null;
       }
