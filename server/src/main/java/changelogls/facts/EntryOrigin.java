@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param pullRequest the one that merged that commit, or 0
  * @param late whether it came with a change that the tag of its release lacks
  * @param firstRelease for a late entry, the first listed release whose tag has the commit
+ * @param unreleased for a late entry, whether it is sure that no release has its change
  */
 public record EntryOrigin(
-    @Nullable String commit, int pullRequest, boolean late, @Nullable ReleaseId firstRelease) {
+    @Nullable String commit, int pullRequest, boolean late, @Nullable ReleaseId firstRelease, boolean unreleased) {
 
   /**
    * Names an entry by its release and its first passage.

@@ -24,14 +24,9 @@ public record Tags(
     boolean beyondHead) {
   public static final Tags UNKNOWN = new Tags(Set.of(), Map.of(), Set.of(), Map.of(), false);
 
-  /**
-   * Whether the release was tagged on a maintenance branch that left HEAD's history in its line.
-   */
+  /** Whether the release is a patch whose tag HEAD lacks, as on a maintenance branch. */
   public boolean isOnMaintenanceBranch(ReleaseId release) {
-    return days.containsKey(release)
-        && !inHead.contains(release)
-        && release.version().number(2) > 0
-        && inHead.stream().anyMatch(other -> other.version().isInLineOf(release.version()));
+    return days.containsKey(release) && !inHead.contains(release) && release.version().number(2) > 0;
   }
 
   public record Unlisted(Version version, LocalDate day) {}

@@ -81,7 +81,7 @@ final class EntryOrigins {
           continue;
         }
         if (pullRequestOf(commit) > 0 && !head.references().isEmpty()) {
-          origins.put(EntryOrigin.Key.of(id, head), origin(commit, false, history));
+          origins.put(EntryOrigin.Key.of(id, head), inTime(commit));
         }
         if (id != null && tag != null && !tag.ancestors().contains(commit)) {
           suspectsByCommit
@@ -97,7 +97,7 @@ final class EntryOrigins {
         if (isLate(suspect, group.getKey(), texts)) {
           origins.put(
               EntryOrigin.Key.of(suspect.release, suspect.head),
-              origin(group.getKey(), true, history));
+              late(suspect, group.getKey(), history, texts));
         }
       }
     }
@@ -121,14 +121,29 @@ final class EntryOrigins {
     return false;
   }
 
-  private EntryOrigin origin(int commit, boolean late, GitHistory history) {
-    return commit == UNCOMMITTED
-        ? new EntryOrigin(null, 0, late, null)
-        : new EntryOrigin(
-            graph.at(commit).shortHash(),
-            pullRequestOf(commit),
-            late,
-            late ? history.firstReleaseWith(commit) : null);
+  private EntryOrigin inTime(int commit) {
+    return new EntryOrigin(graph.at(commit).shortHash(), pullRequestOf(commit), false, null, false);
+  }
+
+  private EntryOrigin late(Suspect suspect, int commit, GitHistory history, TagTexts texts) {
+    if (commit == UNCOMMITTED) {
+      return new EntryOrigin(null, 0, true, null, true);
+    }
+    // A rebase can copy a line that has long been released, so the commit alone is not enough.
+    boolean unreleased =
+        history.unreleased(commit)
+            && history
+                .lastTag()
+                .map(graph.refs().tags()::get)
+                .flatMap(texts::at)
+                .filter(text -> !text.contains(suspect.line))
+                .isPresent();
+    return new EntryOrigin(
+        graph.at(commit).shortHash(),
+        pullRequestOf(commit),
+        true,
+        history.firstReleaseWith(commit),
+        unreleased);
   }
 
   private boolean isLate(Suspect suspect, int commit, TagTexts texts) throws IOException {

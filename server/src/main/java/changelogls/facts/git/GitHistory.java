@@ -266,6 +266,11 @@ final class GitHistory implements History {
     return Arrays.stream(mergesOf(pr)).anyMatch(untagged::contains);
   }
 
+  /** Whether HEAD has the commit, and no release tag has. */
+  boolean unreleased(int commit) {
+    return untagged.contains(commit);
+  }
+
   @Override
   public Optional<Revert> revertedAt(PrId pr, ReleaseId id) {
     Tag tag = tags.get(id);

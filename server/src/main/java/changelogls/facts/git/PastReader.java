@@ -24,6 +24,7 @@ final class PastReader {
   private final CommitGraph graph;
   private final Path changelog;
   private final TagTexts texts;
+  private final LostHeadings lostHeadings;
   private final CommitFiles files;
   private final Map<Integer, Boolean> keptByRevert = new HashMap<>();
   private @Nullable EntryOrigins origins;
@@ -34,6 +35,7 @@ final class PastReader {
     this.graph = graph;
     this.changelog = changelog;
     texts = new TagTexts(git, changelog);
+    lostHeadings = new LostHeadings(graph.refs(), texts);
     files = new CommitFiles(git);
   }
 
@@ -71,7 +73,7 @@ final class PastReader {
         texts.at(tag).ifPresent(text -> textsAtTags.put(tag.name(), text));
       }
     }
-    return new ChangelogPast(textsAtTags, found, kept);
+    return new ChangelogPast(textsAtTags, found, kept, lostHeadings.among(history.tags()));
   }
 
   private Map<EntryOrigin.Key, EntryOrigin> originsOf(FactRequest request, GitHistory history) {

@@ -23,7 +23,11 @@ final class TagTexts {
 
   /** The empty string if the tag has no such file, and nothing if the text is not known. */
   Optional<String> at(GitHistory.Tag tag) {
-    return byCommit.computeIfAbsent(tag.hash(), this::read);
+    return at(tag.hash());
+  }
+
+  Optional<String> at(String commit) {
+    return byCommit.computeIfAbsent(commit, this::read);
   }
 
   private Optional<String> read(String commit) {

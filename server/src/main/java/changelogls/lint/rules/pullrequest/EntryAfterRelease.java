@@ -43,16 +43,18 @@ public final class EntryAfterRelease extends AbstractRule implements Rule.OnRele
         - Added a cache, a week after 1.2.0 was tagged. (#44)
         """,
         """
-        Offered: move the entry to the first release whose tag has the change. If there is \
-        none, it goes to the pending release, which is created if need be.""");
+        Offered: move the entry to the first release whose tag has the change. If the change is \
+        not released yet, it goes to the pending release, which is created if need be. There is no \
+        fix if the change may be in a release that the file does not list.""");
   }
 
   /**
    * Why an entry is late.
    *
-   * @param shippedIn null if no release has its change yet
+   * @param shippedIn null if no listed release has its change
+   * @param unreleased whether it is sure that no release at all has its change
    */
-  private record Late(int index, Span span, String reason, @Nullable ReleaseId shippedIn) {}
+  private record Late(int index, Span span, String reason, @Nullable ReleaseId shippedIn, boolean unreleased) {}
 
   @Override
   public void check(Release release, Context context, Findings findings) {
@@ -93,6 +95,10 @@ public final class EntryAfterRelease extends AbstractRule implements Rule.OnRele
   }
 
   private static void report(Late late, History history, Findings findings) {
+    if (late.shippedIn == null && !late.unreleased) {
+      findings.report(late.span, late.reason + " Move the entry to the release that has the change.");
+      return;
+    }
     String target = MoveToOwnRelease.nameOf(late.shippedIn);
     String advice =
         late.shippedIn == null
@@ -120,7 +126,8 @@ public final class EntryAfterRelease extends AbstractRule implements Rule.OnRele
           index,
           after.span(),
           after.reference().name() + " was merged after " + release.name() + " was tagged.",
-          history.firstReleaseWith(after.id()).orElse(null));
+          history.firstReleaseWith(after.id()).orElse(null),
+ history.unreleased(after.id()));
     }
 
     @Nullable Late byOrigin(int index, EntryOrigin origin) {
@@ -141,7 +148,7 @@ public final class EntryAfterRelease extends AbstractRule implements Rule.OnRele
                   + ", which is not in the tag of "
                   + release.name()
                   + ".";
-      return new Late(index, entry.span(), reason, origin.firstRelease());
+      return new Late(index, entry.span(), reason, origin.firstRelease(), origin.unreleased());
     }
 
     /** A bullet nested under a shipped entry may well be added later, as "restored in 1.3" is. */

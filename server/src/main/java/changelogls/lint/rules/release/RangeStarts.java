@@ -12,6 +12,9 @@ final class RangeStarts {
   /** A start that was written at {@code span}, and the release that should be there. */
   record Wrong(PlacedRelease release, Span span, Version start, PlacedRelease expected) {}
 
+  /** A file whose older releases start elsewhere this often has a reason, such as its branches. */
+  private static final int HABIT = 3;
+
   private final Timeline timeline;
   private final List<Wrong> wrong = new ArrayList<>(0);
 
@@ -87,6 +90,19 @@ final class RangeStarts {
         all.add(skip);
       }
     }
+    List<Wrong> old = all.stream().filter(this::isOldDetour).toList();
+    if (old.size() >= HABIT) {
+      all.removeIf(this::isOldDetour);
+    }
     return all;
+  }
+
+  /** Whether a release before the newest has a range that works, but starts further back. */
+  private boolean isOldDetour(Wrong range) {
+    Version own = range.release.version();
+    return own != null
+        && range.start.compareTo(own) < 0
+        && !range.release.heading().pending()
+        && !range.release.equals(timeline.published().get(0));
   }
 }

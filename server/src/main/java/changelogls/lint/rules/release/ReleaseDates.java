@@ -34,7 +34,8 @@ public final class ReleaseDates extends AbstractRule implements Rule.OnOutline {
         newest release it is only a hint, because that release may still be in preparation. The \
         date may stand in the heading or on a line of its own below it. A release that still \
         says "Unreleased" or `2024-03-XX` is reported once a later one is out. With git, \
-        a date is also reported if it is weeks further from its tag than those around it.""",
+        a date is also reported if it is weeks before its tag, or has another month or year \
+        than its tag, while the releases around it agree with their tags.""",
         """
         ## 1.1.0 - 2024-01-05
 

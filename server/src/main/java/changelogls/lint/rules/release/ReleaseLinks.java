@@ -42,7 +42,8 @@ public final class ReleaseLinks extends AbstractRule implements Rule.OnOutline {
 
         A final release may compare from the previous final one, skipping its pre-releases. \
         1.3.0 may compare from 1.2.0 although 1.2.1 exists, since patches are often made on a \
-        branch. A missing definition is reported only if other releases have one.""",
+        branch. If three or more older releases compare from further back, that is taken as the \
+        project's habit. A missing definition is reported only if other releases have one.""",
         """
         ## [Unreleased]
 

@@ -38,10 +38,11 @@ public final class ReleaseMissing extends AbstractRule implements Rule.OnOutline
         "A released version that has no heading, or an entry that stands above all releases.",
         """
         When a merge drops a release's heading, its entries seem to belong to another release. \
-        The link definition that stays behind, or with git its tag, shows that the version exists. Pre-releases and \
-        versions older than the oldest heading are not reported, and neither is a file that \
-        leaves out many versions. Nor is an old tag within a day of a listed release of its line, or one \
-        that all packages of a repository share. A tagged version whose heading still says "Unreleased" is \
+        The link definition that stays behind shows that the version exists. With git, so does \
+        its tag, if the file had the heading at that tag or in the last commit. Projects leave \
+        tags out for many reasons, so any other tag is only pointed out, as information, while it is \
+        newer than all headings. Pre-releases and versions older than the oldest heading are not \
+        reported, and neither is a file that leaves out many versions. A tagged version whose heading still says "Unreleased" is \
         reported too. An entry above the heading of the pending release is \
         reported if it credits a pull request or a person, since no release will include it.""",
         """
@@ -74,7 +75,7 @@ public final class ReleaseMissing extends AbstractRule implements Rule.OnOutline
     }
     Set<Version> named = new TreeSet<>();
     List<Defined> orphans = withoutHeading(changelog, named);
-    UnlistedTags.check(changelog, tags, named, findings);
+    UnlistedTags.check(changelog, tags, context.facts().past().lostHeadings(), named, findings);
     if (orphans.isEmpty()
         || orphans.size() > 1 + changelog.releases().size() / HEADINGS_FOR_EACH_GAP) {
       return;

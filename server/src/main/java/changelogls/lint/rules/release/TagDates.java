@@ -7,7 +7,6 @@ import changelogls.model.release.ReleaseDate;
 import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Version;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +19,8 @@ final class TagDates {
   /** A release is often prepared a week or two before it is tagged. A wrong month is further. */
   private static final int FAR_DAYS = 25;
 
-  /** How far releases may differ in their distance from the tag, and still show one habit. */
-  private static final int USUAL_DAYS = 7;
-
-  /** Where too few releases show a habit, only a wrong year is far enough. */
-  private static final int FAR_DAYS_WITHOUT_HABIT = 330;
+  /** A date that is this close to its tag's shows that the project dates releases by their tags. */
+  private static final int CLOSE_DAYS = 7;
 
   /** How many releases on either side show the project's habit at the time. */
   private static final int NEIGHBOURS = 3;
@@ -61,23 +57,32 @@ final class TagDates {
         : day.toEpochDay() - tagged.toEpochDay();
   }
 
+  /** Only the releases around it can show that a date is meant to be that of its tag. */
   private static boolean isWrong(List<DatedRelease> releases, int index, long distance, Tags tags) {
-    List<Long> around = new ArrayList<>();
+    int close = 0;
+    int far = 0;
+    boolean olderIsClose = false;
     int end = Math.min(releases.size(), index + NEIGHBOURS + 1);
     for (int i = Math.max(0, index - NEIGHBOURS); i < end; i++) {
       Long other = i == index ? null : distanceOf(releases.get(i), tags);
-      if (other != null) {
-        around.add(other);
+      if (other != null && Math.abs(other) <= CLOSE_DAYS) {
+        close++;
+        olderIsClose |= i > index;
+      } else if (other != null) {
+        far++;
       }
     }
-    if (around.isEmpty()) {
-      return Math.abs(distance) >= FAR_DAYS_WITHOUT_HABIT
-          && yearsOff(releases.get(index), distance) != 0;
+    DatedRelease release = releases.get(index);
+    if (yearsOff(release, distance) != 0) {
+      return far <= close;
     }
-    around.sort(null);
-    long usual = around.get(around.size() / 2);
-    long unusual = around.stream().filter(other -> Math.abs(other - usual) > USUAL_DAYS).count();
-    return 3 * unusual < around.size() && Math.abs(distance - usual) >= FAR_DAYS;
+    // The first tags are often made in hindsight, and a release may ship long after its last commit.
+    return olderIsClose && close > 2 * far && (distance < 0 || isMonthOff(release, distance));
+  }
+
+  private static boolean isMonthOff(DatedRelease release, long distance) {
+    LocalDate day = Objects.requireNonNull(release.day());
+    return Math.abs(day.getDayOfMonth() - day.minusDays(distance).getDayOfMonth()) <= 1;
   }
 
   /** A commit that is newer than that of a later patch was rewritten, so its day proves nothing. */

@@ -1,5 +1,6 @@
 package changelogls.lint.rules.release;
 
+import changelogls.config.Severity;
 import changelogls.facts.Tags;
 import changelogls.lint.Findings;
 import changelogls.model.Changelog;
@@ -20,17 +21,19 @@ final class UnlistedTags {
   /** A file that lacks more than one heading in this many leaves versions out on purpose. */
   private static final int HEADINGS_FOR_EACH_GAP = 30;
 
-  /** A release that fails is tagged again at once, and only one of the two tags gets its notes. */
+  /** A release that fails is tagged again at once, and its heading is renamed. */
   private static final int RETRY_DAYS = 1;
 
   private UnlistedTags() {}
 
   /**
-   * Reports each such version at the heading above which its own is missing.
+   * Reports each such version at the heading above which its own is missing. A tag alone does not
+   * show that the project wants a heading, so it is a fault only if the file once had one.
    *
+   * @param lost the tags whose heading the file once had
    * @param named the versions that a heading or a link definition names
    */
-  static void check(Changelog changelog, Tags tags, Set<Version> named, Findings findings) {
+  static void check(Changelog changelog, Tags tags, Set<String> lost, Set<Version> named, Findings findings) {
     // With several packages in one file, a tag does not show which list lacks it.
     if (changelog.timelines().size() != 1) {
       return;
@@ -46,7 +49,8 @@ final class UnlistedTags {
     TreeMap<Version, String> gaps = new TreeMap<>();
     for (Map.Entry<String, Tags.Unlisted> tag : tags.unlisted().entrySet()) {
       Version version = tag.getValue().version();
-      if (fitsBetween(tagged, tag.getValue(), tags)
+      if ((lost.contains(tag.getKey()) || tagged.higherKey(version) == null)
+ && fitsBetween(tagged, tag.getValue(), tags)
           && named.stream().noneMatch(one -> one.includes(version) || one.covers(version))) {
         gaps.put(version, tag.getKey());
       }
@@ -61,7 +65,7 @@ final class UnlistedTags {
     Version newest = tagged.lastKey();
     for (Map<Version, String> part : List.of(gaps.headMap(newest), gaps.tailMap(newest))) {
       if (part.size() <= 1 + tagged.size() / HEADINGS_FOR_EACH_GAP) {
-        part.forEach((version, name) -> report(version, name, tagged, timeline, findings));
+        part.forEach((version, name) -> report(version, name, lost.contains(name), tagged, timeline, findings));
       }
     }
   }
@@ -79,14 +83,8 @@ final class UnlistedTags {
         || (higher != null && alsoNames(higher.getValue(), tag))) {
       return false;
     }
-    LocalDate next = higher == null ? null : tags.days().get(higher.getValue().release().id());
-    if (higher == null || next == null) {
-      return true;
-    }
-    // A tag of a new line that was made after higher versions belongs to another numbering.
-    return (tag.version().isInLineOf(lower) || !tag.day().isAfter(next))
-        && !isRetry(tag, tagged.get(lower), tags)
-        && !isRetry(tag, higher.getValue(), tags);
+    return higher == null
+        || !(isRetry(tag, tagged.get(lower), tags) || isRetry(tag, higher.getValue(), tags));
   }
 
   private static boolean isRetry(Tags.Unlisted tag, @Nullable PlacedRelease beside, Tags tags) {
@@ -127,6 +125,7 @@ final class UnlistedTags {
   private static void report(
       Version version,
       String tag,
+      boolean lost,
       NavigableMap<Version, PlacedRelease> tagged,
       Timeline timeline,
       Findings findings) {
@@ -137,9 +136,10 @@ final class UnlistedTags {
         place.nameSpan(),
         "The tag "
             + tag
-            + " has no heading. "
+            + (lost ? " has lost its heading. " : " has no heading. ")
             + (stillPending
                 ? "Add one, and move the entries that it shipped there."
-                : "Add one for the release that followed " + place.name() + "."));
+                : "Add one for the release that followed " + place.name() + "."),
+        lost ? Severity.ERROR : Severity.INFORMATION);
   }
 }

@@ -28,7 +28,10 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
         "A heading repeated under the same parent in a release, or a repeated title.",
         """
         Readers stop at the first "Fixed" and miss the second. Two headings count as the same \
-        even if they differ in letter case, emoji or punctuation. A second copy of the file's title is \
+        even if they differ in letter case, emoji or punctuation. A heading that is no usual kind of \
+        change, such as a component's name, may be repeated on purpose, so it is reported only in \
+        the pending release, as information. A published release with three or more repeats is \
+        taken to consist of several parts. A second copy of the file's title is \
         usually left by a release script.""",
         """
         ## 1.1.0
@@ -44,6 +47,11 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
         "Offered: move the later section's content into the first.");
   }
 
+  /** A published release that repeats this many headings is made of several parts on purpose. */
+  private static final int HABIT = 3;
+
+  private record Repeat(Section section, Section first) {}
+
   @Override
   public void check(Release release, Context context, Findings findings) {
     // The sections after a release's malformed heading are those of another release.
@@ -56,6 +64,7 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
       }
       Map<String, Section> firstInRelease = new HashMap<>();
       Map<String, Section> firstInRun = new HashMap<>();
+      List<Repeat> repeats = new ArrayList<>(0);
       for (Section section : parent.subsections()) {
         if (section.level() == Heading.BOLD_LINE || section.key().isEmpty()) {
           continue;
@@ -66,17 +75,15 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
         Section first =
             (opensRun ? firstInRelease : firstInRun).putIfAbsent(section.key(), section);
         firstInRun = opensRun ? new HashMap<>() : firstInRun;
-        if (first != null && !isRecord(section)) {
-          report(section, first, findings);
+        if (first != null && ReleaseDate.find(section.title(), 0, 0) == null) {
+          repeats.add(new Repeat(section, first));
         }
-        // A kind with nothing under it heads the components that follow on its own level.
-        if (section.body().isEmpty()
-            && section.subsections().isEmpty()
-            && UsualSections.isLikeAKind(section.key())) {
-          firstInRun
-              .values()
-              .removeIf(
-                  one -> one.subsections().isEmpty() && !UsualSections.isLikeAKind(one.key()));
+      }
+      for (Repeat repeat : repeats) {
+        if (isMeantOnce(repeat.section, release) && (release.isPending() || repeats.size() < HABIT)) {
+          report(repeat, Severity.ERROR, findings);
+        } else if (release.isPending() && !release.isDraft()) {
+          report(repeat, Severity.INFORMATION, findings);
         }
       }
     }
@@ -107,14 +114,9 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
     }
   }
 
-  /**
-   * Whether the heading opens one record of a log, and is no kind of change. It has a date, or is
-   * what changesets writes for each release of a package that has no version.
-   */
-  private static boolean isRecord(Section section) {
-    return ReleaseDate.find(section.title(), 0, 0) != null
-        || section.key().equals("null")
-        || section.key().equals("undefined");
+  /** Any other heading may be a component under each kind of change, or open a record of a log. */
+  private static boolean isMeantOnce(Section section, Release release) {
+    return UsualSections.isLikeAKind(section.key()) || section.namesAVersion() || release.isKubernetesStyle();
   }
 
   private static boolean hasLostRelease(Release release) {
@@ -127,12 +129,14 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
     return false;
   }
 
-  private static void report(Section section, Section first, Findings findings) {
+  private static void report(Repeat repeat, Severity atMost, Findings findings) {
+    Section section = repeat.section;
+    Section first = repeat.first;
     findings
         .report(
             section.titleSpan(),
             Findings.quote(section.title())
-                + " is already a section of this release. Merge the two.")
+                + " is already a section of this release. Merge the two.", atMost)
         .related(first.titleSpan(), "The first section")
         .fix(
             Fix.offeredInFile(

@@ -1,5 +1,7 @@
 package changelogls.lint.rules.pullrequest;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import changelogls.Known;
 import changelogls.facts.git.TestRepository;
 import changelogls.lint.RuleCheck;
@@ -41,6 +43,36 @@ class EntryAfterReleaseTest {
   private void moves(String before, String after) {
     finds(before);
     rule(before).offers("Move to the pending release", before, after);
+  }
+
+  @Test
+  void namesNoReleaseIfOneThatIsNotListedHasTheChange() {
+    tagWith(TAGGED);
+    repository.tag("v1.0.1");
+    namesNoRelease(TAGGED + LATE);
+  }
+
+  @Test
+  void namesNoReleaseForACopyOfAReleasedLine() {
+    tagWith(TAGGED);
+    String line = "- Tabs are kept in long names.\n";
+    String newer = "## 1.1.0\n\n" + line + "\n";
+    repository.write("CHANGELOG.md", newer + TAGGED);
+    repository.git("add", "--all");
+    repository.releaseOn("2015-01-10", "v1.1.0");
+    repository.write("CHANGELOG.md", newer + TAGGED + line);
+    repository.commit("Add a search");
+    namesNoRelease(newer + TAGGED + line);
+  }
+
+  private void namesNoRelease(String text) {
+    assertThat(rule(text).findings(text))
+        .singleElement()
+        .satisfies(
+            finding -> {
+              assertThat(finding.message()).endsWith("the release that has the change.");
+              assertThat(finding.fixes()).isEmpty();
+            });
   }
 
   @Test

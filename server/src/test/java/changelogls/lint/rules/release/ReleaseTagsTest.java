@@ -1,6 +1,10 @@
 package changelogls.lint.rules.release;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import changelogls.Known;
+import changelogls.config.Severity;
+import changelogls.lint.Finding;
 import changelogls.Sample;
 import changelogls.facts.git.TestRepository;
 import changelogls.lint.RuleCheck;
@@ -95,7 +99,6 @@ class ReleaseTagsTest {
 
   @Test
   void findsATaggedVersionWithoutAHeading() {
-    finds("release-missing", "## 1.2.0\n\n## «1.0.0»\n");
     finds("release-missing", "## «Unreleased»\n\n## 1.1.0\n\n## 1.0.0\n");
     finds("release-missing", "## «1.2.0» (Unreleased)\n\n## 1.1.0\n\n## 1.0.0\n");
     finds("release-missing", "## Unreleased\n\n## 1.2.0\n\n## 1.1.0\n");
@@ -164,10 +167,45 @@ class ReleaseTagsTest {
     finds("already-released", text.replaceAll("[«»]", ""));
   }
 
+  private void commitChangelog(String text) {
+    repository.write("CHANGELOG.md", text);
+    repository.commit("Update the changelog");
+  }
+
+  private void findsMissing(String marked, Severity severity) {
+    finds("release-missing", marked);
+    assertThat(rule("release-missing", marked).findings(marked))
+        .extracting(Finding::severity)
+        .containsExactly(severity);
+  }
+
   @Test
-  void aNewTagDoesNotHideAnOldGap() {
+  void aTagThatNeverHadAHeadingIsOnlyPointedOutWhileItIsTheNewest() {
+    finds("release-missing", "## 1.2.0\n\n## 1.0.0\n");
+    findsMissing("## «1.1.0»\n\n## 1.0.0\n", Severity.INFORMATION);
+  }
+
+  @Test
+  void warnsOfAHeadingThatTheFileHadAtItsTag() {
+    commitChangelog("## 1.3.0\n\n## 1.2.0\n");
+    repository.releaseOn("2024-09-10", "v1.3.0");
+    commitChangelog("## 1.4.0\n\n## 1.2.0\n");
+    repository.releaseOn("2024-10-10", "v1.4.0");
+    findsMissing("## 1.4.0\n\n## «1.2.0»\n", Severity.WARNING);
+  }
+
+  @Test
+  void aNewTagDoesNotHideAHeadingThatWasLostSinceTheLastCommit() {
+    commitChangelog("## 1.2.0\n\n## 1.1.0\n\n## 1.0.0\n");
     repository.releaseOn("2024-09-10", "v1.3.0");
     finds("release-missing", "## «Unreleased»\n\n## 1.2.0\n\n## «1.0.0»\n");
+  }
+
+  @Test
+  void aReleaseMayShipLongAfterItsCommitAndTheFirstMayBeTaggedInHindsight() {
+    finds("release-date", DATED.formatted("2024-09-28", "2024-04-10", "2024-01-10"));
+    finds("release-date", DATED.formatted("2024-08-10", "2024-04-10", "2023-06-02"));
+    finds("release-date", DATED.formatted("«2024-09-10»", "2024-04-10", "2024-01-10"));
   }
 
   @Test
