@@ -21,7 +21,8 @@ public record ChangelogPast(
     Map<EntryOrigin.Key, EntryOrigin> origins,
     Set<Integer> keptByRevert,
     Set<String> lostHeadings) {
-  public static final ChangelogPast UNKNOWN = new ChangelogPast(Map.of(), Map.of(), Set.of(), Set.of());
+  public static final ChangelogPast UNKNOWN =
+      new ChangelogPast(Map.of(), Map.of(), Set.of(), Set.of());
 
   /** Known only for the releases that may have a late entry. */
   public Optional<String> textAtTag(String tag) {

@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param unreleased for a late entry, whether it is sure that no release has its change
  */
 public record EntryOrigin(
-    @Nullable String commit, int pullRequest, boolean late, @Nullable ReleaseId firstRelease, boolean unreleased) {
+    @Nullable String commit,
+    int pullRequest,
+    boolean late,
+    @Nullable ReleaseId firstRelease,
+    boolean unreleased) {
 
   /**
    * Names an entry by its release and its first passage.

@@ -55,6 +55,9 @@ public interface History {
   /** Whether the release's tag lacks the pull request, which was merged on top of that tag. */
   boolean mergedAfter(PrId pr, ReleaseId release);
 
+  /** Whether both releases have tags, and the first was made on a branch that lacks the other. */
+  boolean bypasses(ReleaseId release, ReleaseId other);
+
   /** Of the listed releases whose tags have the pull request, the one that was tagged first. */
   Optional<ReleaseId> firstReleaseWith(PrId pr);
 

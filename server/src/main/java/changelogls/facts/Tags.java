@@ -26,7 +26,9 @@ public record Tags(
 
   /** Whether the release is a patch whose tag HEAD lacks, as on a maintenance branch. */
   public boolean isOnMaintenanceBranch(ReleaseId release) {
-    return days.containsKey(release) && !inHead.contains(release) && release.version().number(2) > 0;
+    return days.containsKey(release)
+        && !inHead.contains(release)
+        && release.version().number(2) > 0;
   }
 
   public record Unlisted(Version version, LocalDate day) {}

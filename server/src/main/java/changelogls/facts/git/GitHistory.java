@@ -262,6 +262,16 @@ final class GitHistory implements History {
   }
 
   @Override
+  public boolean bypasses(ReleaseId release, ReleaseId other) {
+    Tag own = tags.get(release);
+    Tag bypassed = tags.get(other);
+    return own != null
+        && bypassed != null
+        && !shallow()
+        && !own.ancestors.contains(graph.positionOf(bypassed.hash));
+  }
+
+  @Override
   public boolean unreleased(PrId pr) {
     return Arrays.stream(mergesOf(pr)).anyMatch(untagged::contains);
   }

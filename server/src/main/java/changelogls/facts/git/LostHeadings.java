@@ -19,7 +19,7 @@ final class LostHeadings {
 
   private final Refs refs;
   private final TagTexts texts;
-  private final Map<String, Boolean> hadHeadingByTag = new HashMap<>();
+  private final Map<String, Boolean> lostByTag = new HashMap<>();
 
   LostHeadings(Refs refs, TagTexts texts) {
     this.refs = refs;
@@ -34,24 +34,46 @@ final class LostHeadings {
     for (var tag : unlisted.subList(0, Math.min(MAX_TAGS, unlisted.size()))) {
       Version version = tag.getValue().version();
       if (tags.days().keySet().stream().anyMatch(id -> id.version().compareTo(version) < 0)
-          && hadHeadingByTag.computeIfAbsent(
-              tag.getKey(),
-              name -> lists(refs.tags().get(name), version) || lists(refs.head(), version))) {
+          && lostByTag.computeIfAbsent(tag.getKey(), name -> isLost(name, version))) {
         lost.add(tag.getKey());
       }
     }
     return lost;
   }
 
-  private boolean lists(@Nullable String commit, Version version) {
-    String text = commit == null ? "" : texts.at(commit).orElse("");
+  private boolean isLost(String tag, Version version) {
+    if (releaseAt(refs.head(), version) != null) {
+      return true;
+    }
+    Release then = releaseAt(refs.tags().get(tag), version);
+    return then != null && !wasRenamed(then);
+  }
+
+  /** A release that failed is often made again, with the same notes under a new version. */
+  private boolean wasRenamed(Release then) {
+    List<Long> notes = notesOf(then);
+    return !notes.isEmpty()
+        && Changelog.parse(textAt(refs.head())).published().stream()
+            .anyMatch(now -> notesOf(now).equals(notes));
+  }
+
+  private static List<Long> notesOf(Release release) {
+    return release.entries().stream().map(entry -> entry.wording().key()).toList();
+  }
+
+  private @Nullable Release releaseAt(@Nullable String commit, Version version) {
+    String text = textAt(commit);
     if (text.contains(version.toString())) {
       for (Release release : Changelog.parse(text).published()) {
         if (version.equals(release.version())) {
-          return true;
+          return release;
         }
       }
     }
-    return false;
+    return null;
+  }
+
+  private String textAt(@Nullable String commit) {
+    return commit == null ? "" : texts.at(commit).orElse("");
   }
 }

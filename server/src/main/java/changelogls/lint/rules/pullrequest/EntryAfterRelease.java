@@ -54,7 +54,8 @@ public final class EntryAfterRelease extends AbstractRule implements Rule.OnRele
    * @param shippedIn null if no listed release has its change
    * @param unreleased whether it is sure that no release at all has its change
    */
-  private record Late(int index, Span span, String reason, @Nullable ReleaseId shippedIn, boolean unreleased) {}
+  private record Late(
+      int index, Span span, String reason, @Nullable ReleaseId shippedIn, boolean unreleased) {}
 
   @Override
   public void check(Release release, Context context, Findings findings) {
@@ -96,7 +97,8 @@ public final class EntryAfterRelease extends AbstractRule implements Rule.OnRele
 
   private static void report(Late late, History history, Findings findings) {
     if (late.shippedIn == null && !late.unreleased) {
-      findings.report(late.span, late.reason + " Move the entry to the release that has the change.");
+      findings.report(
+          late.span, late.reason + " Move the entry to the release that has the change.");
       return;
     }
     String target = MoveToOwnRelease.nameOf(late.shippedIn);
@@ -127,7 +129,7 @@ public final class EntryAfterRelease extends AbstractRule implements Rule.OnRele
           after.span(),
           after.reference().name() + " was merged after " + release.name() + " was tagged.",
           history.firstReleaseWith(after.id()).orElse(null),
- history.unreleased(after.id()));
+          history.unreleased(after.id()));
     }
 
     @Nullable Late byOrigin(int index, EntryOrigin origin) {

@@ -75,7 +75,9 @@ public final class ShippedEarlier {
     Version own = release.version();
     // A fix that a patch release took early is rightly listed for the next minor version too.
     boolean backport =
-        own == null ? history.tags().isOnMaintenanceBranch(first) : first.version().number(2) > 0 && !own.isInLineOf(first.version());
+        own == null
+            ? history.tags().isOnMaintenanceBranch(first)
+            : first.version().number(2) > 0 && !own.isInLineOf(first.version());
     return !backport && (own == null || first.version().compareNumbers(own) < 0);
   }
 

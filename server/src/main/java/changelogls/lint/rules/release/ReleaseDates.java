@@ -34,8 +34,9 @@ public final class ReleaseDates extends AbstractRule implements Rule.OnOutline {
         newest release it is only a hint, because that release may still be in preparation. The \
         date may stand in the heading or on a line of its own below it. A release that still \
         says "Unreleased" or `2024-03-XX` is reported once a later one is out. With git, \
-        a date is also reported if it is weeks before its tag, or has another month or year \
-        than its tag, while the releases around it agree with their tags.""",
+        a date is also reported if it is weeks from its tag, while the releases around it agree \
+        with theirs. A release may ship long after its last commit, so a later date is reported only \
+        if just the month or year differs, or the next release was tagged by then.""",
         """
         ## 1.1.0 - 2024-01-05
 

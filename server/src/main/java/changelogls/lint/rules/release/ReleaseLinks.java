@@ -1,6 +1,7 @@
 package changelogls.lint.rules.release;
 
 import changelogls.config.Severity;
+import changelogls.facts.History;
 import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
 import changelogls.lint.Findings;
@@ -8,6 +9,7 @@ import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.model.Changelog;
 import changelogls.model.release.PlacedRelease;
+import changelogls.model.release.ReleaseId;
 import changelogls.model.release.ReleaseLink;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
@@ -43,7 +45,8 @@ public final class ReleaseLinks extends AbstractRule implements Rule.OnOutline {
         A final release may compare from the previous final one, skipping its pre-releases. \
         1.3.0 may compare from 1.2.0 although 1.2.1 exists, since patches are often made on a \
         branch. If three or more older releases compare from further back, that is taken as the \
-        project's habit. A missing definition is reported only if other releases have one.""",
+        project's habit. With git, a release whose tag lacks the previous one may do so too. \
+        A missing definition is reported only if other releases have one.""",
         """
         ## [Unreleased]
 
@@ -179,7 +182,8 @@ public final class ReleaseLinks extends AbstractRule implements Rule.OnOutline {
       Context context,
       Findings findings) {
     Set<ReleaseLink> misspelt = TagSpellings.check(timeline, linked, findings);
-    TagLinks.check(timeline, linked, context.facts().history().orElse(null), misspelt, findings);
+    History history = context.facts().history().orElse(null);
+    TagLinks.check(timeline, linked, history, misspelt, findings);
     RangeStarts starts = new RangeStarts(timeline);
     Map<PlacedRelease, ReleaseLink> ranges = new HashMap<>();
     Map<PlacedRelease, ReleaseLink> astray = new LinkedHashMap<>();
@@ -219,11 +223,22 @@ public final class ReleaseLinks extends AbstractRule implements Rule.OnOutline {
               && previous != null
               && prefix.contains("/")
               && !prefix.equals(previous.get(0).prefixAt(previous.get(0).to()));
-      if (!otherModule) {
+      if (!otherModule && !followsItsBranch(wrong, history)) {
         String fault = "The link of " + wrong.release().name() + " compares from ";
         report(link, wrong.span(), wrong.expected(), fault, findings);
       }
     }
+  }
+
+  /** A release that was not built on the one before it rightly compares from further back. */
+  private static boolean followsItsBranch(RangeStarts.Wrong range, @Nullable History history) {
+    ReleaseId own = range.release().release().id();
+    ReleaseId previous = range.expected().release().id();
+    return history != null
+        && own != null
+        && previous != null
+        && range.start().compareTo(previous.version()) < 0
+        && history.bypasses(own, previous);
   }
 
   private static boolean endsElsewhere(PlacedRelease release, ReleaseLink link) {

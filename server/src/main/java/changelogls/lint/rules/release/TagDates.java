@@ -76,8 +76,18 @@ final class TagDates {
     if (yearsOff(release, distance) != 0) {
       return far <= close;
     }
-    // The first tags are often made in hindsight, and a release may ship long after its last commit.
-    return olderIsClose && close > 2 * far && (distance < 0 || isMonthOff(release, distance));
+    // The first tags are often made in hindsight, and a release may ship long after its last
+    // commit.
+    return olderIsClose
+        && close > 2 * far
+        && (distance < 0 || isMonthOff(release, distance) || isOvertaken(releases, index, tags));
+  }
+
+  /** Whether the next release was already tagged by the day that this one is dated. */
+  private static boolean isOvertaken(List<DatedRelease> releases, int index, Tags tags) {
+    ReleaseId next = index == 0 ? null : releases.get(index - 1).placed().release().id();
+    LocalDate tagged = next == null ? null : tags.days().get(next);
+    return tagged != null && !tagged.isAfter(releases.get(index).day());
   }
 
   private static boolean isMonthOff(DatedRelease release, long distance) {

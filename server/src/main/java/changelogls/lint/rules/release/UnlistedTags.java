@@ -33,7 +33,8 @@ final class UnlistedTags {
    * @param lost the tags whose heading the file once had
    * @param named the versions that a heading or a link definition names
    */
-  static void check(Changelog changelog, Tags tags, Set<String> lost, Set<Version> named, Findings findings) {
+  static void check(
+      Changelog changelog, Tags tags, Set<String> lost, Set<Version> named, Findings findings) {
     // With several packages in one file, a tag does not show which list lacks it.
     if (changelog.timelines().size() != 1) {
       return;
@@ -50,7 +51,7 @@ final class UnlistedTags {
     for (Map.Entry<String, Tags.Unlisted> tag : tags.unlisted().entrySet()) {
       Version version = tag.getValue().version();
       if ((lost.contains(tag.getKey()) || tagged.higherKey(version) == null)
- && fitsBetween(tagged, tag.getValue(), tags)
+          && fitsBetween(tagged, tag.getValue(), tags)
           && named.stream().noneMatch(one -> one.includes(version) || one.covers(version))) {
         gaps.put(version, tag.getKey());
       }
@@ -65,7 +66,9 @@ final class UnlistedTags {
     Version newest = tagged.lastKey();
     for (Map<Version, String> part : List.of(gaps.headMap(newest), gaps.tailMap(newest))) {
       if (part.size() <= 1 + tagged.size() / HEADINGS_FOR_EACH_GAP) {
-        part.forEach((version, name) -> report(version, name, lost.contains(name), tagged, timeline, findings));
+        part.forEach(
+            (version, name) ->
+                report(version, name, lost.contains(name), tagged, timeline, findings));
       }
     }
   }

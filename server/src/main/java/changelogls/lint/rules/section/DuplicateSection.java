@@ -80,7 +80,8 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
         }
       }
       for (Repeat repeat : repeats) {
-        if (isMeantOnce(repeat.section, release) && (release.isPending() || repeats.size() < HABIT)) {
+        if (isMeantOnce(repeat.section, release)
+            && (release.isPending() || repeats.size() < HABIT)) {
           report(repeat, Severity.ERROR, findings);
         } else if (release.isPending() && !release.isDraft()) {
           report(repeat, Severity.INFORMATION, findings);
@@ -116,7 +117,9 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
 
   /** Any other heading may be a component under each kind of change, or open a record of a log. */
   private static boolean isMeantOnce(Section section, Release release) {
-    return UsualSections.isLikeAKind(section.key()) || section.namesAVersion() || release.isKubernetesStyle();
+    return UsualSections.isLikeAKind(section.key())
+        || section.namesAVersion()
+        || release.isKubernetesStyle();
   }
 
   private static boolean hasLostRelease(Release release) {
@@ -136,7 +139,8 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
         .report(
             section.titleSpan(),
             Findings.quote(section.title())
-                + " is already a section of this release. Merge the two.", atMost)
+                + " is already a section of this release. Merge the two.",
+            atMost)
         .related(first.titleSpan(), "The first section")
         .fix(
             Fix.offeredInFile(

@@ -3,10 +3,10 @@ package changelogls.lint.rules.release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.Known;
-import changelogls.config.Severity;
-import changelogls.lint.Finding;
 import changelogls.Sample;
+import changelogls.config.Severity;
 import changelogls.facts.git.TestRepository;
+import changelogls.lint.Finding;
 import changelogls.lint.RuleCheck;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -192,6 +192,39 @@ class ReleaseTagsTest {
     commitChangelog("## 1.4.0\n\n## 1.2.0\n");
     repository.releaseOn("2024-10-10", "v1.4.0");
     findsMissing("## 1.4.0\n\n## «1.2.0»\n", Severity.WARNING);
+  }
+
+  @Test
+  void aLateDateIsWrongIfTheNextReleaseWasOutByThen() {
+    finds("release-date", DATED.formatted("2024-08-10", "«2024-08-14»", "2024-01-10"));
+  }
+
+  @Test
+  void aReleaseMayCompareFromWhereItsBranchStarted() {
+    String text =
+        """
+        ## [1.2.2](%1$s/compare/«v1.2.0»...v1.2.2)
+
+        ## [1.2.1](%1$s/compare/v1.2.0...v1.2.1)
+
+        ## [1.2.0](%1$s/compare/v1.1.0...v1.2.0)
+        """
+            .formatted(Sample.REPOSITORY);
+    repository.releaseOn("2024-09-10", "v1.2.1");
+    finds("release-link", text);
+    repository.git("checkout", "-b", "redo", "v1.2.0");
+    repository.releaseOn("2024-09-20", "v1.2.2");
+    finds("release-link", text.replaceAll("[«»]", ""));
+  }
+
+  @Test
+  void aHeadingThatWasRenamedIsNotLost() {
+    String text = "## %s\n\n- Closed a leak.\n\n## 1.2.0\n";
+    commitChangelog(text.formatted("1.3.0"));
+    repository.releaseOn("2024-09-10", "v1.3.0");
+    commitChangelog(text.formatted("1.3.1"));
+    repository.releaseOn("2024-09-20", "v1.3.1");
+    finds("release-missing", text.formatted("1.3.1"));
   }
 
   @Test
