@@ -53,7 +53,7 @@ public final class ReleaseDates extends AbstractRule implements Rule.OnOutline {
   private static final int NEIGHBOURS = 2;
 
   /** People in different time zones may date one moment this far apart. */
-  private static final int TIME_ZONE_DAYS = 1;
+  static final int TIME_ZONE_DAYS = 1;
 
   /** How soon after the release before it a release in a new year is expected. */
   private static final int NEW_YEAR_DAYS = 90;

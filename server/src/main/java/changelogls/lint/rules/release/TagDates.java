@@ -87,7 +87,8 @@ final class TagDates {
   private static boolean isOvertaken(List<DatedRelease> releases, int index, Tags tags) {
     ReleaseId next = index == 0 ? null : releases.get(index - 1).placed().release().id();
     LocalDate tagged = next == null ? null : tags.days().get(next);
-    return tagged != null && !tagged.isAfter(releases.get(index).day());
+    return tagged != null
+        && !tagged.minusDays(ReleaseDates.TIME_ZONE_DAYS).isAfter(releases.get(index).day());
   }
 
   private static boolean isMonthOff(DatedRelease release, long distance) {

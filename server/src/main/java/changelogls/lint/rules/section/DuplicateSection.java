@@ -75,7 +75,7 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
         Section first =
             (opensRun ? firstInRelease : firstInRun).putIfAbsent(section.key(), section);
         firstInRun = opensRun ? new HashMap<>() : firstInRun;
-        if (first != null && ReleaseDate.find(section.title(), 0, 0) == null) {
+        if (first != null && !isRecord(section)) {
           repeats.add(new Repeat(section, first));
         }
       }
@@ -83,7 +83,7 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
         if (isMeantOnce(repeat.section, release)
             && (release.isPending() || repeats.size() < HABIT)) {
           report(repeat, Severity.ERROR, findings);
-        } else if (release.isPending() && !release.isDraft()) {
+        } else if (release.isPending()) {
           report(repeat, Severity.INFORMATION, findings);
         }
       }
@@ -115,11 +115,21 @@ public final class DuplicateSection extends AbstractRule implements Rule.OnRelea
     }
   }
 
-  /** Any other heading may be a component under each kind of change, or open a record of a log. */
+  /** Any other heading may be a component under each kind of change. */
   private static boolean isMeantOnce(Section section, Release release) {
     return UsualSections.isLikeAKind(section.key())
         || section.namesAVersion()
         || release.isKubernetesStyle();
+  }
+
+  /**
+   * Whether the heading opens one record of a log, and is no kind of change. It has a date, or is
+   * what changesets writes for each release of a package that has no version.
+   */
+  private static boolean isRecord(Section section) {
+    return ReleaseDate.find(section.title(), 0, 0) != null
+        || section.key().equals("null")
+        || section.key().equals("undefined");
   }
 
   private static boolean hasLostRelease(Release release) {
