@@ -106,7 +106,7 @@ final class BlockParser {
 
   private void visitHeading(Heading heading, List<SourceSpan> lines, boolean topLevel) {
     boolean underlined = lines.size() > 1;
-    Span title = underlined ? extent(lines, lines.size() - 2) : atxTitle(source, extent(lines, 0));
+    Span title = underlined ? extent(lines, lines.size() - 2) : atxTitle(extent(lines, 0));
     // A lone dash under a paragraph is a bullet that someone has begun to type.
     int underline = lines.get(lines.size() - 1).getInputIndex();
     boolean bullet =
@@ -118,7 +118,7 @@ final class BlockParser {
     anchor |= topLevel && !underlined;
   }
 
-  static Span atxTitle(String source, Span line) {
+  private Span atxTitle(Span line) {
     int from = line.start();
     while (from < line.end() && source.charAt(from) == '#') {
       from++;
@@ -127,15 +127,15 @@ final class BlockParser {
     while (to > from && source.charAt(to - 1) == '#') {
       to--;
     }
-    return trimmed(source, from, Lines.isSpace(source.charAt(to - 1)) ? to : line.end());
+    return trimmed(from, Lines.isSpace(source.charAt(to - 1)) ? to : line.end());
   }
 
   private Span extent(List<SourceSpan> lines, int lastLine) {
     SourceSpan last = lines.get(lastLine);
-    return trimmed(source, lines.get(0).getInputIndex(), last.getInputIndex() + last.getLength());
+    return trimmed(lines.get(0).getInputIndex(), last.getInputIndex() + last.getLength());
   }
 
-  private static Span trimmed(String source, int from, int to) {
+  private Span trimmed(int from, int to) {
     int trimmedStart = Lines.trimmedStart(source, from, to);
     return new Span(trimmedStart, Lines.trimmedEnd(source, trimmedStart, to));
   }

@@ -88,7 +88,7 @@ public final class Benchmark {
       }
     }
     inputs.add(alone("500 KB", GeneratedChangelogs.of(1, 20, 100)));
-    inputs.add(alone("4 MB", GeneratedChangelogs.of(1, 150, 100)));
+    inputs.add(alone("5 MB", GeneratedChangelogs.of(1, 200, 100)));
     inputs.add(alone("One release of 5,000", GeneratedChangelogs.of(1, 1, 5000)));
     Input many = alone("500 changelogs", GeneratedChangelogs.of(0, 8, 25));
     for (int i = 1; i < 500; i++) {
