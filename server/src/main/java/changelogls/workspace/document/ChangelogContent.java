@@ -32,7 +32,7 @@ final class ChangelogContent implements Content {
     for (int i = 0; i < changes.size(); i++) {
       Edit edit = changes.get(i).asEditOf(changelog.text());
       boolean keystroke = changes.size() == 1 && HalfTyped.isKeystroke(edit);
-      if (i == 0 && !keystroke) {
+      if (i == 0 && !keystroke && (changes.size() > 1 || !staysInOneLine(edit))) {
         byUser = !disk.isReloadedBy(changes, changelog.text());
       }
       Changelog edited = changelog.edited(edit);
@@ -44,6 +44,12 @@ final class ChangelogContent implements Content {
       history.arrived(changelog);
     }
     return changelog.text();
+  }
+
+  /** As accepting a completion does, which must wait for the disk no more than a keystroke. */
+  private boolean staysInOneLine(Edit edit) {
+    return edit.text().indexOf('\n') < 0
+        && changelog.text().lineAt(edit.span().start()).contains(edit.span());
   }
 
   @Override
@@ -64,7 +70,7 @@ final class ChangelogContent implements Content {
   }
 
   SaveScope saveScope(Snapshot snapshot) {
-    // A reload as small as a keystroke is noticed only here, since no keystroke looks at the disk.
+    // A reload within one line is noticed only here, since typing never looks at the disk.
     String unseen = disk.takeUnseen();
     if (unseen != null) {
       history.arrived(Changelog.parse(unseen));

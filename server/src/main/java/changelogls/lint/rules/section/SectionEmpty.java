@@ -53,7 +53,9 @@ public final class SectionEmpty extends AbstractRule implements Rule.OnFile {
       PlacedRelease newest = published.get(0);
       List<PlacedRelease> earlier = published.subList(1, Math.min(published.size(), EARLIER + 1));
       for (Section section : newest.release().sections()) {
-        if (isEmpty(section, newest.release()) && isLeftOver(section, newest, earlier)) {
+        if (isEmpty(section, newest.release())
+            && !section.namesAVersion()
+            && isLeftOver(section, newest, earlier)) {
           Span heading = new Span(section.span().start(), section.bodySpan().start());
           findings
               .report(
