@@ -83,7 +83,7 @@ public enum Forge {
     return mergeSubjects;
   }
 
-  /** Whether issue 12 and pull request 12 can both exist. */
+  /** Whether an issue and a pull request can have the same number. */
   public boolean numbersIssuesApart() {
     return this == GITLAB || this == BITBUCKET || this == AZURE_DEVOPS;
   }
