@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the tagged releases that one changelog used to list. It serves one state of the refs. */
@@ -31,43 +32,47 @@ final class LostHeadings {
     List<Map.Entry<String, Tags.Unlisted>> unlisted = new ArrayList<>(tags.unlisted().entrySet());
     unlisted.sort((a, b) -> b.getValue().version().compareTo(a.getValue().version()));
     Set<String> lost = new HashSet<>();
+    // HEAD is parsed once for all tags. The result is large, so it is not kept past this call.
+    Map<String, List<Release>> parsed = new HashMap<>();
     for (var tag : unlisted.subList(0, Math.min(MAX_TAGS, unlisted.size()))) {
       Version version = tag.getValue().version();
       if (tags.days().keySet().stream().anyMatch(id -> id.version().compareTo(version) < 0)
-          && lostByTag.computeIfAbsent(tag.getKey(), name -> isLost(name, version))) {
+          && lostByTag.computeIfAbsent(tag.getKey(), name -> isLost(name, version, parsed))) {
         lost.add(tag.getKey());
       }
     }
     return lost;
   }
 
-  private boolean isLost(String tag, Version version) {
-    if (releaseAt(refs.head(), version) != null) {
+  private boolean isLost(String tag, Version version, Map<String, List<Release>> parsed) {
+    String head = textAt(refs.head());
+    Supplier<List<Release>> atHead = () -> parsed.computeIfAbsent(head, LostHeadings::releasesIn);
+    if (head.contains(version.toString()) && find(version, atHead.get()) != null) {
       return true;
     }
-    Release then = releaseAt(refs.tags().get(tag), version);
-    return then != null && !wasRenamed(then);
+    String tagged = textAt(refs.tags().get(tag));
+    Release then = tagged.contains(version.toString()) ? find(version, releasesIn(tagged)) : null;
+    return then != null && !wasRenamed(then, atHead.get());
   }
 
   /** A release that failed is often made again, with the same notes under a new version. */
-  private boolean wasRenamed(Release then) {
+  private static boolean wasRenamed(Release then, List<Release> atHead) {
     List<Long> notes = notesOf(then);
-    return !notes.isEmpty()
-        && Changelog.parse(textAt(refs.head())).published().stream()
-            .anyMatch(now -> notesOf(now).equals(notes));
+    return !notes.isEmpty() && atHead.stream().anyMatch(now -> notesOf(now).equals(notes));
   }
 
   private static List<Long> notesOf(Release release) {
     return release.entries().stream().map(entry -> entry.wording().key()).toList();
   }
 
-  private @Nullable Release releaseAt(@Nullable String commit, Version version) {
-    String text = textAt(commit);
-    if (text.contains(version.toString())) {
-      for (Release release : Changelog.parse(text).published()) {
-        if (version.equals(release.version())) {
-          return release;
-        }
+  private static List<Release> releasesIn(String text) {
+    return Changelog.parse(text).published();
+  }
+
+  private static @Nullable Release find(Version version, List<Release> releases) {
+    for (Release release : releases) {
+      if (version.equals(release.version())) {
+        return release;
       }
     }
     return null;
