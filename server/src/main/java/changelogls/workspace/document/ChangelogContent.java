@@ -32,7 +32,8 @@ final class ChangelogContent implements Content {
     for (int i = 0; i < changes.size(); i++) {
       Edit edit = changes.get(i).asEditOf(changelog.text());
       boolean keystroke = changes.size() == 1 && HalfTyped.isKeystroke(edit);
-      if (i == 0 && !keystroke && (changes.size() > 1 || !staysInOneLine(edit))) {
+      boolean small = keystroke || (changes.size() == 1 && staysInOneLine(edit));
+      if (i == 0 && !small) {
         byUser = !disk.isReloadedBy(changes, changelog.text());
       }
       Changelog edited = changelog.edited(edit);
