@@ -2,8 +2,8 @@ package changelogls.workspace;
 
 import changelogls.assist.maps.DraftEntry;
 import changelogls.assist.maps.SavedNotes.Newer;
-import changelogls.facts.git.FolderLog;
-import changelogls.facts.git.Git;
+import changelogls.facts.git.command.Git;
+import changelogls.facts.git.worktree.FolderLog;
 import changelogls.lint.Context;
 import changelogls.lint.rules.kubernetes.NoteDifference.Edited;
 import changelogls.maps.MapFolder;

@@ -1,7 +1,7 @@
 package changelogls.workspace;
 
-import changelogls.facts.git.Git;
-import changelogls.facts.git.GitMerge;
+import changelogls.facts.git.command.Git;
+import changelogls.facts.git.worktree.GitMerge;
 import changelogls.merge.ChangelogMerge;
 import changelogls.merge.StoppedMerge;
 import changelogls.text.Edit;

@@ -87,7 +87,7 @@ class FactsIT {
     awaitFinding(buffer, "3 pr-reverted");
     assertThat(gitHub.calls).isEmpty();
     assertThat(loadedClasses())
-        .contains("changelogls.facts.git.LogReader")
+        .contains("changelogls.facts.git.graph.LogReader")
         .doesNotContain("java.net.Socket ", "SocketChannel", "java.net.http.HttpClient ");
   }
 
@@ -100,7 +100,7 @@ class FactsIT {
     buffer.replace("@ada", "@bo");
     assertThat(buffer.findings()).doesNotContain("3 author-mismatch");
     assertThat(loadedClasses())
-        .doesNotContain("changelogls.facts.git.Git ", "java.lang.ProcessBuilder ");
+        .doesNotContain("changelogls.facts.git.command.Git ", "java.lang.ProcessBuilder ");
   }
 
   @Test

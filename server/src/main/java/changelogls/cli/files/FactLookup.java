@@ -7,7 +7,7 @@ import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.facts.draft.DraftReader;
-import changelogls.facts.git.Git;
+import changelogls.facts.git.command.Git;
 import changelogls.facts.loading.EarlierFileSource;
 import changelogls.facts.loading.FactsLoader;
 import changelogls.model.Changelog;

@@ -1,7 +1,7 @@
 package changelogls.cli.report;
 
 import changelogls.cli.files.InputFile;
-import changelogls.facts.git.Git;
+import changelogls.facts.git.command.Git;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

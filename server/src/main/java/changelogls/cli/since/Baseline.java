@@ -2,7 +2,7 @@ package changelogls.cli.since;
 
 import changelogls.cli.files.FactLookup;
 import changelogls.cli.files.InputFile;
-import changelogls.facts.git.ForkPoint;
+import changelogls.facts.git.worktree.ForkPoint;
 import changelogls.lint.CheckedFile;
 import changelogls.lint.Finding;
 import changelogls.workspace.TextFiles;

@@ -2,7 +2,7 @@ package changelogls.cli.startup;
 
 import changelogls.cli.RootCommand;
 import changelogls.cli.terminal.Console;
-import changelogls.facts.git.SampleRepository;
+import changelogls.facts.git.command.SampleRepository;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.Rules;
 import changelogls.lsp.SampleSession;

@@ -2,6 +2,15 @@ package changelogls.facts.git;
 
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
+import changelogls.facts.git.command.Git;
+import changelogls.facts.git.footprints.FootprintReader;
+import changelogls.facts.git.graph.CommitGraph;
+import changelogls.facts.git.graph.LogReader;
+import changelogls.facts.git.graph.RefFiles;
+import changelogls.facts.git.graph.Refs;
+import changelogls.facts.git.history.GitHistory;
+import changelogls.facts.git.history.Ownership;
+import changelogls.facts.git.past.PastReader;
 import changelogls.facts.loading.FactSource;
 import changelogls.model.reference.Forge;
 import changelogls.model.reference.OwnRepository;

@@ -21,12 +21,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A repository and a loader that lives as long as the test, so later loads are incremental. */
-abstract class GitFixture {
-  static final String WIDGET = "github.com/acme/widget";
+public abstract class GitFixture {
+  protected static final String WIDGET = "github.com/acme/widget";
   static final Duration PATIENCE = Duration.ofSeconds(60);
 
-  @TempDir Path folder;
-  TestRepository repo;
+  @TempDir protected Path folder;
+  protected TestRepository repo;
   final FactsLoader loader = new FactsLoader(new DraftReader(Map::of));
 
   @BeforeEach
@@ -45,7 +45,7 @@ abstract class GitFixture {
   }
 
   /** Each release cites #1 and #2. */
-  static FactRequest request(Path changelog, String repository, String... versions) {
+  protected static FactRequest request(Path changelog, String repository, String... versions) {
     List<FactRequest.CitingRelease> releases =
         Arrays.stream(versions)
             .map(version -> new FactRequest.CitingRelease(id(version), List.of(pr(1), pr(2))))
@@ -58,13 +58,13 @@ abstract class GitFixture {
         new FactRequest.Options(true, null, null));
   }
 
-  Facts load(FactRequest request) throws InterruptedException {
+  protected Facts load(FactRequest request) throws InterruptedException {
     FactsLoader.Result result = loader.load(request, PATIENCE);
     assertThat(result.failures()).isEmpty();
     return result.facts();
   }
 
-  History history(String... versions) throws InterruptedException {
+  protected History history(String... versions) throws InterruptedException {
     return historyOf(repo.changelog(), versions);
   }
 
@@ -72,7 +72,7 @@ abstract class GitFixture {
     return load(request(changelog, WIDGET, versions)).history().orElseThrow();
   }
 
-  static List<Integer> numbers(List<PullRequest> pullRequests) {
+  protected static List<Integer> numbers(List<PullRequest> pullRequests) {
     return pullRequests.stream().map(PullRequest::number).toList();
   }
 }

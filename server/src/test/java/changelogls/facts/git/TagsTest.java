@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import changelogls.facts.Facts;
 import changelogls.facts.History;
+import changelogls.facts.git.history.TagSeries;
 import changelogls.model.release.ReleaseId;
 import java.util.Arrays;
 import java.util.List;
