@@ -10,6 +10,7 @@ import changelogls.lint.Findings;
 import changelogls.lint.Fix;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.pullrequest.ShippedEarlier;
+import changelogls.lint.rules.section.UsualSections;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Placeholders;
@@ -39,7 +40,8 @@ public final class AlreadyReleased extends AbstractRule implements Rule.OnFile {
         list the same pull request, that is reported too, as information. Some repeats are not \
         reported: a final release may repeat its pre-releases, a backported fix may be listed \
         for several minor versions, and a known issue or a text such as "Updated dependencies" \
-        may come back in every release. In a file with several packages, each is compared only with its own \
+        may come back in every release. An entry may also come back under another heading, if \
+        one of the two names a topic such as "Preview". In a file with several packages, each is compared only with its own \
         releases. A file such as `CHANGELOG-6.3.md` that has only one release is also compared \
         with release 6.2.0 in the `CHANGELOG-6.2.md` beside it. \
         With git, an entry of the pending or the newest release is also reported if \
@@ -202,7 +204,11 @@ public final class AlreadyReleased extends AbstractRule implements Rule.OnFile {
       return null;
     }
     Version version = only.release.version();
-    boolean copy = entry.citations().isEmpty() ? !Routine.is(entry) : entry.sameAs(only.entry);
+    // After another release has come between, the same words more likely tell of a new change.
+    boolean copy =
+        entry.citations().isEmpty()
+            ? only.release.equals(recent.get(0)) && !Routine.is(entry)
+            : entry.sameAs(only.entry);
     return copy && (version == null || !version.isPrerelease()) ? only : null;
   }
 
@@ -235,9 +241,19 @@ public final class AlreadyReleased extends AbstractRule implements Rule.OnFile {
     return entry.wording().extendsOrShortens(released.wording()) && released.citesAllOf(entry);
   }
 
-  /** A known issue stays until it is fixed, and a patch may be applied again in a new commit. */
+  /**
+   * A known issue stays until it is fixed, and a patch may be applied again in a new commit. A copy
+   * that a merge left behind keeps its heading, so one that has moved from or to a topic, such
+   * as "Preview" or "Stabilized", tells of a later step.
+   */
   private static boolean mayComeBack(Entry entry, Entry released) {
-    return entry.section().key().startsWith("known issue") || entry.differsInCommitFrom(released);
+    String key = entry.section().key();
+    return key.startsWith("known issue")
+        || entry.differsInCommitFrom(released)
+        || (!key.equals(released.section().key())
+            && !entry.hasKubernetesCredit()
+            && Math.min(entry.section().level(), released.section().level()) > 0
+            && (UsualSections.isTopic(released.section()) || UsualSections.isTopic(entry.section())));
   }
 
   /** A patch of an older line took the change early; the coming release still has to name it. */

@@ -135,11 +135,7 @@ public final class DuplicateEntry extends AbstractRule implements Rule.OnRelease
 
   /** A change has one kind, but it may well concern two components, or be in two backports. */
   private static boolean areTopics(Section one, Section other) {
-    return !one.equals(other) && isTopic(one) && isTopic(other);
-  }
-
-  private static boolean isTopic(Section section) {
-    return section.level() > 0 && !UsualSections.isLikeAKind(section.key());
+    return !one.equals(other) && UsualSections.isTopic(one) && UsualSections.isTopic(other);
   }
 
   private static void reportElsewhere(

@@ -28,7 +28,8 @@ public final class PrMismatch extends AbstractRule implements Rule.OnRelease {
         is opened. An entry is reported if it has next to nothing in common with the title of \
         the pull request that it credits, and nearly the title of one that its release does not \
         cite. It is also reported if it came with a pull request that has a similar title, \
-        and links to a nearby one that was never merged. An entry with several numbers is left \
+        and links to a nearby one that was never merged. Once released, that is only \
+        information, since the link may credit a first attempt. An entry with several numbers is left \
         alone, and so is a number that may be an issue's.""",
         """
         ## Unreleased
@@ -69,8 +70,13 @@ public final class PrMismatch extends AbstractRule implements Rule.OnRelease {
       if (credited != null
           && countCiting(release, right) == 0
           && countCiting(release, credited.id().number()) <= MAX_ENTRIES_OF_A_SMALL_CHANGE) {
+        // An unmerged number may be that of a first attempt, which a release rightly credits.
+        boolean sure = id == null || history.pullRequest(credited.id()).isPresent();
         findings
-            .report(credited.span(), message(credited, right, history))
+            .report(
+                credited.span(),
+                message(credited, right, history),
+                sure ? Severity.ERROR : Severity.INFORMATION)
             .fix(credited.renumbered(right));
       }
     }
@@ -96,7 +102,7 @@ public final class PrMismatch extends AbstractRule implements Rule.OnRelease {
       if (!titles.isUnrelated(cited, words)) {
         return 0;
       }
-      return cameWith > 0 ? cameWith : titles.nearlyOf(words, id);
+      return cameWith > 0 ? cameWith : titles.nearlyOf(words, id, cited);
     }
     // A number that git does not know is usually an issue's, unless its link says otherwise.
     Target target = context.definitions().targetOf(credited.passage(), credited.reference());

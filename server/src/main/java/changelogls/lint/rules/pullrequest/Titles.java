@@ -43,15 +43,21 @@ final class Titles {
   }
 
   /** The one pull request of a release whose title the entry nearly has, or 0. */
-  int nearlyOf(Wording entry, @Nullable ReleaseId release) {
+  int nearlyOf(Wording entry, @Nullable ReleaseId release, int cited) {
     if (entry.topicCount() < MIN_WORDS) {
+      return 0;
+    }
+    List<PullRequest> candidates =
+        byRelease.computeIfAbsent(Optional.ofNullable(release), key -> history.mergedFor(release));
+    // Without a tag these are HEAD's newest, which an old release cannot have meant.
+    if (release != null
+        && history.tag(release).isEmpty()
+        && candidates.stream().noneMatch(candidate -> candidate.number() == cited)) {
       return 0;
     }
     int best = 0;
     int most = MIN_WORDS - 1;
-    for (PullRequest candidate :
-        byRelease.computeIfAbsent(
-            Optional.ofNullable(release), unread -> history.mergedFor(release))) {
+    for (PullRequest candidate : candidates) {
       Wording title = of(candidate.number());
       int shared = entry.topicsSharedWith(title);
       if (shared >= most

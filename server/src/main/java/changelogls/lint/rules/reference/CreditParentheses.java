@@ -162,7 +162,10 @@ final class CreditParentheses {
     }
     // In "(#1), @ada)" the first closes too early; in "(#1, @ada))" either may go.
     int stray = closers.get(0);
-    boolean oneGroup = closers.size() == 2 && credit.references().size() == 1;
+    boolean oneGroup =
+        closers.size() == 2
+            && credit.references().size() == 1
+            && (stray == credit.references().get(0).span().end() || stray + 1 == closers.get(1));
     findings
         .report(span, "There is one closing parenthesis too many here. Remove it.")
         .fix(

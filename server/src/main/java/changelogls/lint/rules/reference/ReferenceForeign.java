@@ -10,6 +10,7 @@ import changelogls.lint.Rule;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
+import changelogls.model.PassageWords;
 import changelogls.model.Release;
 import changelogls.model.reference.Credit;
 import changelogls.model.reference.Reference;
@@ -32,7 +33,7 @@ public final class ReferenceForeign extends AbstractRule implements Rule.OnRelea
         "A plain `#12` that links to a different repository than the entries around it do.",
         """
         It is usually a link to the author's fork, or a typo. These are not reported: links in \
-        prose, other projects' issues, `owner/repo#N`, links to the changelog's own repository, \
+        prose, other projects' issues, a project that the entry names, `owner/repo#N`, links to the changelog's own repository, \
         and the old releases of a renamed repository.""",
         """
         - Fixed a leak. ([#5](https://github.com/acme/app/pull/5))
@@ -157,10 +158,13 @@ public final class ReferenceForeign extends AbstractRule implements Rule.OnRelea
 
   /**
    * An issue may well lie in another project, and so may a pull request that is nested under an
-   * entry, such as a dependency's update. Neither is likely to lie in a fork of this one.
+   * entry, or whose entry names that project. None of these is likely to lie in a fork of this one.
    */
   private static boolean isSuspect(Credited link, Repository usual) {
-    return (link.target.page() == Target.Page.PULL && link.entry.parent() == null)
+    String path = link.target.repository().path();
+    String text = PassageWords.visibleText(link.entry.head()).toLowerCase(Locale.ROOT);
+    boolean named = text.contains(path.substring(path.lastIndexOf('/') + 1) + " ");
+    return (link.target.page() == Target.Page.PULL && link.entry.parent() == null && !named)
         || link.target.repository().isNamedLike(usual);
   }
 

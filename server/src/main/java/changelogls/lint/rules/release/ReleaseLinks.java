@@ -45,7 +45,7 @@ public final class ReleaseLinks extends AbstractRule implements Rule.OnOutline {
         A final release may compare from the previous final one, skipping its pre-releases. \
         1.3.0 may compare from 1.2.0 although 1.2.1 exists, since patches are often made on a \
         branch. If three or more older releases compare from further back, that is taken as the \
-        project's habit. With git, a release whose tag lacks the previous one may do so too. \
+        project's habit. With git, a release may also skip one that has no tag, or that its own tag lacks. \
         A missing definition is reported only if other releases have one.""",
         """
         ## [Unreleased]
@@ -230,7 +230,7 @@ public final class ReleaseLinks extends AbstractRule implements Rule.OnOutline {
     }
   }
 
-  /** A release that was not built on the one before it rightly compares from further back. */
+  /** A range rightly skips a release that has no tag, or that this one was not built on. */
   private static boolean followsItsBranch(RangeStarts.Wrong range, @Nullable History history) {
     ReleaseId own = range.release().release().id();
     ReleaseId previous = range.expected().release().id();
@@ -238,7 +238,8 @@ public final class ReleaseLinks extends AbstractRule implements Rule.OnOutline {
         && own != null
         && previous != null
         && range.start().compareTo(previous.version()) < 0
-        && history.bypasses(own, previous);
+        && (history.bypasses(own, previous)
+            || (history.tag(own).isPresent() && history.tag(previous).isEmpty()));
   }
 
   private static boolean endsElsewhere(PlacedRelease release, ReleaseLink link) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The part of release-date that needs git: a date that is far from that of the release's tag. */
 final class TagDates {
   /** A release is often prepared a week or two before it is tagged. A wrong month is further. */
-  private static final int FAR_DAYS = 25;
+  static final int FAR_DAYS = 25;
 
   /** A date that is this close to its tag's shows that the project dates releases by their tags. */
   private static final int CLOSE_DAYS = 7;
@@ -48,8 +48,7 @@ final class TagDates {
 
   /** The days from the tagged commit to the date in the changelog; null if either is unsure. */
   private static @Nullable Long distanceOf(DatedRelease release, Tags tags) {
-    ReleaseId id = release.placed().release().id();
-    LocalDate tagged = id == null ? null : tags.days().get(id);
+    LocalDate tagged = taggedOn(release, tags);
     ReleaseDate date = release.date();
     LocalDate day = release.day();
     return tagged == null || day == null || date == null || date.ambiguous()
@@ -80,20 +79,27 @@ final class TagDates {
     // commit.
     return olderIsClose
         && close > 2 * far
-        && (distance < 0 || isMonthOff(release, distance) || isOvertaken(releases, index, tags));
+        && (distance < 0 || isMonthOff(releases, index, tags) || isOvertaken(releases, index, tags));
   }
 
   /** Whether the next release was already tagged by the day that this one is dated. */
   private static boolean isOvertaken(List<DatedRelease> releases, int index, Tags tags) {
-    ReleaseId next = index == 0 ? null : releases.get(index - 1).placed().release().id();
-    LocalDate tagged = next == null ? null : tags.days().get(next);
+    LocalDate tagged = index == 0 ? null : taggedOn(releases.get(index - 1), tags);
     return tagged != null
         && !tagged.minusDays(ReleaseDates.TIME_ZONE_DAYS).isAfter(releases.get(index).day());
   }
 
-  private static boolean isMonthOff(DatedRelease release, long distance) {
-    LocalDate day = Objects.requireNonNull(release.day());
-    return Math.abs(day.getDayOfMonth() - day.minusDays(distance).getDayOfMonth()) <= 1;
+  /** A tag of the same day as the one before may be the same commit, published again later. */
+  private static boolean isMonthOff(List<DatedRelease> releases, int index, Tags tags) {
+    LocalDate day = Objects.requireNonNull(releases.get(index).day());
+    LocalDate tagged = Objects.requireNonNull(taggedOn(releases.get(index), tags));
+    return Math.abs(day.getDayOfMonth() - tagged.getDayOfMonth()) <= 1
+        && !tagged.equals(taggedOn(releases.get(index + 1), tags));
+  }
+
+  private static @Nullable LocalDate taggedOn(DatedRelease release, Tags tags) {
+    ReleaseId id = release.placed().release().id();
+    return id == null ? null : tags.days().get(id);
   }
 
   /** A commit that is newer than that of a later patch was rewritten, so its day proves nothing. */

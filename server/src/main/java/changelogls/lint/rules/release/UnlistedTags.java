@@ -81,6 +81,11 @@ final class UnlistedTags {
     if (lower == null || (!lower.isPrerelease() && lower.compareNumbers(tag.version()) == 0)) {
       return false;
     }
+    // A tag that is far older than the release below it belongs to a numbering that was given up.
+    LocalDate below = tagged.floorEntry(lower).getValue().day();
+    if (below != null && tag.day().isBefore(below.minusDays(TagDates.FAR_DAYS))) {
+      return false;
+    }
     Map.Entry<Version, PlacedRelease> higher = tagged.higherEntry(tag.version());
     if (alsoNames(tagged.get(lower), tag)
         || (higher != null && alsoNames(higher.getValue(), tag))) {

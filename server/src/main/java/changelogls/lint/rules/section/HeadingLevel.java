@@ -105,10 +105,12 @@ public final class HeadingLevel extends AbstractRule implements Rule.OnOutline {
     return true;
   }
 
-  /** Generators choose a level by whether a release is a patch, and people nest pre-releases. */
+  /** A level may depend on which of its numbers a release raises, and people nest pre-releases. */
   private static int kindOf(PlacedRelease release) {
     Version version = release.version();
-    return (isPatch(release) ? 1 : 0) + (version != null && version.isPrerelease() ? 2 : 0);
+    return version == null
+        ? 0
+        : (version.number(3) > 0 ? 2 : isPatch(release) ? 1 : 0) + (version.isPrerelease() ? 3 : 0);
   }
 
   private static boolean isPatch(PlacedRelease release) {

@@ -1,5 +1,6 @@
 package changelogls.lint.rules.section;
 
+import changelogls.model.Section;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,8 +50,13 @@ public final class UsualSections {
   private UsualSections() {}
 
   /** Whether the heading seems to name a kind of change, and not a component or a topic. */
-  public static boolean isLikeAKind(String key) {
+  static boolean isLikeAKind(String key) {
     return has(key) || KIND_WORDS.stream().anyMatch(word -> (" " + key).contains(" " + word));
+  }
+
+  /** Whether the section's heading names something like "Parser" or "Preview". */
+  public static boolean isTopic(Section section) {
+    return section.level() > 0 && !isLikeAKind(section.key());
   }
 
   public static boolean has(String key) {

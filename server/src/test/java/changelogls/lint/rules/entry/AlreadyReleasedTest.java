@@ -157,4 +157,35 @@ class AlreadyReleasedTest {
     Report before = Invariants.ALL_RULES.check(Changelog.parse(text));
     Invariants.incrementalEqualsFresh(before, Edit.delete(new Span(0, 1)));
   }
+
+  @Test
+  void aPreviewIsListedAgainWhenItBecomesStable() {
+    String text =
+        """
+        ## Unreleased
+        ### %s
+        «- Wrap long imports in parentheses. (#5)»
+        ## 1.0.0
+        ### %s
+        - Wrap long imports in parentheses. (#5)
+        """;
+    rule.findsButLeaves(text.formatted("Preview", "Preview"));
+    rule.findsButLeaves(text.formatted("Changed", "Added"));
+    String unmarked = text.replaceAll("[«»]", "");
+    rule.accepts(unmarked.formatted("Highlights", "Preview"));
+    rule.accepts(unmarked.formatted("Stabilized", "Preview features"));
+  }
+
+  @Test
+  void wordsWithoutAReferenceMayBeUsedAgainAfterAnotherRelease() {
+    rule.accepts(
+        """
+        ## Unreleased
+        - Removed stale advice from the pool's manual.
+        ## 1.0.1
+        - Fixed a leak.
+        ## 1.0.0
+        - Removed stale advice from the pool's manual.
+        """);
+  }
 }

@@ -1,5 +1,9 @@
 package changelogls.lint.rules.pullrequest;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import changelogls.config.Severity;
+import changelogls.lint.Finding;
 import changelogls.Known;
 import changelogls.Sample;
 import changelogls.facts.git.TestRepository;
@@ -99,5 +103,30 @@ class PrMismatchTest {
         });
     finds(entry.formatted("«" + link + "»"));
     finds(entry.formatted(link.replace("pull", "issues")));
+
+    String released = "## 1.0.0\n\n" + entry.formatted(link);
+    repository.write("CHANGELOG.md", released);
+    repository.commit("Release 1.0.0");
+    repository.tag("v1.0.0");
+    assertThat(rule(released).findings(released))
+        .extracting(Finding::severity)
+        .containsExactly(Severity.INFORMATION);
+  }
+
+  @Test
+  void anOldReleaseWithoutATagIsNotComparedWithNewPullRequests() {
+    repository.tag("v1.0.0");
+    repository.commit("Cache compiled styles between runs (#14)");
+    repository.commit("Rework the loader (#15)");
+    String text =
+        """
+        ## 1.1.0
+
+        - Cached compiled styles between runs. (%s)
+
+        ## 1.0.0
+        """;
+    rule(text.formatted("#15")).findsButLeaves(text.formatted("«#15»"));
+    rule(text.formatted("#13")).findsButLeaves(text.formatted("#13"));
   }
 }

@@ -95,4 +95,17 @@ class ReferenceForeignTest {
         - Fixed a hang. ({pr 6})
         """);
   }
+
+  @Test
+  void anEntryMayNameTheProjectThatItLinksTo() {
+    String text =
+        """
+        - Fixed a leak. ({pr 5})
+        - %s 2.0 closes idle sockets. (%s)
+        - Fixed a hang. ({pr 7})
+        """;
+    String link = "[#6](https://github.com/bo/pool-kit/pull/6)";
+    rule.accepts(text.formatted("Pool-kit", link));
+    rule.finds(text.formatted("Version", "«" + link + "»"));
+  }
 }

@@ -204,4 +204,13 @@ class ReferenceMalformedTest {
         [#5]: {U}/pull/5
         """);
   }
+
+  @Test
+  void aLeftoverAfterACompleteCreditIsNotDrawnIntoIt() {
+    rule.findsButLeaves(
+        """
+        - Fixed a leak. «({pr 5}, {by ada})
+          {by ada})»
+        """);
+  }
 }

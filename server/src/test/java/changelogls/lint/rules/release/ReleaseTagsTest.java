@@ -258,4 +258,35 @@ class ReleaseTagsTest {
       finds("release-missing", "## 1.1.0\n\n## 1.0.0\n");
     }
   }
+
+  @Test
+  void aTagFromBeforeTheNumberingStartedAgainIsNoGap() {
+    finds("release-missing", "## «1.1.0» - 2024-04-10\n\n## 1.0.0 - 2024-01-10\n");
+    finds("release-missing", "## 1.1.0 - 2026-04-10\n\n## 1.0.0 - 2026-01-10\n");
+  }
+
+  @Test
+  void aRangeMaySkipAReleaseThatHasNoTag() {
+    String text =
+        """
+        ## [1.2.0](%s/compare/«v1.0.0»...v1.2.0)
+
+        ## 1.1.0
+
+        ## 1.0.0
+        """
+            .formatted(Sample.REPOSITORY);
+    finds("release-link", text);
+    repository.git("tag", "-d", "v1.1.0");
+    finds("release-link", text.replaceAll("[«»]", ""));
+  }
+
+  @Test
+  void aCommitMayBePublishedAgainAMonthLater() {
+    repository.tag("v1.2.1");
+    String older = DATED.formatted("2024-08-10", "2024-04-10", "2024-01-10");
+    finds("release-date", "## 1.2.1 - 2024-09-10\n\n" + older);
+    repository.releaseOn("2024-10-10", "v1.2.2");
+    finds("release-date", "## 1.2.2 - «2024-11-10»\n\n" + older);
+  }
 }

@@ -81,4 +81,15 @@ class HeadingLevelTest {
         ## Security
         """);
   }
+
+  @Test
+  void aFourthNumberMayHaveALevelOfItsOwn() {
+    rule.accepts(
+        """
+        ### 1.0.3.0
+        ### 1.0.2.0
+        #### 1.0.1.1
+        ### 1.0.1.0
+        """);
+  }
 }
