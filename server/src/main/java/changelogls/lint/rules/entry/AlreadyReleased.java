@@ -243,8 +243,8 @@ public final class AlreadyReleased extends AbstractRule implements Rule.OnFile {
 
   /**
    * A known issue stays until it is fixed, and a patch may be applied again in a new commit. A copy
-   * that a merge left behind keeps its heading, so one that has moved from or to a topic, such
-   * as "Preview" or "Stabilized", tells of a later step.
+   * that a merge left behind keeps its heading, so one that has moved from or to a topic, such as
+   * "Preview" or "Stabilized", tells of a later step.
    */
   private static boolean mayComeBack(Entry entry, Entry released) {
     String key = entry.section().key();
@@ -253,7 +253,8 @@ public final class AlreadyReleased extends AbstractRule implements Rule.OnFile {
         || (!key.equals(released.section().key())
             && !entry.hasKubernetesCredit()
             && Math.min(entry.section().level(), released.section().level()) > 0
-            && (UsualSections.isTopic(released.section()) || UsualSections.isTopic(entry.section())));
+            && (UsualSections.isTopic(released.section())
+                || UsualSections.isTopic(entry.section())));
   }
 
   /** A patch of an older line took the change early; the coming release still has to name it. */

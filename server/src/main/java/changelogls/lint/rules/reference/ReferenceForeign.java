@@ -10,7 +10,6 @@ import changelogls.lint.Rule;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Passage;
-import changelogls.model.PassageWords;
 import changelogls.model.Release;
 import changelogls.model.reference.Credit;
 import changelogls.model.reference.Reference;
@@ -33,7 +32,8 @@ public final class ReferenceForeign extends AbstractRule implements Rule.OnRelea
         "A plain `#12` that links to a different repository than the entries around it do.",
         """
         It is usually a link to the author's fork, or a typo. These are not reported: links in \
-        prose, other projects' issues, a project that the entry names, `owner/repo#N`, links to the changelog's own repository, \
+        prose, other projects' issues, their pull requests if the number is unlike those around it, \
+        `owner/repo#N`, links to the changelog's own repository, \
         and the old releases of a renamed repository.""",
         """
         - Fixed a leak. ([#5](https://github.com/acme/app/pull/5))
@@ -45,6 +45,9 @@ public final class ReferenceForeign extends AbstractRule implements Rule.OnRelea
 
   /** With fewer credited links than this, a release has no majority of its own. */
   private static final int QUORUM = 3;
+
+  /** One release's numbers seldom lie further apart than ten, or a tenth in an older project. */
+  private static final int NEAR = 10;
 
   private static final Set<String> LINKING_WORDS =
       Set.of(
@@ -124,7 +127,7 @@ public final class ReferenceForeign extends AbstractRule implements Rule.OnRelea
       if (count <= 2
           && usualCount >= 2 * count
           && !repository.sameAs(usual)
-          && isSuspect(link, usual)
+          && isSuspect(link, usual, neighbours)
           && !isOwn(link.target, context)) {
         int at = origin + link.entry.originOf(link.reference);
         findings
@@ -158,14 +161,20 @@ public final class ReferenceForeign extends AbstractRule implements Rule.OnRelea
 
   /**
    * An issue may well lie in another project, and so may a pull request that is nested under an
-   * entry, or whose entry names that project. None of these is likely to lie in a fork of this one.
+   * entry, or whose number is unlike those around it. None is likely to lie in a fork of this one.
    */
-  private static boolean isSuspect(Credited link, Repository usual) {
-    String path = link.target.repository().path();
-    String text = PassageWords.visibleText(link.entry.head()).toLowerCase(Locale.ROOT);
-    boolean named = text.contains(path.substring(path.lastIndexOf('/') + 1) + " ");
-    return (link.target.page() == Target.Page.PULL && link.entry.parent() == null && !named)
-        || link.target.repository().isNamedLike(usual);
+  private static boolean isSuspect(Credited link, Repository usual, List<Credited> neighbours) {
+    return link.target.repository().isNamedLike(usual)
+        || (link.target.page() == Target.Page.PULL
+            && link.entry.parent() == null
+            && neighbours.stream()
+                .map(Credited::target)
+                .filter(other -> other.repository().sameAs(usual))
+                .anyMatch(other -> isNear(link.target.number(), other.number())));
+  }
+
+  private static boolean isNear(int number, int other) {
+    return Math.abs(number - other) <= Math.max(NEAR, other / NEAR);
   }
 
   private static boolean hasSeveralRepositories(Release release) {

@@ -23,7 +23,8 @@ public final class DuplicateRelease extends AbstractRule implements Rule.OnOutli
         "A version with two headings.",
         """
         Links and release scripts find only the first of the two headings. Usually a merge \
-        repeated the release, or one of the versions is mistyped. Two packages may have the \
+        repeated the release, or one of the versions is mistyped. If a run of releases is \
+        repeated, only the first of them is reported. Two packages may have the \
         same version. So may two headings with different remarks, such as "(iOS)" and \
         "(Android)".""",
         """
@@ -42,10 +43,14 @@ public final class DuplicateRelease extends AbstractRule implements Rule.OnOutli
   public void checkOutline(Changelog changelog, Context context, Findings findings) {
     for (Timeline timeline : changelog.timelines()) {
       Map<List<Object>, PlacedRelease> firsts = new HashMap<>();
+      PlacedRelease previous = null;
       for (PlacedRelease release : timeline.all()) {
         List<Object> key = keyOf(release);
         PlacedRelease first = key == null ? null : firsts.putIfAbsent(key, release);
-        if (first != null) {
+        boolean continuesCopy =
+            first != null && previous != null && first.index() == previous.index() + 1;
+        previous = first;
+        if (first != null && !continuesCopy) {
           findings
               .report(
                   release.nameSpan(),

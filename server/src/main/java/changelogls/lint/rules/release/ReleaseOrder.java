@@ -63,7 +63,12 @@ public final class ReleaseOrder extends AbstractRule implements Rule.OnOutline {
       return;
     }
     for (int i : misplaced) {
-      report(timeline, releases.get(i), releases.get(i - 1), findings);
+      // A version's second heading is one fault, which duplicate-release reports.
+      Version version = releases.get(i).version();
+      if (version == null
+          || releases.subList(0, i).stream().noneMatch(one -> version.equals(one.version()))) {
+        report(timeline, releases.get(i), releases.get(i - 1), findings);
+      }
     }
   }
 

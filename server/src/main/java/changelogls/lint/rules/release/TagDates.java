@@ -1,5 +1,6 @@
 package changelogls.lint.rules.release;
 
+import changelogls.config.Severity;
 import changelogls.facts.Tags;
 import changelogls.lint.Findings;
 import changelogls.lint.Fix;
@@ -40,7 +41,10 @@ final class TagDates {
           && isWrong(releases, i, distance, tags)
           && !isTaggedOutOfTurn(releases.get(i), tags)) {
         reported.add(i);
-        report(releases.get(i), distance, findings);
+        // An old tag may have been made in hindsight, so only a likely typo is a sure fault.
+        boolean sure =
+            i == 0 || yearsOff(releases.get(i), distance) != 0 || isSure(releases, i, tags);
+        report(releases.get(i), distance, sure ? Severity.ERROR : Severity.INFORMATION, findings);
       }
     }
     return reported;
@@ -77,24 +81,20 @@ final class TagDates {
     }
     // The first tags are often made in hindsight, and a release may ship long after its last
     // commit.
-    return olderIsClose
-        && close > 2 * far
-        && (distance < 0 || isMonthOff(releases, index, tags) || isOvertaken(releases, index, tags));
+    return olderIsClose && close > 2 * far && (distance < 0 || isSure(releases, index, tags));
   }
 
-  /** Whether the next release was already tagged by the day that this one is dated. */
-  private static boolean isOvertaken(List<DatedRelease> releases, int index, Tags tags) {
-    LocalDate tagged = index == 0 ? null : taggedOn(releases.get(index - 1), tags);
-    return tagged != null
-        && !tagged.minusDays(ReleaseDates.TIME_ZONE_DAYS).isAfter(releases.get(index).day());
-  }
-
-  /** A tag of the same day as the one before may be the same commit, published again later. */
-  private static boolean isMonthOff(List<DatedRelease> releases, int index, Tags tags) {
+  /**
+   * Whether the next release was tagged before this date, or just the month differs. A tag of the
+   * same day as the one before it may be the same commit, published again later.
+   */
+  private static boolean isSure(List<DatedRelease> releases, int index, Tags tags) {
     LocalDate day = Objects.requireNonNull(releases.get(index).day());
     LocalDate tagged = Objects.requireNonNull(taggedOn(releases.get(index), tags));
-    return Math.abs(day.getDayOfMonth() - tagged.getDayOfMonth()) <= 1
-        && !tagged.equals(taggedOn(releases.get(index + 1), tags));
+    LocalDate next = index == 0 ? null : taggedOn(releases.get(index - 1), tags);
+    return (next != null && next.plusDays(ReleaseDates.TIME_ZONE_DAYS).isBefore(day))
+        || (Math.abs(day.getDayOfMonth() - tagged.getDayOfMonth()) <= 1
+            && !tagged.equals(taggedOn(releases.get(index + 1), tags)));
   }
 
   private static @Nullable LocalDate taggedOn(DatedRelease release, Tags tags) {
@@ -128,7 +128,8 @@ final class TagDates {
         : 0;
   }
 
-  private static void report(DatedRelease release, long distance, Findings findings) {
+  private static void report(
+      DatedRelease release, long distance, Severity atMost, Findings findings) {
     LocalDate tagged = Objects.requireNonNull(release.day()).minusDays(distance);
     Findings.Details details =
         findings.report(
@@ -139,7 +140,8 @@ final class TagDates {
                 + (distance < 0 ? " days before" : " days after")
                 + " the commit that its tag points at ("
                 + tagged
-                + "). Correct the date.");
+                + "). Correct the date.",
+            atMost);
     int years = yearsOff(release, distance);
     if (years != 0) {
       details.fix(ReleaseDates.changeYear(release, years));

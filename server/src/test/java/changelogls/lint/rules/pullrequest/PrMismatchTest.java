@@ -2,11 +2,11 @@ package changelogls.lint.rules.pullrequest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import changelogls.config.Severity;
-import changelogls.lint.Finding;
 import changelogls.Known;
 import changelogls.Sample;
+import changelogls.config.Severity;
 import changelogls.facts.git.TestRepository;
+import changelogls.lint.Finding;
 import changelogls.lint.RuleCheck;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;

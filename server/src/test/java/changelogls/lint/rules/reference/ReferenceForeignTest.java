@@ -97,15 +97,15 @@ class ReferenceForeignTest {
   }
 
   @Test
-  void anEntryMayNameTheProjectThatItLinksTo() {
+  void aNumberUnlikeThoseAroundItIsAnotherProjects() {
     String text =
         """
         - Fixed a leak. ({pr 5})
-        - %s 2.0 closes idle sockets. (%s)
+        - Closed idle sockets. (%s)
         - Fixed a hang. ({pr 7})
         """;
-    String link = "[#6](https://github.com/bo/pool-kit/pull/6)";
-    rule.accepts(text.formatted("Pool-kit", link));
-    rule.finds(text.formatted("Version", "«" + link + "»"));
+    rule.accepts(text.formatted("[#940](https://github.com/acme/pool/pull/940)"));
+    rule.finds(text.formatted("«[#6](https://github.com/acme/pool/pull/6)»"));
+    rule.finds(text.formatted("«[#940](https://github.com/bo/app/pull/940)»"));
   }
 }

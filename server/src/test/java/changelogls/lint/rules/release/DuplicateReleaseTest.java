@@ -94,4 +94,19 @@ class DuplicateReleaseTest {
         ## 1.2.0 (2024-03-02)
         """);
   }
+
+  @Test
+  void aRepeatedRunOfReleasesIsReportedOnceWhereItStarts() {
+    String text =
+        """
+        ## 1.2.0
+        ## 1.1.0
+        ## 1.0.0
+        ## «1.2.0»
+        ## 1.1.0
+        ## 1.0.0
+        """;
+    rule.finds(text);
+    RuleCheck.of("release-order").accepts(text.replaceAll("[«»]", ""));
+  }
 }

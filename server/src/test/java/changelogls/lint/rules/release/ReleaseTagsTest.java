@@ -289,4 +289,21 @@ class ReleaseTagsTest {
     repository.releaseOn("2024-10-10", "v1.2.2");
     finds("release-date", "## 1.2.2 - «2024-11-10»\n\n" + older);
   }
+
+  @Test
+  void aReleaseMayComeOutOnTheDayOfTheNext() {
+    repository.releaseOn("2024-09-20", "v1.3.0");
+    String older = DATED.formatted("2024-09-20", "2024-04-10", "2024-01-10");
+    finds("release-date", "## 1.3.0 - 2024-09-20\n\n" + older);
+  }
+
+  @Test
+  void anOldDateThatLooksLikeNoTypoIsOnlyPointedOut() {
+    String text = DATED.formatted("2024-06-20", "2024-04-10", "2024-01-10");
+    repository.releaseOn("2024-09-20", "v1.3.0");
+    String old = "## 1.3.0 - 2024-09-20\n\n" + text;
+    assertThat(rule("release-date", old).findings(old))
+        .extracting(Finding::severity)
+        .containsExactly(Severity.INFORMATION);
+  }
 }
