@@ -3,6 +3,7 @@ package changelogls.cli.startup;
 import changelogls.cli.RootCommand;
 import changelogls.cli.terminal.Console;
 import changelogls.facts.git.command.SampleRepository;
+import changelogls.facts.sigs.SigsYaml;
 import changelogls.lint.Rule;
 import changelogls.lint.rules.Rules;
 import changelogls.lsp.SampleSession;
@@ -73,6 +74,17 @@ final class Rehearsal {
             indented code
       """;
 
+  private static final String SIGS =
+      """
+      sigs:
+      - name: Node
+        mission_statement: >
+          Runs the pods.
+        leadership:
+          chairs:
+          - github: ada
+      """;
+
   private final Path folder;
   private final Console console;
 
@@ -123,6 +135,7 @@ final class Rehearsal {
     for (Rule rule : Rules.ALL) {
       write(rule.about().name() + "/CHANGELOG.md", rule.about().example());
     }
+    write("all/" + SigsYaml.FILE_NAME, SIGS);
     write("odd/CHANGELOG.md", ODDITIES);
     writeDraft();
     for (String command : COMMANDS) {
