@@ -23,12 +23,12 @@ import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Turns the YAML library's events into nodes that know their place in the text. */
-final class YamlReader {
+public final class YamlReader {
   /** The text is no YAML. */
-  static final class BrokenException extends Exception {
+  public static final class BrokenException extends Exception {
     private static final long serialVersionUID = 1L;
 
-    final transient MapFile.SyntaxError error;
+    public final transient MapFile.SyntaxError error;
 
     BrokenException(Span span, String message) {
       super(message, null, false, false);
@@ -56,7 +56,7 @@ final class YamlReader {
   }
 
   /** The top value of each document. */
-  static List<YamlNode> read(String source) throws BrokenException {
+  public static List<YamlNode> read(String source) throws BrokenException {
     return new YamlReader(source).documents();
   }
 

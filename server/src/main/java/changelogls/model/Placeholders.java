@@ -131,12 +131,7 @@ public final class Placeholders {
 
   /** A number shows a real entry. */
   private static boolean namesSomething(String text) {
-    for (int i = text.length() - 1; i >= 0; i--) {
-      if (Ids.isDigit(text.charAt(i))) {
-        return !text.contains("goes here");
-      }
-    }
-    return false;
+    return Ids.hasDigit(text) && !text.contains("goes here");
   }
 
   private static boolean allIn(Set<String> allowed, String[] words, int from) {

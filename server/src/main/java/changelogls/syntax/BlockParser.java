@@ -3,6 +3,7 @@ package changelogls.syntax;
 import changelogls.syntax.Block.Kind;
 import changelogls.text.Lines;
 import changelogls.text.Span;
+import changelogls.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.commonmark.node.BlockQuote;
@@ -49,16 +50,16 @@ final class BlockParser {
   private boolean anchor;
   private @Nullable Span openFence;
 
-  private BlockParser(String source) {
-    this.source = source;
-    this.markers = ConflictMarker.in(source);
+  private BlockParser(Text whole, Span part) {
+    this.source = whole.slice(part);
+    this.markers = ConflictMarker.in(whole, part, source);
     this.parsed = ConflictMarker.blank(markers, source);
   }
 
-  static List<Block> parse(String source) {
-    BlockParser parser = new BlockParser(source);
+  static List<Block> parse(Text whole, int from, int to) {
+    BlockParser parser = new BlockParser(whole, new Span(from, to));
     parser.visitChildren(PARSER.parse(parser.parsed), true, false);
-    parser.finishBlock(source.length());
+    parser.finishBlock(to - from);
     return parser.blocks;
   }
 

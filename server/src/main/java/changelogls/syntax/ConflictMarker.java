@@ -2,6 +2,7 @@ package changelogls.syntax;
 
 import changelogls.text.Lines;
 import changelogls.text.Span;
+import changelogls.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,10 +31,13 @@ public record ConflictMarker(Role role, Span line) {
     THEIRS
   }
 
-  static List<ConflictMarker> in(String source) {
+  /** The markers in a part of a text, given with its source, and relative to the part. */
+  static List<ConflictMarker> in(Text text, Span part, String source) {
     List<ConflictMarker> markers = new ArrayList<>(0);
-    for (int start = 0; start < source.length(); start = Lines.next(source, start)) {
-      Role role = roleAt(source, start);
+    int last = text.position(part.end()).line();
+    for (int line = text.position(part.start()).line(); line <= last; line++) {
+      int start = Math.max(0, text.line(line).start() - part.start());
+      Role role = start < source.length() ? roleAt(source, start) : null;
       if (role != null) {
         markers.add(new ConflictMarker(role, new Span(start, Lines.end(source, start))));
       }

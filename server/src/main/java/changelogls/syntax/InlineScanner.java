@@ -2,6 +2,7 @@ package changelogls.syntax;
 
 import changelogls.syntax.Link.Form;
 import changelogls.syntax.Oddity.Sort;
+import changelogls.text.CharSet;
 import changelogls.text.Lines;
 import changelogls.text.Span;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * target and turns a broken link into plain text, and those are what the rules are about.
  */
 final class InlineScanner {
+  private static final CharSet SPECIAL = new CharSet("\\`<()[]:");
   private static final int MAX_LABEL_LENGTH = 999;
 
   /** Only a block's first stray bracket is reported, and millions of them filled the memory. */
@@ -86,17 +88,7 @@ final class InlineScanner {
   }
 
   private int nextSpecial(int from) {
-    char[] all = chars;
-    int at = from;
-    for (; at < end; at++) {
-      char c = all[at];
-      if (c <= '`'
-          && c >= '('
-          && (c <= ')' || c == '`' || c == '<' || c == ':' || (c >= '[' && c <= ']'))) {
-        break;
-      }
-    }
-    return at;
+    return SPECIAL.next(chars, from, end);
   }
 
   private int note(Sort sort, int from, int to) {

@@ -45,7 +45,7 @@ public final class Reparser {
     while (end < oldLength) {
       int newEnd = end + edit.growth();
       int firstLine = Lines.next(old.blockAt(end).source(), 0);
-      List<Block> blocks = BlockParser.parse(edited.slice(start, newEnd + firstLine));
+      List<Block> blocks = BlockParser.parse(edited, start, newEnd + firstLine);
       Block last = blocks.get(blocks.size() - 1);
       if (last.anchor() && last.source().length() == firstLine && newEnd > start) {
         return new Splice(
@@ -68,7 +68,7 @@ public final class Reparser {
     int length = WINDOW_LENGTH;
     while (start + length < text.length()) {
       int end = text.offset(text.position(start + length).line() + 1, 0);
-      List<Block> window = BlockParser.parse(text.slice(start, end));
+      List<Block> window = BlockParser.parse(text, start, end);
       int settled = window.size() - 1;
       while (settled > 0 && !window.get(settled).anchor()) {
         settled--;
@@ -79,7 +79,7 @@ public final class Reparser {
         start += block.source().length();
       }
     }
-    blocks.addAll(BlockParser.parse(text.slice(start, text.length())));
+    blocks.addAll(BlockParser.parse(text, start, text.length()));
     return blocks;
   }
 

@@ -8,6 +8,7 @@ import changelogls.model.Placeholders;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.SuppressionComment;
+import changelogls.model.reference.Ids;
 import java.util.regex.Pattern;
 
 /** Tells what a pending release holds for its contributors, rather than for its readers. */
@@ -71,7 +72,7 @@ public final class Template {
     int first = passages.size();
     while (first > 1
         && isAdvice(passages.get(first - 1))
-        && passages.get(first - 1).source().chars().noneMatch(Character::isDigit)) {
+        && !Ids.hasDigit(passages.get(first - 1).source())) {
       first--;
     }
     // A comment that is indented under an entry is about that entry.

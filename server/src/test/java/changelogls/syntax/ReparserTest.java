@@ -18,8 +18,8 @@ class ReparserTest {
         String part = random.document();
         source.append(Edits.apply(part, List.of(random.edit(part))));
       }
-      assertThat(Reparser.parse(Text.of(source.toString())))
-          .isEqualTo(BlockParser.parse(source.toString()));
+      Text text = Text.of(source.toString());
+      assertThat(Reparser.parse(text)).isEqualTo(BlockParser.parse(text, 0, text.length()));
     }
   }
 }

@@ -82,7 +82,8 @@ final class Rehearsal {
           Runs the pods.
         leadership:
           chairs:
-          - github: ada
+            - github: ada
+          tech_leads: []
       """;
 
   private final Path folder;

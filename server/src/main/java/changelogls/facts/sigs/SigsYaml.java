@@ -1,17 +1,13 @@
 package changelogls.facts.sigs;
 
+import changelogls.maps.YamlNode;
+import changelogls.maps.YamlReader;
+import changelogls.text.Text;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.snakeyaml.engine.v2.api.Load;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Reads the {@code sigs.yaml} of kubernetes/community, or a file of the same shape. */
 public final class SigsYaml {
@@ -36,27 +32,23 @@ public final class SigsYaml {
 
   /** The SIGs that a file lists. Empty if it is good YAML about something else. */
   public static Optional<Sigs> parse(String yaml) throws UnusableException {
-    Object root;
+    List<YamlNode> documents;
     try {
-      Iterator<Object> documents =
-          new Load(LoadSettings.builder().build()).loadAllFromString(yaml).iterator();
-      root = documents.hasNext() ? documents.next() : null;
-    } catch (MarkedYamlEngineException e) {
+      documents = YamlReader.read(yaml);
+    } catch (YamlReader.BrokenException e) {
       throw new UnusableException(
-          "it is not valid YAML (" + e.getProblem() + ")",
-          e.getProblemMark().map(Mark::getLine).orElse(0));
-    } catch (YamlEngineException e) {
-      throw new UnusableException(String.valueOf(e.getMessage()).replaceAll("\\s+", " "), 0);
+          "it is not valid YAML. " + e.error.message().replaceFirst("\\.$", ""),
+          Text.of(yaml).position(e.error.span().start()).line());
     }
-    if (!(root instanceof Map<?, ?> keys && keys.containsKey("sigs"))) {
+    if (documents.isEmpty() || documents.get(0).pair("sigs") == null) {
       return Optional.empty();
     }
     List<Sig> sigs = new ArrayList<>();
-    for (Object sig : list(root, "sigs")) {
+    for (YamlNode sig : list(documents.get(0), "sigs")) {
       String name = text(sig, "name");
       String label = text(sig, "label");
       label = label.isEmpty() ? name.toLowerCase(Locale.ROOT).replace(' ', '-') : label;
-      Object leadership = member(sig, "leadership");
+      YamlNode leadership = sig.get("leadership");
       if (!label.isEmpty()) {
         sigs.add(
             Sigs.named(
@@ -73,22 +65,20 @@ public final class SigsYaml {
     return Optional.of(Sigs.of(sigs));
   }
 
-  private static List<String> logins(@Nullable Object leadership, String role) {
+  private static List<String> logins(@Nullable YamlNode leadership, String role) {
     return list(leadership, role).stream()
         .map(person -> text(person, "github"))
         .filter(login -> !login.isEmpty())
         .toList();
   }
 
-  private static @Nullable Object member(@Nullable Object node, String key) {
-    return node instanceof Map<?, ?> map ? map.get(key) : null;
+  private static List<YamlNode> list(@Nullable YamlNode node, String key) {
+    YamlNode list = node == null ? null : node.get(key);
+    return list == null ? List.of() : list.items();
   }
 
-  private static List<?> list(@Nullable Object node, String key) {
-    return member(node, key) instanceof List<?> list ? list : List.of();
-  }
-
-  private static String text(@Nullable Object node, String key) {
-    return member(node, key) instanceof String text ? text.strip() : "";
+  private static String text(YamlNode node, String key) {
+    YamlNode text = node.get(key);
+    return text == null ? "" : text.value().strip();
   }
 }

@@ -106,7 +106,9 @@ public record Handle(
    */
   public static @Nullable Span loginIn(String source, Link link) {
     Span url = link.target();
-    if (!link.hasUrl() || !source.startsWith("http", url.start())) {
+    if (!link.hasUrl()
+        || !(source.startsWith("https://", url.start())
+            || source.startsWith("http://", url.start()))) {
       return null;
     }
     int start = Target.slashAfter(source, url.start() + "https://".length(), url.end()) + 1;

@@ -51,6 +51,15 @@ public final class Ids {
     return c >= '0' && c <= '9';
   }
 
+  public static boolean hasDigit(String text) {
+    for (int i = text.length() - 1; i >= 0; i--) {
+      if (isDigit(text.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public static int digitsEnd(String text, int start) {
     int at = start;
     while (at < text.length() && isDigit(text.charAt(at))) {

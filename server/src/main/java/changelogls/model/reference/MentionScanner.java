@@ -3,6 +3,7 @@ package changelogls.model.reference;
 import changelogls.syntax.Block;
 import changelogls.syntax.Inlines;
 import changelogls.syntax.Link;
+import changelogls.text.CharSet;
 import changelogls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the references and handles in a block, linked and bare, in the order of the text. */
 public final class MentionScanner {
+  /** The hyphen is that of {@code GH-12}. */
+  private static final CharSet SIGILS = new CharSet("#!@-");
+
   private final String source;
   private final char[] chars;
   private final List<Span> literals;
@@ -67,30 +71,16 @@ public final class MentionScanner {
 
   private void scanProse(int from, int to) {
     int start = from;
-    for (int at = nextSigil(from, to); at < to; at = nextSigil(Math.max(start, at + 1), to)) {
-      Mention mention = bareAt(at, new Span(start, to));
+    for (int at = SIGILS.next(chars, from, to);
+        at < to;
+        at = SIGILS.next(chars, Math.max(start, at + 1), to)) {
+      boolean plainHyphen = chars[at] == '-' && (at == 0 || (chars[at - 1] | 0x20) != 'h');
+      Mention mention = plainHyphen ? null : bareAt(at, new Span(start, to));
       if (mention != null) {
         mentions.add(mention);
         start = mention.span().end();
       }
     }
-  }
-
-  /** A {@code #}, {@code !} or {@code @}, or the hyphen of {@code GH-}. */
-  private int nextSigil(int from, int to) {
-    char[] all = chars;
-    int at = from;
-    for (; at < to; at++) {
-      char c = all[at];
-      if (c <= '@'
-          && (c == '#'
-              || c == '!'
-              || c == '@'
-              || (c == '-' && at > 0 && (all[at - 1] | 0x20) == 'h'))) {
-        break;
-      }
-    }
-    return at;
   }
 
   private @Nullable Mention bareAt(int at, Span prose) {

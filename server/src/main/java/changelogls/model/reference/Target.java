@@ -96,11 +96,8 @@ public record Target(
   }
 
   static int slashAfter(String source, int start, int end) {
-    int at = start;
-    while (at < end && source.charAt(at) != '/') {
-      at++;
-    }
-    return at;
+    int slash = source.indexOf('/', start);
+    return slash < 0 || slash > end ? Math.max(start, end) : slash;
   }
 
   private static @Nullable Target at(String source, Span url, int routeStart, String route) {

@@ -82,6 +82,9 @@ public record ReleaseHeading(
       return null;
     }
     String text = withoutRangeStart(withoutMarkup(written));
+    if (!Ids.hasDigit(text)) {
+      return withoutVersion(text, origin, null, inlines);
+    }
     ReleaseDate date = ReleaseDate.find(text, 0, origin);
     Span token = VersionToken.find(text, date == null ? null : date.span().shift(-origin));
     if (token == null

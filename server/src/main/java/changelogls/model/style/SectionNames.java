@@ -7,6 +7,7 @@ import changelogls.model.Passage;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.kubernetes.KubernetesHeadings;
+import changelogls.model.reference.Ids;
 import changelogls.syntax.Block;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -50,9 +51,7 @@ public final class SectionNames {
 
   /** A heading with a number in it is a topic, such as "V8 10.1", and no kind of change. */
   public static boolean isKind(Section section) {
-    return section.level() > 0
-        && !section.entries().isEmpty()
-        && section.title().chars().noneMatch(Character::isDigit);
+    return section.level() > 0 && !section.entries().isEmpty() && !Ids.hasDigit(section.title());
   }
 
   /** The level of the headings that the newest entries stand under; 0 if they have none. */
