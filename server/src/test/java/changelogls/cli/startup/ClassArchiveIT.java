@@ -32,15 +32,19 @@ class ClassArchiveIT {
   @Test
   void twoStartsAtOnceReplaceAnArchiveThatDoesNotFit() throws Exception {
     Path archive = Files.writeString(lib.resolve("classes.jsa"), "made by another JDK");
-    for (Process process : List.of(start(""), start(""))) {
+    for (Process process : List.of(start("", "--version"), start("", "--version"))) {
       assertThat(outputOf(process)).startsWith("changelog-ls ");
     }
     Editor.eventually(() -> archive.toFile().length() > 1_000_000);
 
     Path log = root.resolve("classes.log");
-    outputOf(start("-Xlog:class+load:file=" + log));
+    Files.writeString(root.resolve("CHANGELOG.md"), "- Fixed a leak. (#5, @ada) [SIG Node]\n");
+    Files.writeString(root.resolve("sigs.yaml"), "sigs:\n- name: Node\n");
+    outputOf(start("-Xlog:class+load:file=" + log, "check"));
     assertThat(Files.readString(log))
-        .contains("changelogls.cli.RootCommand source: shared objects file");
+        .contains("changelogls.cli.RootCommand source: shared objects file")
+        .contains("org.snakeyaml.")
+        .doesNotContain("source: file:");
   }
 
   @Test
@@ -50,18 +54,18 @@ class ClassArchiveIT {
         Files.newInputStream(Path.of(System.getProperty("dist"), "lib/classes.jsa"))) {
       Files.write(archive, whole.readNBytes(1_000_000));
     }
-    assertThat(outputOf(start(""))).startsWith("changelog-ls ");
+    assertThat(outputOf(start("", "--version"))).startsWith("changelog-ls ");
     assertThat(root).isDirectoryNotContaining("glob:**/hs_err*");
     Editor.eventually(() -> archive.toFile().length() > 1_000_000);
   }
 
-  private Process start(String javaOptions) throws IOException {
+  private Process start(String javaOptions, String command) throws IOException {
     Path options = lib.resolve("jvm.options");
     if (!javaOptions.isEmpty()) {
       Files.writeString(options, javaOptions + "\n", StandardOpenOption.APPEND);
     }
     ProcessBuilder builder =
-        new ProcessBuilder("sh", lib.resolveSibling("bin/changelog-ls").toString(), "--version")
+        new ProcessBuilder("sh", lib.resolveSibling("bin/changelog-ls").toString(), command)
             .directory(root.toFile())
             .redirectErrorStream(true);
     builder.environment().remove("CI");
