@@ -4,9 +4,11 @@ import changelogls.model.Entry;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Finds the parts that the base lacks. What both sides added counts once. */
 final class AddedParts {
@@ -25,10 +27,14 @@ final class AddedParts {
   static List<MergedPart> of(Part ours, Part theirs, Map<Part, MergedPart> merged) {
     AddedParts parts = new AddedParts(merged);
     parts.addOurs(ours);
+    Set<Part> joined = new HashSet<>();
     for (Part part : parts.addTheirs(theirs)) {
       MergedPart own = Objects.requireNonNull(merged.get(part));
-      if (isUnique(part) && parts.join(part, part.key)) {
+      if (joined.contains(part.parent)
+          ? parts.join(part, parts.placeOf(part))
+          : isUnique(part) && parts.join(part, contentOf(part))) {
         own.theirs = null;
+        joined.add(part);
       }
     }
     parts.added.removeIf(part -> part.ours == null && part.theirs == null);
@@ -39,7 +45,7 @@ final class AddedParts {
     for (Part part : ours.descendants()) {
       if (!merged.containsKey(part)) {
         MergedPart fresh = add(part, new MergedPart(null, part, null));
-        for (Object key : List.of(placeOf(part), part.key)) {
+        for (Object key : List.of(placeOf(part), isUnique(part) ? contentOf(part) : part)) {
           ourParts.computeIfAbsent(key, k -> new ArrayDeque<>(1)).add(fresh);
         }
       }
@@ -91,6 +97,11 @@ final class AddedParts {
     return new KeyUnderParent(
         Objects.requireNonNull(merged.get(part.parent)),
         next != null && introduces ? part.key + next.key : part.key);
+  }
+
+  /** An entry with other details tells of another change. */
+  private static List<Object> contentOf(Part part) {
+    return List.of(part.key, part.descendants().stream().map(nested -> nested.key).toList());
   }
 
   /** Whether equal texts in two places are one thing. "Fixed a typo" may be two changes. */

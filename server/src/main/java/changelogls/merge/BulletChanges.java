@@ -33,7 +33,7 @@ final class BulletChanges {
         && side != null
         && hasBullet(base)
         && hasBullet(side)
-        && depthOf(base) == depthOf(side)) {
+        && base.depth() == side.depth()) {
       changes.merge(keyOf(base), bulletOf(side), (one, other) -> one.equals(other) ? one : MIXED);
     }
   }
@@ -44,28 +44,15 @@ final class BulletChanges {
     if (!hasBullet(version) || (other != null && other.text.equals(version.text))) {
       return version.text;
     }
-    String bullet = bulletFor(version, version.equals(part.ours) ? inTheirs : inOurs);
     String own = bulletOf(version);
-    if (bullet.equals(own) || !version.text.startsWith(own)) {
+    String bullet =
+        (version.equals(part.ours) ? inTheirs : inOurs).getOrDefault(keyOf(version), own);
+    if (bullet.equals(MIXED) || !version.text.startsWith(own)) {
       return version.text;
     }
     String rest = version.text.substring(own.length());
     return bullet
         + rest.replace("\n" + " ".repeat(own.length()), "\n" + " ".repeat(bullet.length()));
-  }
-
-  private static String bulletFor(Part part, Map<List<Object>, String> changes) {
-    String own = bulletOf(part);
-    String changed = changes.getOrDefault(keyOf(part), MIXED);
-    Part parent = part.parent;
-    if (!changed.equals(MIXED) || parent == null || !hasBullet(parent)) {
-      return changed.equals(MIXED) ? own : changed;
-    }
-    // A nested entry keeps its distance from the text of the one that it is nested in.
-    int shift = bulletFor(parent, changes).length() - bulletOf(parent).length();
-    return shift == 0
-        ? own
-        : " ".repeat(Math.max(0, Bullet.of(own).indent() + shift)) + own.stripLeading();
   }
 
   private static boolean hasBullet(Part part) {
@@ -79,10 +66,6 @@ final class BulletChanges {
   }
 
   private static List<Object> keyOf(Part part) {
-    return List.of(depthOf(part), bulletOf(part));
-  }
-
-  private static int depthOf(Part part) {
-    return part.parent == null || part.parent.entry == null ? 0 : 1 + depthOf(part.parent);
+    return List.of(part.depth(), bulletOf(part));
   }
 }

@@ -6,6 +6,7 @@ import changelogls.model.ReleaseGuide;
 import changelogls.model.release.ReleaseId;
 import changelogls.text.Lines;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ public record ChangelogMerge(String text, int conflicts) {
       return null;
     }
     boolean newContents = MergedContents.bothChanged(versions);
-    GroupBullets groups = new GroupBullets(versions.get(0));
+    Set<Long> groups = GroupBullets.of(versions);
     ReleaseId undated = UndatedRelease.datedByOneSide(versions);
     List<Part> trees =
         versions.stream()

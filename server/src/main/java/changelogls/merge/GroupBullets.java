@@ -2,49 +2,47 @@ package changelogls.merge;
 
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
+import changelogls.model.Labels;
 import changelogls.model.Passage;
 import changelogls.model.PassageWords;
 import changelogls.model.Release;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
-/**
- * Tells the bullets that only name a group, such as "Bug fixes:", from entries. The base decides
- * for all versions, so that an entry is still found after a side has nested something in it.
- */
+/** Tells the bullets that only name a group, such as "Bug fixes:", from entries. */
 final class GroupBullets {
-  /** A longer line that ends in a colon is a sentence, which belongs to one release. */
-  private static final int MAX_LABEL_LENGTH = 40;
+  private GroupBullets() {}
 
-  private final Map<Long, Boolean> inBase = new HashMap<>();
+  /**
+   * Their fingerprints, for all three versions. A group is dropped when it is empty and repeated
+   * where it is needed, so a bullet that a side has reworded or deleted counts as an entry.
+   */
+  static Set<Long> of(List<Changelog> versions) {
+    Set<Long> groups = in(versions.get(0));
+    versions.stream().skip(1).forEach(side -> groups.retainAll(in(side)));
+    return groups;
+  }
 
-  GroupBullets(Changelog base) {
-    for (Release release : base.releases()) {
+  private static Set<Long> in(Changelog version) {
+    Set<Long> groups = new HashSet<>();
+    Set<Long> entries = new HashSet<>();
+    for (Release release : version.releases()) {
       for (Entry entry : release.entries()) {
-        inBase.merge(entry.head().fingerprint(), looksLikeOne(entry), Boolean::logicalOr);
+        Passage head = entry.head();
+        if (entry.children().isEmpty()) {
+          // "Updated dependencies" says something on its own, and an empty "Bug fixes" does not.
+          if (!Labels.isLabel(head) && !Part.KIND_OF_CHANGE.matcher(head.text()).lookingAt()) {
+            entries.add(head.fingerprint());
+          }
+        } else if (Labels.isLabel(head)
+            || (entry.citations().isEmpty()
+                && !PassageWords.wording(head.normalized()).isDistinctive())) {
+          groups.add(head.fingerprint());
+        }
       }
     }
-  }
-
-  boolean contains(Entry entry) {
-    Boolean known = inBase.get(entry.head().fingerprint());
-    return known != null ? known : looksLikeOne(entry);
-  }
-
-  private static boolean looksLikeOne(Entry entry) {
-    Passage head = entry.head();
-    if (entry.children().isEmpty()) {
-      return isLabel(head) && head.text().replace("*", "").endsWith(":");
-    }
-    return isLabel(head)
-        || (entry.citations().isEmpty()
-            && !PassageWords.wording(head.normalized()).isDistinctive());
-  }
-
-  static boolean isLabel(Passage passage) {
-    String text = passage.text();
-    return text.length() <= MAX_LABEL_LENGTH
-        && passage.mentions().isEmpty()
-        && (text.endsWith(":") || (text.startsWith("**") && text.endsWith("**")));
+    groups.removeAll(entries);
+    return groups;
   }
 }

@@ -5,6 +5,7 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +33,20 @@ final class LineMerge {
         t = inTheirs[kept] + 1;
       }
     }
+    if (clean && lines.stream().anyMatch(line -> isSurplus(line, base, ours, theirs))) {
+      lines.clear();
+      mark(ours, theirs);
+    }
+  }
+
+  /** As when one side moved a line, and the other deleted it or moved it elsewhere. */
+  private boolean isSurplus(
+      String line, List<String> base, List<String> ours, List<String> theirs) {
+    int inOurs = Collections.frequency(ours, line);
+    int inTheirs = Collections.frequency(theirs, line);
+    int most = Math.max(inOurs, inTheirs);
+    int allowed = most > Collections.frequency(base, line) ? most : Math.min(inOurs, inTheirs);
+    return !line.isBlank() && Collections.frequency(lines, line) > allowed;
   }
 
   List<String> lines() {
@@ -63,13 +78,17 @@ final class LineMerge {
       Set<String> ourRows = new HashSet<>(ours);
       theirs.stream().filter(row -> !ourRows.contains(row)).forEach(lines::add);
     } else {
-      clean = false;
-      lines.add("<<<<<<< ours");
-      lines.addAll(ours);
-      lines.add("=======");
-      lines.addAll(theirs);
-      lines.add(">>>>>>> theirs");
+      mark(ours, theirs);
     }
+  }
+
+  private void mark(List<String> ours, List<String> theirs) {
+    clean = false;
+    lines.add("<<<<<<< ours");
+    lines.addAll(ours);
+    lines.add("=======");
+    lines.addAll(theirs);
+    lines.add(">>>>>>> theirs");
   }
 
   private static boolean areTableRows(List<String> lines) {
@@ -79,8 +98,7 @@ final class LineMerge {
   /** A conflict between the two, whatever they have in common. */
   static LineMerge conflict(List<String> ours, List<String> theirs) {
     LineMerge merge = new LineMerge(List.of(), List.of(), List.of());
-    // No line holds a line break, so neither side can equal this base.
-    merge.merge(List.of("\n"), ours, theirs);
+    merge.mark(ours, theirs);
     return merge;
   }
 }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,12 +19,18 @@ final class MergedPart {
 
   private static final Pattern VERSION = Pattern.compile("(?<![\\d.])\\d++\\.\\d[\\d.]*(?<!\\.)");
 
+  static final List<Function<MergedPart, @Nullable Part>> SIDES =
+      List.of(part -> part.ours, part -> part.theirs);
+
   @Nullable Part base;
   @Nullable Part ours;
   @Nullable Part theirs;
 
   /** Whether the sides disagree on whether it belongs here, which a person has to decide. */
   boolean disputed;
+
+  /** Whether it is gone, and only holds the place of definitions that stay. */
+  boolean hidden;
 
   /** In place of the merged text. */
   @Nullable String text;

@@ -1,6 +1,12 @@
 package changelogls.merge;
 
+import static changelogls.merge.MergedPart.SIDES;
+
+import changelogls.model.Entry;
 import changelogls.model.release.Version;
+import changelogls.text.Lines;
+import changelogls.write.Bullet;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,22 +15,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the merged parts out, with the blank lines that their authors put between them. */
 final class MergedText {
-  private static final List<Function<MergedPart, @Nullable Part>> SIDES =
-      List.of(part -> part.ours, part -> part.theirs);
-
   private final StringBuilder text = new StringBuilder();
   private final String lineBreak;
   private final Map<List<PartKind>, String> usualGaps = new HashMap<>();
   private final Part ours;
   private final BulletChanges bullets;
+
+  /** The bullets of the entries that the next one could be nested in, from the outermost. */
+  private final List<Bullet> open = new ArrayList<>();
+
   private @Nullable MergedPart previous;
+  private String previousText = "";
   private int conflicts;
 
   MergedText(MergedPart file, String lineBreak) {
     this.lineBreak = lineBreak;
     this.ours = file.any();
     this.bullets = new BulletChanges(file);
-    write(file);
+    write(file, 0);
   }
 
   /** Without the last line break. */
@@ -36,26 +44,62 @@ final class MergedText {
     return conflicts;
   }
 
-  private void write(MergedPart part) {
-    if (!part.any().text.isEmpty()) {
-      text.append(previous == null ? "" : gap(previous, part)).append(textOf(part));
+  private void write(MergedPart part, int depth) {
+    if (!part.any().text.isEmpty() && !part.hidden) {
+      text.append(previous == null ? "" : gap(previous, part));
+      previousText = nested(part, textOf(part), depth);
+      text.append(previousText);
       previous = part;
     }
     if (isDisputedEntry(part)) {
-      writeUnshown(part, part);
+      writeUnshown(part, part, depth);
     } else {
-      part.children.forEach(this::write);
+      part.children.forEach(child -> write(child, depth + (part.any().entry == null ? 0 : 1)));
     }
   }
 
+  /** Indents an entry anew if it would read as nested otherwise than the sides meant it to be. */
+  private String nested(MergedPart part, String own, int depth) {
+    Entry entry = part.any().entry;
+    int outer = Math.min(depth, open.size());
+    Bullet sibling = outer < open.size() ? open.get(outer) : null;
+    open.subList(outer, open.size()).clear();
+    if (entry == null) {
+      return own;
+    }
+    boolean bulletFirst = !own.stripLeading().startsWith("<");
+    int indent = Bullet.of(own).indent();
+    int wanted = sibling == null ? indent : Math.min(indent, sibling.indent());
+    if (outer > 0 && wanted <= open.get(outer - 1).indent()) {
+      wanted = open.get(outer - 1).text().length();
+    }
+    String moved =
+        wanted == indent
+                || !bulletFirst
+                || SIDES.stream().anyMatch(side -> isAsWritten(side.apply(part), own, depth))
+            ? own
+            : Lines.withBreak(own.indent(wanted - indent).stripTrailing(), lineBreak);
+    open.add(Bullet.of(bulletFirst ? moved : entry.head().source()));
+    return moved;
+  }
+
+  /** Whether a side has this very text, at this depth and below the same text as the result. */
+  private boolean isAsWritten(@Nullable Part side, String own, int depth) {
+    return side != null
+        && side.depth() == depth
+        && side.text.equals(own)
+        && side.previous != null
+        && side.previous.text.equals(previousText);
+  }
+
   /** What one side moved into a disputed entry, the other may have edited where it stood. */
-  private void writeUnshown(MergedPart part, MergedPart disputed) {
+  private void writeUnshown(MergedPart part, MergedPart disputed, int depth) {
     for (MergedPart child : part.children) {
       if (SIDES.stream()
           .anyMatch(side -> isUnshown(child, side.apply(child), side.apply(disputed)))) {
-        write(child);
+        write(child, depth);
       } else {
-        writeUnshown(child, disputed);
+        writeUnshown(child, disputed, depth);
       }
     }
   }

@@ -1,21 +1,26 @@
 package changelogls.merge;
 
+import changelogls.model.Definitions;
 import changelogls.model.Entry;
+import changelogls.model.Passage;
 import changelogls.model.Placeholders;
 import changelogls.model.Release;
 import changelogls.model.Section;
 import changelogls.model.release.Version;
+import changelogls.syntax.Link;
+import changelogls.text.Lines;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of one version of a changelog that a merge keeps, moves or drops as a whole. */
 final class Part {
-  private static final Pattern KIND_OF_CHANGE =
+  static final Pattern KIND_OF_CHANGE =
       Pattern.compile(
           "(?i)\\b(add|break|bug|chang|deprecat|enhanc|feat|fix|improv|misc|new|other|remov|secur)");
 
@@ -30,6 +35,7 @@ final class Part {
   /** The line break and the blank lines after its text. */
   final String gap;
 
+  private final List<Passage> passages;
   final @Nullable Part parent;
   final List<Part> children = new ArrayList<>(0);
 
@@ -46,11 +52,13 @@ final class Part {
 
   @Nullable Part next;
 
-  Part(PartKind kind, String key, String text, String gap, @Nullable Part parent) {
+  Part(PartKind kind, String name, List<Passage> passages, @Nullable Part parent) {
+    String source = passages.stream().map(Passage::source).collect(Collectors.joining());
     this.kind = kind;
-    this.key = key;
-    this.text = text;
-    this.gap = gap;
+    this.key = kind.ordinal() + name;
+    this.passages = passages;
+    this.text = source.substring(0, Lines.endOfContent(source));
+    this.gap = source.substring(text.length());
     this.parent = parent;
     if (parent != null) {
       parent.children.add(this);
@@ -90,6 +98,11 @@ final class Part {
     return kind == PartKind.SECTION && entry == null;
   }
 
+  /** How many bullets it is nested in. */
+  int depth() {
+    return parent == null || parent.entry == null ? 0 : 1 + parent.depth();
+  }
+
   boolean isPlaceholder() {
     return entry != null ? Placeholders.is(entry) : Placeholders.meaningOf(text) != null;
   }
@@ -102,6 +115,20 @@ final class Part {
     }
     numbers.remove(0);
     return numbers;
+  }
+
+  /** The keys of the definitions that its links need. */
+  Set<String> definitionsUsed() {
+    Set<String> keys = new HashSet<>();
+    for (Passage passage : passages) {
+      for (Link link : passage.links()) {
+        if (!link.hasUrl()) {
+          String label = Definitions.normalize(link.target().of(passage.source()));
+          keys.add(PartKind.DEFINITION.ordinal() + label);
+        }
+      }
+    }
+    return keys;
   }
 
   /** Whether both cite numbers, and none is in both. */

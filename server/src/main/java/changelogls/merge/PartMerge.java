@@ -16,7 +16,6 @@ final class PartMerge {
   private final Map<Part, MergedPart> merged = new HashMap<>();
 
   private final List<MergedPart> all = new ArrayList<>();
-  private final Set<String> baseKeys = new HashSet<>();
 
   /** By key, the parts under each part that {@link #sectionLike} has looked into. */
   private final Map<MergedPart, Map<String, MergedPart>> sections = new HashMap<>();
@@ -38,7 +37,6 @@ final class PartMerge {
     for (Part part : base.descendants()) {
       merge.all.add(
           merge.register(new MergedPart(part, inOurs.inSide(part), inTheirs.inSide(part))));
-      merge.baseKeys.add(part.key);
     }
     merge.all.addAll(AddedParts.of(ours, theirs, merge.merged));
     if (merge.all.stream().anyMatch(MergedPart::isTooLongToMerge)) {
@@ -47,6 +45,8 @@ final class PartMerge {
     for (MergedPart part : List.copyOf(merge.all)) {
       merge.place(part);
     }
+    HiddenClashes.keepDefinitionsInNewUse(merge.all);
+    HiddenClashes.disputeMovedLines(merge.all);
     merge.prune(file);
     if (merge.unvisited > 0) {
       // Each side nested one of two entries in the other.
@@ -72,8 +72,8 @@ final class PartMerge {
     Part theirs = part.theirs;
     if (ours == null || theirs == null || parentOf(ours).equals(parentOf(theirs))) {
       put(part, parentOf(part.any()));
-      part.disputed = base == null ? isNewWorkUnderReleasedEntry(part.any()) : part.hasLateEdit();
-    } else if (copies.contains(parentOf(ours)) || copies.contains(parentOf(theirs))) {
+      part.disputed = base == null ? hasLostItsEntry(part.any()) : part.hasLateEdit();
+    } else if (copies.contains(parentOf(ours)) && copies.contains(parentOf(theirs))) {
       split(part, false);
     } else if (base != null && parentOf(base).equals(parentOf(ours))) {
       follow(part, base, theirs, ours);
@@ -89,15 +89,21 @@ final class PartMerge {
     unvisited++;
   }
 
-  /** A new nested bullet cannot stay pending without the entry that it is nested in. */
-  private boolean isNewWorkUnderReleasedEntry(Part added) {
+  /** A new nested bullet cannot follow an entry that was replaced, or into a release. */
+  private boolean hasLostItsEntry(Part added) {
     MergedPart parent = parentOf(added);
-    return parent.kind() == PartKind.ENTRY
-        && parent.base != null
-        && parent.base.isPending()
-        && parent.ours != null
-        && parent.theirs != null
-        && parent.ours.isPending() != parent.theirs.isPending()
+    Part own = added.parent;
+    Part other = Objects.equals(own, parent.ours) ? parent.theirs : parent.ours;
+    if (parent.base == null || parent.base.kind != PartKind.ENTRY || own == null || other == null) {
+      return false;
+    }
+    if (parent.isEditedIn(other)
+        && !other.key.equals(own.key)
+        && !Rewording.is(parent.base, other)) {
+      return true;
+    }
+    return parent.base.isPending()
+        && !other.isPending()
         && added.isPending()
         && added.kind == PartKind.ENTRY
         && (added.citedNumbers().isEmpty()
@@ -139,14 +145,27 @@ final class PartMerge {
         split(part, base != null);
       }
     } else if (base != null && ourRelease.equals(releaseOf(base))) {
-      put(part, sectionLike(ours.parent, theirRelease));
+      regroup(part, ours, theirRelease);
     } else if (base != null && theirRelease.equals(releaseOf(base))) {
-      put(part, sectionLike(theirs.parent, ourRelease));
+      regroup(part, theirs, ourRelease);
     } else if (ours.isPending() != theirs.isPending()) {
       put(part, parentOf(ours.isPending() ? theirs : ours));
     } else {
       // Two releases may both have shipped it, as a patch and the next minor do.
       split(part, !headingsAbove(ours).equals(headingsAbove(theirs)));
+    }
+  }
+
+  /** One side moved the part within its release, and the other moved it to {@code release}. */
+  private void regroup(MergedPart part, Part regrouped, MergedPart release) {
+    MergedPart parent = sectionLike(regrouped.parent, release);
+    if (parent.kind() != PartKind.ENTRY
+        || release.equals(releaseOf(parent.ours))
+        || release.equals(releaseOf(parent.theirs))) {
+      put(part, parent);
+    } else {
+      // The entry that it is now nested in stays behind.
+      split(part, true);
     }
   }
 
@@ -158,6 +177,7 @@ final class PartMerge {
         List.of(new MergedPart(null, ours, null), new MergedPart(null, null, theirs))) {
       register(copy).disputed = disputed;
       copies.add(copy);
+      all.add(copy);
       put(copy, parentOf(copy.any()));
     }
   }
@@ -184,19 +204,32 @@ final class PartMerge {
   private Map<String, MergedPart> childrenByKey(MergedPart parent) {
     Map<String, MergedPart> known = new HashMap<>();
     parent.children.forEach(child -> known.putIfAbsent(child.any().key, child));
-    parent.any().children.forEach(child -> known.putIfAbsent(child.key, mergedOf(child)));
+    // The children of a section's model are in another release.
+    if (mergedOf(parent.any()).equals(parent)) {
+      parent.any().children.forEach(child -> known.putIfAbsent(child.key, mergedOf(child)));
+    }
     return known;
   }
 
-  /** Drops what was deleted, unless the other side still needs it. Returns whether it stays. */
-  private boolean prune(MergedPart part) {
+  /** Drops what was deleted, unless the other side still needs it. */
+  private void prune(MergedPart part) {
     unvisited -= part.children.size();
-    part.children.removeIf(child -> !prune(child));
-    boolean needed = !part.children.isEmpty();
+    part.children.forEach(this::prune);
+    part.children.removeIf(child -> child.hidden && child.children.isEmpty());
+    part.hidden = !stays(part);
+  }
+
+  private boolean stays(MergedPart part) {
+    // A definition holds for the whole file, so it needs no heading above it.
+    boolean needed =
+        part.children.stream()
+            .anyMatch(child -> !child.hidden && child.kind() != PartKind.DEFINITION);
     if (!part.isDeleted()) {
-      boolean emptied = part.base == null && !needed && !part.any().children.isEmpty();
-      boolean saysNothingNew = part.any().opensBlock() || baseKeys.contains(part.any().key);
-      return !(emptied && part.kind() == PartKind.SECTION && saysNothingNew);
+      boolean emptied =
+          part.base == null
+              && !needed
+              && part.any().children.stream().anyMatch(child -> child.kind != PartKind.DEFINITION);
+      return !(emptied && part.kind() == PartKind.SECTION);
     }
     if (isKeptAboveOwnRelease(part.any())) {
       return true;
@@ -206,7 +239,7 @@ final class PartMerge {
     boolean revives =
         part.kind() == PartKind.SECTION
             || (part.kind() == PartKind.RELEASE && part.any().isPending());
-    part.disputed = needed ? !revives : edited;
+    part.disputed |= needed ? !revives : edited;
     return needed || edited;
   }
 
@@ -235,7 +268,7 @@ final class PartMerge {
     return mergedOf(part.parent);
   }
 
-  private @Nullable MergedPart releaseOf(Part part) {
+  private @Nullable MergedPart releaseOf(@Nullable Part part) {
     Part outer = part;
     while (outer != null && outer.kind != PartKind.RELEASE) {
       outer = outer.parent;

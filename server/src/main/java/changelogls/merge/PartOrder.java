@@ -163,7 +163,12 @@ final class PartOrder {
     Version otherVersion = other.version();
     return release.isPending() != other.isPending()
         ? release.isPending()
-        : version != null && otherVersion != null && version.compareTo(otherVersion) > 0;
+        : version != null
+            && otherVersion != null
+            // "3.x" holds the work that follows 3.5.3.
+            && !(otherVersion.isSeries() && otherVersion.covers(version))
+            && ((version.isSeries() && version.covers(otherVersion))
+                || version.compareTo(otherVersion) > 0);
   }
 
   private static boolean isSorted(List<MergedPart> parts) {

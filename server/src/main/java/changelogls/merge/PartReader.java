@@ -5,6 +5,7 @@ import changelogls.model.Definitions;
 import changelogls.model.Emptiness;
 import changelogls.model.Entry;
 import changelogls.model.Heading;
+import changelogls.model.Labels;
 import changelogls.model.Passage;
 import changelogls.model.Passages;
 import changelogls.model.Release;
@@ -14,18 +15,18 @@ import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Version;
 import changelogls.syntax.Block;
-import changelogls.text.Lines;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a changelog into a tree of parts, which in order give its text back byte for byte. */
 final class PartReader {
-  private final GroupBullets groups;
+  private final Set<Long> groups;
   private final @Nullable ReleaseId undated;
-  private final Part file = new Part(PartKind.FILE, "", "", "", null);
+  private final Part file = new Part(PartKind.FILE, "", List.of(), null);
   private Part latest = file;
 
-  private PartReader(GroupBullets groups, @Nullable ReleaseId undated) {
+  private PartReader(Set<Long> groups, @Nullable ReleaseId undated) {
     this.undated = undated;
     this.groups = groups;
   }
@@ -35,11 +36,11 @@ final class PartReader {
    *
    * @param undated a release that is pending for as long as it has no date
    */
-  static Part read(Changelog changelog, GroupBullets groups, @Nullable ReleaseId undated) {
+  static Part read(Changelog changelog, Set<Long> groups, @Nullable ReleaseId undated) {
     PartReader reader = new PartReader(groups, undated);
     List<Release> releases = changelog.releases();
     if (releases.get(0).heading() != null) {
-      reader.add(PartKind.RELEASE, "", "", reader.file);
+      reader.add(PartKind.RELEASE, "", List.of(), reader.file);
     }
     for (int i = 0; i < releases.size(); i++) {
       reader.readRelease(releases.get(i), i == releases.size() - 1);
@@ -51,8 +52,8 @@ final class PartReader {
     Passages passages = release.passages();
     boolean headed = release.heading() != null;
     boolean pending = release.isPending() || UndatedRelease.is(release, undated);
-    Part part =
-        add(PartKind.RELEASE, keyOf(release, pending), headed ? release.head().source() : "", file);
+    List<Passage> head = headed ? List.of(release.head()) : List.of();
+    Part part = add(PartKind.RELEASE, keyOf(release, pending), head, file);
     // Entries above the first release heading are pending too.
     part.pending = pending || release.isPreamble();
     part.release = release;
@@ -89,7 +90,7 @@ final class PartReader {
     readBody(release, part, section.bodyIndex(), Math.min(section.bodyEndIndex(), limit));
     for (Section inner : section.subsections()) {
       Passage passage = release.passages().get(inner.firstIndex());
-      Part heading = add(PartKind.SECTION, inner.key(), passage.source(), part);
+      Part heading = add(PartKind.SECTION, inner.key(), List.of(passage), part);
       heading.section = inner;
       heading.title = titleOf(passage);
       readSection(release, inner, heading, limit);
@@ -111,9 +112,9 @@ final class PartReader {
         at = readEntry(release, entry, at, owner);
       } else if (next != null && SuppressionComment.isAboutNext(passage)) {
         at = readEntry(release, next, at, owner);
-      } else if (GroupBullets.isLabel(passage)
+      } else if (Labels.isLabel(passage)
           && (at + 1 == to || release.passages().get(at + 1).kind() != Block.Kind.CODE)) {
-        owner = add(PartKind.SECTION, Heading.keyOf(passage.source()), passage.source(), section);
+        owner = add(PartKind.SECTION, Heading.keyOf(passage.source()), List.of(passage), section);
       } else {
         addPassage(passage, owner);
       }
@@ -125,13 +126,11 @@ final class PartReader {
     Passages passages = release.passages();
     int nested =
         entry.children().isEmpty() ? entry.lastIndex() + 1 : entry.children().get(0).firstIndex();
-    String source = passages.slice(passages.start(first), passages.start(nested));
-    boolean label = nested == first + 1 && groups.contains(entry);
+    List<Passage> own = passages.list().subList(first, nested);
+    boolean label = nested == first + 1 && groups.contains(entry.head().fingerprint());
     StringBuilder key = new StringBuilder();
-    for (int at = first; at < nested; at++) {
-      key.append(passages.get(at).normalized()).append('\n');
-    }
-    Part part = add(label ? PartKind.SECTION : PartKind.ENTRY, key.toString(), source, parent);
+    own.forEach(passage -> key.append(passage.normalized()).append('\n'));
+    Part part = add(label ? PartKind.SECTION : PartKind.ENTRY, key.toString(), own, parent);
     part.entry = entry;
     for (int at = nested; at <= entry.lastIndex(); at++) {
       Entry child = entryStartingAt(release, at);
@@ -150,22 +149,18 @@ final class PartReader {
   }
 
   private void addPassage(Passage passage, Part parent) {
-    String source = passage.source();
     if (passage.kind() == Block.Kind.DEFINITION && !passage.links().isEmpty()) {
-      String label = passage.links().get(0).text().of(source);
-      add(PartKind.DEFINITION, Definitions.normalize(label), source, parent);
+      String label = passage.links().get(0).text().of(passage.source());
+      add(PartKind.DEFINITION, Definitions.normalize(label), List.of(passage), parent);
     } else {
-      add(PartKind.OTHER, source.strip(), source, parent).isCode =
+      add(PartKind.OTHER, passage.source().strip(), List.of(passage), parent).isCode =
           passage.kind() == Block.Kind.CODE;
     }
   }
 
-  private Part add(PartKind kind, String key, String source, Part parent) {
-    int end = Lines.endOfContent(source);
-    Part part =
-        new Part(
-            kind, kind.ordinal() + key, source.substring(0, end), source.substring(end), parent);
-    if (end > 0) {
+  private Part add(PartKind kind, String key, List<Passage> passages, Part parent) {
+    Part part = new Part(kind, key, passages, parent);
+    if (!part.text.isEmpty()) {
       part.previous = latest;
       latest.next = part;
       latest = part;

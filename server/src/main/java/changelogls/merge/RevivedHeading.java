@@ -1,11 +1,11 @@
 package changelogls.merge;
 
-import changelogls.model.Definitions;
 import changelogls.model.Release;
 import changelogls.model.release.ReleaseHeading;
 import changelogls.model.style.HeadingForm;
 import changelogls.text.Lines;
 import changelogls.write.ReleaseEdits;
+import java.util.Set;
 
 /** Names a pending heading that one side made into a release, and that the other still needs. */
 final class RevivedHeading {
@@ -16,10 +16,11 @@ final class RevivedHeading {
     for (MergedPart part : file.children) {
       Release release = part.any().release;
       ReleaseHeading heading = release == null ? null : release.heading();
-      if (release == null || heading == null || !part.isDeleted() || part.disputed) {
+      if (release == null || heading == null || !part.isDeleted() || part.disputed || part.hidden) {
         continue;
       }
-      if (heading.version() != null || (heading.link() != null && !isDefined(part.any(), file))) {
+      if (heading.version() != null
+          || (heading.link() != null && !isDefined(part.any().definitionsUsed(), file))) {
         String name = release.packageName().isEmpty() ? "" : release.packageName() + " ";
         String text = HeadingForm.of(release.head()).with(name + ReleaseEdits.PENDING);
         part.text = Lines.withBreak(text, Lines.breakOf(part.any().text));
@@ -27,20 +28,8 @@ final class RevivedHeading {
     }
   }
 
-  private static boolean isDefined(Part heading, MergedPart parent) {
-    for (MergedPart part : parent.children) {
-      if (part.kind() == PartKind.DEFINITION
-          ? defines(part.any(), heading)
-          : isDefined(heading, part)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean defines(Part definition, Part heading) {
-    String label = definition.text.substring(0, definition.text.indexOf("]:") + 1).strip();
-    String title = Definitions.normalize(heading.text);
-    return title.contains(Definitions.normalize(label)) && !title.contains("](");
+  private static boolean isDefined(Set<String> keys, MergedPart part) {
+    return keys.contains(part.any().key)
+        || part.children.stream().anyMatch(child -> isDefined(keys, child));
   }
 }

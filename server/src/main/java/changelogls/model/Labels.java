@@ -56,11 +56,18 @@ public final class Labels {
     if (passage.kind() == Block.Kind.HTML) {
       return Emptiness.isVisible(passage);
     }
-    String text = passage.source().strip();
     return aboveList
         && passage.kind() == Block.Kind.PARAGRAPH
+        && passage.text().endsWith(":")
+        && isLabel(passage);
+  }
+
+  /** Whether its text has the form of a label: short, citing nothing, and bold or with a colon. */
+  public static boolean isLabel(Passage passage) {
+    String text = passage.text();
+    return (text.endsWith(":") || (text.startsWith("**") && text.endsWith("**")))
         && isShort(text)
-        && text.endsWith(":");
+        && passage.mentions().isEmpty();
   }
 
   private static boolean precedesBullet(Release release, Entry entry) {

@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -164,6 +167,74 @@ class MergePropertiesTest {
       }
     }
     return notes;
+  }
+
+  /**
+   * Each line has a name, such as "n12", and an edit gives it a new one. Bullets are added,
+   * deleted, edited, moved and nested without regard to which entry a line belongs to.
+   */
+  @Test
+  void noLineIsSilentlyLostRepeatedOrBroughtBack() {
+    int clean = 0;
+    for (int seed = 0; seed < SEEDS * 5; seed++) {
+      Random random = new Random(seed);
+      List<String> lines = new ArrayList<>(List.of("## Unreleased\n", "- Added n0 for w0."));
+      IntStream.range(1, 5).forEach(number -> lines.add(namedLine(random, number)));
+      String base = String.join("\n", lines) + "\n";
+      String ours = withChangedLines(lines, random, 10, true);
+      String theirs = withChangedLines(lines, random, 20, false);
+      ChangelogMerge merge = ChangelogMerge.of(base, ours, theirs);
+      if (merge == null || merge.conflicts() > 0) {
+        continue;
+      }
+      clean++;
+      Set<String> expected = new HashSet<>(namesIn(ours + theirs));
+      expected.removeIf(
+          name ->
+              namesIn(base).contains(name)
+                  && !(namesIn(ours).contains(name) && namesIn(theirs).contains(name)));
+      // A bullet that only names a group is repeated or dropped as its entries need it.
+      List<String> result = new ArrayList<>(namesIn(merge.text()));
+      for (String name : namesIn(base)) {
+        if (Stream.of(base, ours, theirs)
+            .allMatch(Pattern.compile("- " + name + ":?\n(  and .*\n)* +- ").asPredicate())) {
+          expected.remove(name);
+          result.removeIf(name::equals);
+        }
+      }
+      assertThat(result)
+          .as("seed %d%n%s~~~%n%s~~~%n%s~~~%n%s", seed, base, ours, theirs, merge.text())
+          .containsExactlyInAnyOrderElementsOf(expected);
+    }
+    assertThat(clean).isGreaterThan(SEEDS * 5 / 2);
+  }
+
+  private static String namedLine(Random random, int number) {
+    List<String> forms =
+        List.of("- Added n%d for w%1$d.", "  - Detail n%d w%1$d.", "- n%d:", "- n%d", "  and n%d");
+    return forms.get(random.nextInt(forms.size())).formatted(number);
+  }
+
+  private static String withChangedLines(
+      List<String> base, Random random, int firstNumber, boolean mayRelease) {
+    List<String> lines = new ArrayList<>(base);
+    for (int step = random.nextInt(3); step >= 0; step--) {
+      int at = 2 + random.nextInt(lines.size() - 2);
+      String line = lines.get(at);
+      switch (random.nextInt(mayRelease ? 6 : 5)) {
+        case 0 -> lines.add(at, namedLine(random, firstNumber + step));
+        case 1 -> lines.remove(at);
+        case 2 -> lines.set(at, line.replaceFirst("n\\d+", "n" + (firstNumber + step)));
+        case 3 -> lines.add(2 + random.nextInt(lines.size() - 2), lines.remove(at));
+        case 4 -> lines.set(at, line.startsWith("-") ? "  " + line : line.replace("  -", "-"));
+        default -> lines.set(0, "## 1.0.0\n");
+      }
+    }
+    return String.join("\n", lines) + "\n";
+  }
+
+  private static List<String> namesIn(String text) {
+    return Pattern.compile("n\\d+").matcher(text).results().map(MatchResult::group).toList();
   }
 
   @Test

@@ -95,7 +95,13 @@ public final class ReleaseSplitter {
       return current == null || candidate.level <= current.level || opensBelow(candidate, current);
     }
     if (heading.pending()) {
-      return (current == null || firstOfGroup) && candidate.level == level;
+      // A branch for the next major version lists its notes above "HEAD", with no date yet.
+      boolean belowComing =
+          current != null
+              && current.equals(firstSure)
+              && current.heading.date() == null
+              && candidate.ordinal == current.ordinal + 1;
+      return (current == null || firstOfGroup || belowComing) && candidate.level == level;
     }
     Version version = heading.version();
     return candidate.level == level
