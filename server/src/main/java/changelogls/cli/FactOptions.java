@@ -2,6 +2,7 @@ package changelogls.cli;
 
 import changelogls.cli.files.FactLookup;
 import changelogls.cli.terminal.Console;
+import changelogls.facts.git.GitSource.Purpose;
 import changelogls.workspace.project.FactAccess;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -20,7 +21,13 @@ final class FactOptions {
           "Looks pull requests up on this GitHub host. A company's own server needs GH_ENTERPRISE_TOKEN.")
   @Nullable String host;
 
+  /** For a command that runs the rules. */
   FactLookup lookup(Console console) {
-    return new FactLookup(console, host == null && gitHub ? FactAccess.DEFAULT_HOST : host);
+    return lookup(console, Purpose.CHECKING);
+  }
+
+  FactLookup lookup(Console console, Purpose purpose) {
+    return new FactLookup(
+        console, host == null && gitHub ? FactAccess.DEFAULT_HOST : host, purpose);
   }
 }

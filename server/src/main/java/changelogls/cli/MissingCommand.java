@@ -53,8 +53,8 @@ final class MissingCommand extends Subcommand {
 
   private void list(OneChangelog target) throws IOException, Refusal {
     Console console = console();
-    Changelog changelog = target.changelog();
     OpenChangelog opened = target.withFacts(sources);
+    Changelog changelog = target.changelog();
     History history = opened.facts().history().orElse(null);
     if (history == null) {
       throw new Refusal("missing needs git, and a file in a git repository");

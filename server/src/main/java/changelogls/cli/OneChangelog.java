@@ -9,12 +9,14 @@ import changelogls.cli.files.OneInput;
 import changelogls.cli.files.SafeWriter;
 import changelogls.cli.terminal.Console;
 import changelogls.facts.Facts;
+import changelogls.facts.git.GitSource.Purpose;
 import changelogls.model.Changelog;
 import changelogls.text.Edit;
 import changelogls.text.Edits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The changelog that a command such as {@code add} reads, and may change. */
 final class OneChangelog {
@@ -26,14 +28,13 @@ final class OneChangelog {
   private final InputFiles inputs;
   private final InputFile input;
   private final String source;
-  private final Changelog changelog;
+  private @Nullable Changelog changelog;
 
   private OneChangelog(Console console, InputFiles inputs, InputFile input) throws IOException {
     this.console = console;
     this.inputs = inputs;
     this.input = input;
     this.source = input.read(console);
-    this.changelog = Changelog.parse(source);
   }
 
   /** Does the work on the changelog that a path stands for, and returns the exit code. */
@@ -54,18 +55,22 @@ final class OneChangelog {
   }
 
   Changelog changelog() {
+    if (changelog == null) {
+      changelog = Changelog.parse(source);
+    }
     return changelog;
   }
 
   OpenChangelog with(Facts facts) {
     return OpenChangelog.alone(
-        changelog, input.project().settings(), input.project().sigs(), facts);
+        changelog(), input.project().settings(), input.project().sigs(), facts);
   }
 
   /** With its history, if it lies in a repository. */
   OpenChangelog withFacts(FactOptions sources) throws IOException {
-    FactLookup lookup = sources.lookup(console);
-    Facts facts = lookup.of(input.file(), changelog, input.project().settings(), true);
+    FactLookup lookup = sources.lookup(console, Purpose.PROPOSING);
+    lookup.prepare(input.file(), input.project().settings());
+    Facts facts = lookup.of(input.file(), changelog(), input.project().settings());
     lookup.tellFailures(inputs);
     return with(facts);
   }

@@ -1,6 +1,7 @@
 package changelogls.facts;
 
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,5 +33,20 @@ public record Author(
     boolean bot = app || suffixed || lower.endsWith("-bot") || lower.endsWith("-robot");
     String bare = suffixed ? login.substring(0, login.length() - "[bot]".length()) : login;
     return new Author(bare, certainty, name, bot);
+  }
+
+  // Written out because a record's generated methods are slow to link at start-up.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Author that
+        && Objects.equals(login, that.login)
+        && certainty == that.certainty
+        && Objects.equals(name, that.name)
+        && bot == that.bot;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * Objects.hashCode(login) + Objects.hashCode(name);
   }
 }

@@ -1,15 +1,15 @@
 package changelogls.facts;
 
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Recognises backports by their titles and branch names. */
 public final class CherryPicks {
-  private static final Pattern SIGN =
-      Pattern.compile(
-          "cherry[- _]?pick|back[- ]?port|^\\[(?:release[-/ ]|stable[-/ ])?v?\\d++\\.[\\dx]"
-              + "|\\(#\\d++\\)$",
-          Pattern.CASE_INSENSITIVE);
+  private static final Pattern WORDS = Pattern.compile("cherry[- _]?pick|back[- ]?port");
+  private static final Pattern BRANCH_FIRST =
+      Pattern.compile("\\[(?:release[-/ ]|stable[-/ ])?v?\\d++\\.[\\dx]");
+  private static final Pattern NUMBER_LAST = Pattern.compile("\\(#\\d++\\)$");
 
   /** Made on first use, since most histories have no backport. */
   private static final class Patterns {
@@ -41,7 +41,11 @@ public final class CherryPicks {
 
   /** The title is without the pull request's own number: one that remains is the original's. */
   public static boolean suggestedBy(String titleOrBranch) {
-    return SIGN.matcher(titleOrBranch).find();
+    String text = titleOrBranch.toLowerCase(Locale.ROOT);
+    // This runs for every merge in the history, so each pattern has a quick test before it.
+    return ((text.contains("cherry") || text.contains("back")) && WORDS.matcher(text).find())
+        || (text.startsWith("[") && BRANCH_FIRST.matcher(text).lookingAt())
+        || (text.endsWith(")") && NUMBER_LAST.matcher(text).find());
   }
 
   /** The number of the pull request that a backport copies, or 0 if this does not name it. */

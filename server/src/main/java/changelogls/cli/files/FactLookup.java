@@ -7,6 +7,8 @@ import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
 import changelogls.facts.History;
 import changelogls.facts.draft.DraftReader;
+import changelogls.facts.git.GitSource;
+import changelogls.facts.git.GitSource.Purpose;
 import changelogls.facts.git.command.Git;
 import changelogls.facts.loading.EarlierFileSource;
 import changelogls.facts.loading.FactsLoader;
@@ -20,6 +22,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -32,6 +35,8 @@ public final class FactLookup {
 
   private final Console console;
   private final FactAccess access;
+  private final Purpose purpose;
+  private final GitSource gitSource;
   private final Set<String> failures = Collections.synchronizedSet(new TreeSet<>());
   private volatile boolean failsTheRun;
   private final Set<String> doubts = Collections.synchronizedSet(new TreeSet<>());
@@ -41,23 +46,33 @@ public final class FactLookup {
   /**
    * @param gitHubHost null unless the user turned GitHub on
    */
-  public FactLookup(Console console, @Nullable String gitHubHost) {
+  public FactLookup(Console console, @Nullable String gitHubHost, Purpose purpose) {
+    this.purpose = purpose;
+    this.gitSource = new GitSource(purpose);
     this.console = console;
     this.access = new FactAccess(true, gitHubHost, console.environment());
     this.failsTheRun = gitHubHost != null;
+  }
+
+  /** Lets git start on a changelog's history. Call it before the changelog is parsed. */
+  public void prepare(@Nullable Path file, Settings settings) {
+    gitFor(file, settings).ifPresent(gitSource::prepare);
+  }
+
+  private static Optional<Git> gitFor(@Nullable Path file, Settings settings) {
+    return file != null && settings.git() ? Git.containing(file) : Optional.empty();
   }
 
   /**
    * The facts for one changelog.
    *
    * @param file null for standard input, whose text need not belong to this folder's repository
-   * @param evenIfUncited whether the command looks for missing entries, and so wants the history
-   *     and its footprints even for a changelog that names no pull request
    */
-  public Facts of(
-      @Nullable Path file, Changelog changelog, Settings settings, boolean evenIfUncited)
+  public Facts of(@Nullable Path file, Changelog changelog, Settings settings)
       throws InterruptedIOException {
-    boolean git = file != null && settings.git() && Git.containing(file).isPresent();
+    boolean git = gitFor(file, settings).isPresent();
+    // Entries may be missing even from a changelog that names no pull request.
+    boolean evenIfUncited = purpose == Purpose.PROPOSING;
     boolean readsNeighbour =
         file != null
             && (Draft.mayBeBeside(file)
@@ -69,7 +84,7 @@ public final class FactLookup {
     FactRequest request = FactRequests.of(path, changelog, settings, access);
     try {
       FactsLoader.Result result =
-          loader(evenIfUncited)
+          loader()
               .load(
                   git && (evenIfUncited || request.concernsGit()) ? request : request.withoutGit(),
                   Duration.ofMinutes(TIMEOUT_MINUTES));
@@ -117,9 +132,9 @@ public final class FactLookup {
     }
   }
 
-  private synchronized FactsLoader loader(boolean withFootprints) {
+  private synchronized FactsLoader loader() {
     if (loader == null) {
-      loader = FactsLoader.forOneRun(withFootprints);
+      loader = new FactsLoader(new DraftReader(Map::of), gitSource);
     }
     return loader;
   }

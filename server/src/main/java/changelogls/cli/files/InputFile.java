@@ -30,9 +30,10 @@ public record InputFile(String name, @Nullable Path file, Project project, boole
     if (file != null && notes != null) {
       return project.with(facts.ofMapsIn(notes)).checkMap(String.valueOf(file.getFileName()), text);
     }
+    facts.prepare(file, project.settings());
     Changelog changelog = Changelog.parse(text);
     Project own = file == null ? project : project.forFile(String.valueOf(file.getFileName()));
-    Report report = own.with(facts.of(file, changelog, project.settings(), false)).check(changelog);
+    Report report = own.with(facts.of(file, changelog, project.settings())).check(changelog);
     return named ? report.evenIfAGuide() : report;
   }
 }

@@ -8,7 +8,6 @@ import changelogls.facts.git.GitSource;
 import changelogls.facts.github.GitHubSource;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -36,20 +35,11 @@ public final class FactsLoader {
 
   /** For an editor, which follows new commits. */
   public FactsLoader(DraftReader drafts) {
-    this(drafts, new GitSource(true, false));
+    this(drafts, new GitSource(GitSource.Purpose.EDITING));
   }
 
-  private FactsLoader(DraftReader drafts, GitSource git) {
+  public FactsLoader(DraftReader drafts, GitSource git) {
     this(List.of(new DraftSource(drafts), git, new EarlierFileSource(), new GitHubSource()));
-  }
-
-  /**
-   * For one run of a command, in which every changelog sees the same history.
-   *
-   * @param withFootprints whether to read which files the pull requests changed
-   */
-  public static FactsLoader forOneRun(boolean withFootprints) {
-    return new FactsLoader(new DraftReader(Map::of), new GitSource(false, withFootprints));
   }
 
   public FactsLoader(List<FactSource> sources) {

@@ -44,7 +44,8 @@ public final class FactsWatch implements AutoCloseable {
 
   /** Loads what a changelog wants to know, unless it has asked the same before. */
   public synchronized void update(FactRequest next) {
-    if (!next.equals(request)) {
+    // A command asks only once, and is spared the 10 ms that a record's first comparison takes.
+    if (request == null || !next.equals(request)) {
       request = next;
       refresh();
     }

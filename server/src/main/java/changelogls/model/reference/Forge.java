@@ -83,6 +83,13 @@ public enum Forge {
     return mergeSubjects;
   }
 
+  /** A quick test that every subject passes which one of the {@link #mergeSubjects} matches. */
+  public static boolean mayBeMerge(String subject) {
+    return subject.startsWith("Merge")
+        || subject.startsWith("Pull request ")
+        || subject.contains(" merge of #");
+  }
+
   /** Whether an issue and a pull request can have the same number. */
   public boolean numbersIssuesApart() {
     return this == GITLAB || this == BITBUCKET || this == AZURE_DEVOPS;

@@ -147,7 +147,7 @@ class ClonesTest extends GitFixture {
 
   @Test
   void doesNotApplyOutsideAWorkTreeOrWhenTurnedOff() {
-    GitSource source = new GitSource(true, false);
+    GitSource source = new GitSource(GitSource.Purpose.EDITING);
     var off = new FactRequest.Options(false, null, null);
     assertThat(source.appliesTo(request(repo.changelog(), WIDGET))).isTrue();
     assertThat(source.appliesTo(request(folder.resolve("CHANGELOG.md"), WIDGET))).isFalse();

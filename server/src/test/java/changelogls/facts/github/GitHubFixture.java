@@ -31,7 +31,7 @@ abstract class GitHubFixture {
 
   final FactsLoader newLoader(Duration timeout) {
     return new FactsLoader(
-        List.of(new GitSource(true, false), new GitHubSource(() -> now, timeout)));
+        List.of(new GitSource(GitSource.Purpose.EDITING), new GitHubSource(() -> now, timeout)));
   }
 
   static PrId pr(int number) {

@@ -233,6 +233,8 @@ public final class Git {
         .keySet()
         .removeIf(name -> name.startsWith("GIT_") && !name.startsWith("GIT_CONFIG_"));
     builder.environment().putAll(SAFE_ENVIRONMENT);
+    // Git would otherwise write each commit to the pipe by itself.
+    builder.environment().put("GIT_FLUSH", "0");
     return builder;
   }
 }

@@ -7,7 +7,6 @@ import changelogls.facts.Fragments;
 import changelogls.facts.git.command.Git;
 import changelogls.facts.git.graph.ChangedPaths;
 import changelogls.facts.git.graph.Commit;
-import changelogls.facts.git.graph.CommitGraph;
 import changelogls.facts.git.history.GitHistory;
 import java.io.File;
 import java.io.IOException;
@@ -53,15 +52,15 @@ public final class FootprintReader {
     this.packageFolder = NO_PACKAGE.matcher(changelog).replaceFirst("");
   }
 
-  public synchronized Footprints read(Git git, CommitGraph graph, GitHistory history) {
-    List<Commit> released = history.newestMerges(true, RELEASED_SAMPLE);
-    List<Commit> commits = new ArrayList<>(history.newestMerges(false, MAX_UNRELEASED));
+  public synchronized Footprints read(Git git, GitHistory history) {
+    List<Commit> released = history.releasedMerges(RELEASED_SAMPLE);
+    List<Commit> commits = new ArrayList<>(history.unreleasedMerges(MAX_UNRELEASED));
     commits.addAll(released);
     load(git, commits);
     Map<Integer, Footprint> byNumber = new HashMap<>();
     Set<Integer> withFragment = new HashSet<>(Fragments.numbersIn(git.root()));
     withFragment.addAll(Fragments.numbersIn(git.root().resolve(packageFolder)));
-    Set<Long> imported = ImportedCommits.in(graph);
+    Set<Long> imported = ImportedCommits.in(history.graph());
     for (Commit commit : commits) {
       Reading reading =
           imported.contains(commit.id) ? FOREIGN : byCommit.getOrDefault(commit.id, UNKNOWN);

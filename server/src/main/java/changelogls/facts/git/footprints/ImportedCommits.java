@@ -16,7 +16,7 @@ final class ImportedCommits {
   static Set<Long> in(CommitGraph graph) {
     BitSet inHead = graph.ancestorsOfHead();
     BitSet related = graph.ancestorsOf(graph.refs().tags().values());
-    related.or(graph.firstParentsFrom(inHead.length() - 1));
+    related.or(graph.firstParentsOfHead());
     Set<Long> imported = new HashSet<>();
     // In a shallow clone, every branch may seem to start from nothing.
     int first = graph.refs().shallow() ? -1 : inHead.nextSetBit(0);

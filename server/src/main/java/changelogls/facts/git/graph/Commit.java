@@ -59,7 +59,7 @@ public final class Commit {
   /** The id of a hash; for an abbreviated one, the lowest id that it can stand for. */
   public static long idOf(String hash) {
     int digits = Math.min(hash.length(), ID_DIGITS);
-    return Long.parseLong(hash, 0, digits, 16) << (4 * (ID_DIGITS - digits));
+    return HexFormat.fromHexDigitsToLong(hash, 0, digits) << (4 * (ID_DIGITS - digits));
   }
 
   public String shortHash() {
@@ -68,6 +68,10 @@ public final class Commit {
 
   /** All the digits that are kept, which are enough to name the commit to git. */
   public String abbreviatedHash() {
+    return digitsOf(id);
+  }
+
+  static String digitsOf(long id) {
     return HexFormat.of().toHexDigits(id).substring(1);
   }
 

@@ -6,11 +6,13 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The commits of a repository, parents first. Immutable, and shared by its changelogs. After a
- * rebase it still holds the abandoned commits, so every question starts from a ref.
+ * The commits of a repository, parents first. It is shared by its changelogs, and its answers never
+ * change. After a rebase it still holds the abandoned commits, so every question starts from a ref.
  */
 public final class CommitGraph {
   private final Refs refs;
@@ -18,10 +20,10 @@ public final class CommitGraph {
   private final List<Commit> commits;
   private final Map<String, Integer> tips;
 
-  /** Each commit's first parent or -1, apart from the commits because sweeps need it often. */
-  private final int[] firstParents;
+  /** By position, as far as they have been asked for. Two threads may work out the same one. */
+  private final @Nullable CommitSet[] ancestors;
 
-  private final BitSet merges = new BitSet();
+  private final Map<Integer, CommitSet> descendants = new ConcurrentHashMap<>();
 
   /** Sorted pairs of a pull request (high half) and a commit that concerns it (low half). */
   private final long[] events;
@@ -30,13 +32,11 @@ public final class CommitGraph {
     this.refs = refs;
     this.commits = commits;
     this.tips = tips;
-    firstParents = new int[commits.size()];
+    ancestors = new CommitSet[commits.size()];
     Forge newest = Forge.UNKNOWN;
     LongStream.Builder pairs = LongStream.builder();
     for (int position = 0; position < commits.size(); position++) {
       Commit commit = commits.get(position);
-      firstParents[position] = commit.parents.length == 0 ? -1 : commit.parents[0];
-      merges.set(position, commit.parents.length > 1);
       newest = commit.forge.or(newest);
       if (commit.number > 0) {
         pairs.add(pair(commit.number, position));
@@ -90,57 +90,77 @@ public final class CommitGraph {
     return positions;
   }
 
+  /** Where HEAD lies, or -1 before the first commit. */
+  public int head() {
+    return refs.head() == null ? -1 : positionOf(refs.head());
+  }
+
   public BitSet ancestorsOfHead() {
-    return ancestorsOf(refs.head() == null ? List.of() : List.of(refs.head()));
+    return head() < 0 ? new BitSet() : ancestorsOf(head()).toBitSet();
   }
 
   /** The tips themselves are included. */
   public BitSet ancestorsOf(Collection<String> hashes) {
+    BitSet tips = new BitSet();
+    hashes.stream().mapToInt(this::positionOf).filter(tip -> tip >= 0).forEach(tips::set);
+    return withAncestors(tips);
+  }
+
+  /** The commit itself is included. Ask for older commits first, since later walks end at them. */
+  public CommitSet ancestorsOf(int position) {
+    CommitSet known = ancestors[position];
+    if (known == null) {
+      BitSet tip = new BitSet();
+      tip.set(position);
+      known = new CommitSet(withAncestors(tip));
+      ancestors[position] = known;
+    }
+    return known;
+  }
+
+  private BitSet withAncestors(BitSet toVisit) {
+    BitSet reached = new BitSet(toVisit.length());
+    for (int at = toVisit.length() - 1; at >= 0; at = toVisit.previousSetBit(at - 1)) {
+      if (reached.get(at)) {
+        continue;
+      }
+      CommitSet known = ancestors[at];
+      if (known != null) {
+        known.addTo(reached);
+      } else {
+        reached.set(at);
+        for (int parent : at(at).parents) {
+          toVisit.set(parent);
+        }
+      }
+    }
+    return reached;
+  }
+
+  /** The commit itself is included. */
+  public CommitSet descendantsOf(int position) {
+    return descendants.computeIfAbsent(position, this::withDescendants);
+  }
+
+  private CommitSet withDescendants(int position) {
     BitSet reached = new BitSet(commits.size());
-    hashes.stream().mapToInt(this::positionOf).filter(tip -> tip >= 0).forEach(reached::set);
-    return withAncestors(reached);
-  }
-
-  public BitSet ancestorsOf(int position) {
-    BitSet reached = new BitSet(position + 1);
     reached.set(position);
-    return withAncestors(reached);
+    for (int at = position + 1; at < commits.size(); at++) {
+      for (int parent : at(at).parents) {
+        if (reached.get(parent)) {
+          reached.set(at);
+        }
+      }
+    }
+    return new CommitSet(reached);
   }
 
-  /** A commit, its first parent, that one's first parent, and so on. Empty for -1. */
-  public BitSet firstParentsFrom(int position) {
+  /** HEAD, its first parent, that one's first parent, and so on. */
+  public BitSet firstParentsOfHead() {
     BitSet line = new BitSet();
-    for (int at = position; at >= 0; at = firstParents[at]) {
+    for (int at = head(); at >= 0; at = at(at).parents.length == 0 ? -1 : at(at).parents[0]) {
       line.set(at);
     }
     return line;
-  }
-
-  private BitSet withAncestors(BitSet reached) {
-    for (int at = reached.length() - 1; at >= 0; at = reached.previousSetBit(at - 1)) {
-      if (merges.get(at)) {
-        for (int parent : at(at).parents) {
-          reached.set(parent);
-        }
-      } else if (firstParents[at] >= 0) {
-        reached.set(firstParents[at]);
-      }
-    }
-    return reached;
-  }
-
-  /** The tip itself is included. */
-  public BitSet descendantsOf(String hash) {
-    BitSet reached = new BitSet(commits.size());
-    int tip = positionOf(hash);
-    reached.set(tip);
-    for (int at = tip + 1; at < commits.size(); at++) {
-      if (firstParents[at] >= 0 && reached.get(firstParents[at])) {
-        reached.set(at);
-      } else if (merges.get(at)) {
-        reached.set(at, Arrays.stream(at(at).parents).anyMatch(reached::get));
-      }
-    }
-    return reached;
   }
 }

@@ -54,7 +54,7 @@ record CommitMessage(
         return new CommitMessage(number, title, "", "", body, Forge.GITLAB);
       }
     }
-    for (MergeSubject known : SUBJECTS) {
+    for (MergeSubject known : Forge.mayBeMerge(subject) ? SUBJECTS : List.<MergeSubject>of()) {
       Matcher merge = known.pattern.matcher(subject);
       if (merge.matches()) {
         String title = group(merge, "title");
@@ -67,8 +67,9 @@ record CommitMessage(
             known.forge);
       }
     }
-    Matcher squash = SQUASH.matcher(subject);
-    if (squash.find(Math.max(0, subject.lastIndexOf('(')))
+    Matcher squash = subject.endsWith(")") ? SQUASH.matcher(subject) : null;
+    if (squash != null
+        && squash.find(Math.max(0, subject.lastIndexOf('(')))
         && (squash.group(1).equals("!") || !issuesApart)) {
       String title = subject.substring(0, squash.start()).strip();
       int number = Integer.parseInt(squash.group(2));

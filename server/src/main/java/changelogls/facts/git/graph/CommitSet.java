@@ -32,11 +32,15 @@ public final class CommitSet {
     }
   }
 
-  public BitSet toBitSet() {
-    BitSet positions = new BitSet();
+  void addTo(BitSet positions) {
     for (int i = 0; i < bounds.length; i += 2) {
       positions.set(bounds[i], bounds[i + 1]);
     }
+  }
+
+  public BitSet toBitSet() {
+    BitSet positions = new BitSet();
+    addTo(positions);
     return positions;
   }
 

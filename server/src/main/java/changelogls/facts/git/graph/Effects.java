@@ -43,6 +43,10 @@ final class Effects {
   /** The position of a full or abbreviated hash, or -1. */
   int positionOf(String hash) {
     long id = Commit.idOf(hash);
+    // Most commits come right after their parent.
+    if (!commits.isEmpty() && commits.get(commits.size() - 1).id == id) {
+      return commits.size() - 1;
+    }
     long span = 1L << (4 * Math.max(0, Commit.ID_DIGITS - hash.length()));
     Map.Entry<Long, Integer> match = positions.ceilingEntry(id);
     return match != null && match.getKey() < id + span ? match.getValue() : -1;
@@ -70,13 +74,13 @@ final class Effects {
   /** The effects of a commit that comes after all those added. */
   int[] of(CommitMessage message) {
     Map<Integer, Boolean> applied = new LinkedHashMap<>();
+    List<Integer> inTitle = RevertWording.mentionedNumbers(message.title());
     boolean reverts = RevertWording.isRevert(message);
     if (reverts) {
       revertedCommits(message).forEach(commit -> invert(commit, applied));
     } else {
-      addResubmissions(message, applied);
+      addResubmissions(message, inTitle, applied);
     }
-    List<Integer> inTitle = RevertWording.mentionedNumbers(message.title());
     if (!inTitle.isEmpty() && RevertWording.mayReapply(message, reverts)) {
       inTitle.forEach(number -> applied.putIfAbsent(number, true));
     }
@@ -138,7 +142,8 @@ final class Effects {
     return original != null && !original.title.isEmpty() && commit.title.contains(original.title);
   }
 
-  private void addResubmissions(CommitMessage message, Map<Integer, Boolean> applied) {
+  private void addResubmissions(
+      CommitMessage message, List<Integer> inTitle, Map<Integer, Boolean> applied) {
     List<Integer> mentioned = new ArrayList<>();
     for (String hash : RevertWording.mentionedHashes(message.body())) {
       int position = positionOf(hash);
@@ -153,7 +158,8 @@ final class Effects {
     if (everReverted.isEmpty()) {
       return;
     }
-    mentioned.addAll(RevertWording.mentionedNumbers(message.title() + "\n" + message.body()));
+    mentioned.addAll(inTitle);
+    mentioned.addAll(RevertWording.mentionedNumbers(message.body()));
     mentioned.retainAll(everReverted);
     if (!mentioned.isEmpty()
         && (RevertWording.mayReapply(message, false) || RevertWording.bodyMayReapply(message))) {

@@ -1,9 +1,8 @@
 package changelogls.facts.git.graph;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import changelogls.facts.Author;
 import changelogls.facts.Author.Certainty;
+import changelogls.facts.git.command.Fields;
 import changelogls.facts.git.command.Git;
 import changelogls.model.reference.Repository;
 import java.io.IOException;
@@ -27,9 +26,8 @@ public final class LogReader {
           "--reverse",
           "--ignore-missing",
           "--encoding=UTF-8",
-          "--format=%P%n%ct%n%an%n%ae%n%B%x00",
+          "--format=%P%x00%ct%x00%an%x00%ae%x00%B%x00",
           "--stdin");
-  private static final int MAX_COMMIT_BYTES = 16 << 10;
   private static final Pattern NOREPLY =
       Pattern.compile("(?:\\d++[+-])?([^@]++)@users\\.noreply\\..+");
 
@@ -38,6 +36,7 @@ public final class LogReader {
   private final Effects effects;
   private final OriginalAuthors originals;
   private final Map<Author, Author> authors = new HashMap<>();
+  private boolean addsToEarlier;
 
   private LogReader(Git git, Collection<Repository> repositories, boolean issuesApart) {
     this.originals = new OriginalAuthors(git, this::mergedElsewhere);
@@ -55,6 +54,7 @@ public final class LogReader {
     if (earlier != null
         && earlier.refs().shallowCommits().equals(refs.shallowCommits())
         && earlier.refs().remotes().equals(refs.remotes())) {
+      reader.addsToEarlier = true;
       earlier.commits().forEach(reader.effects::add);
       earlier.refs().tips().forEach(tip -> revisions.append('^').append(tip).append('\n'));
     }
@@ -67,47 +67,47 @@ public final class LogReader {
   }
 
   private List<Commit> readAll(InputStream output) throws IOException {
-    byte[] chunk = new byte[64 << 10];
-    byte[] commit = new byte[MAX_COMMIT_BYTES];
-    int length = 0;
-    for (int read = output.read(chunk); read >= 0; read = output.read(chunk)) {
-      for (int i = 0; i < read; i++) {
-        if (chunk[i] == 0) {
-          add(new String(commit, 0, length, UTF_8).stripLeading().split("\n", 6));
-          length = 0;
-        } else if (length < commit.length) {
-          commit[length++] = chunk[i];
-        }
-      }
+    Fields fields = new Fields(output);
+    for (String hashes = fields.next(); !hashes.isEmpty(); hashes = fields.next()) {
+      add(hashes, fields.next(), fields.next(), fields.next(), fields.next());
     }
     return List.copyOf(effects.commits());
   }
 
-  /** The fields are git's own "commit HASH" line and then those of the format. */
-  private void add(String[] cutFields) {
-    String[] fields = Arrays.copyOf(cutFields, 6);
-    Arrays.fill(fields, cutFields.length, 6, "");
-    String hash = fields[0].substring("commit ".length());
-    if (effects.positionOf(hash) >= 0) {
+  /**
+   * @param hashes git's own line "commit HASH", and a line with the parents
+   */
+  private void add(String hashes, String seconds, String name, String email, String text) {
+    int start = hashes.indexOf(' ') + 1;
+    int end = hashes.indexOf('\n', start);
+    String hash = hashes.substring(start, end);
+    if (addsToEarlier && effects.positionOf(hash) >= 0) {
       return;
     }
-    int[] parents =
-        Arrays.stream(fields[1].split(" "))
-            .filter(parent -> parent.length() >= Commit.ID_DIGITS)
-            .mapToInt(effects::positionOf)
-            .filter(position -> position >= 0)
-            .toArray();
-    CommitMessage message = CommitMessage.parse(fields[5], repositories, issuesApart);
+    int[] parents = positionsOf(hashes.substring(end + 1).split(" "));
+    CommitMessage message = CommitMessage.parse(text, repositories, issuesApart);
     Author author =
         parents.length > 1 || !message.branch().isEmpty()
             ? mergedAuthor(message, parents)
-            : author(fields[3], fields[4]);
+            : author(name, email);
     if (author.bot() && message.number() > 0 && message.cherryPick()) {
       author = creditedForBackport(author, message, parents);
     }
-    long time = fields[2].isEmpty() || fields[2].length() > 12 ? 0 : Long.parseLong(fields[2]);
+    long time = seconds.isEmpty() || seconds.length() > 12 ? 0 : Long.parseLong(seconds);
     Author shared = authors.computeIfAbsent(author, first -> first);
     effects.add(new Commit(Commit.idOf(hash), parents, time, shared, message, effects.of(message)));
+  }
+
+  private int[] positionsOf(String[] hashes) {
+    int[] positions = new int[hashes.length];
+    int found = 0;
+    for (String hash : hashes) {
+      int position = hash.isEmpty() ? -1 : effects.positionOf(hash);
+      if (position >= 0) {
+        positions[found++] = position;
+      }
+    }
+    return Arrays.copyOf(positions, found);
   }
 
   /** The original's author stands in for the robot that copied a pull request. */
@@ -138,8 +138,8 @@ public final class LogReader {
   }
 
   private static Author author(String name, String email) {
-    Matcher noreply = NOREPLY.matcher(email);
-    return noreply.matches()
+    Matcher noreply = email.contains("noreply") ? NOREPLY.matcher(email) : null;
+    return noreply != null && noreply.matches()
         ? Author.of(noreply.group(1), Certainty.LIKELY, name, false)
         : new Author(null, Certainty.NONE, name, name.endsWith("[bot]"));
   }

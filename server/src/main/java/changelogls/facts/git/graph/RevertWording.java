@@ -29,7 +29,7 @@ final class RevertWording {
           CASE_INSENSITIVE);
   private static final Pattern REVERTED_HASH =
       Pattern.compile("^This reverts commit ([0-9a-f]{7,64})\\b", MULTILINE);
-  private static final Pattern ANY_HASH = Pattern.compile("commit ([0-9a-f]{7,64})\\b");
+  private static final Pattern HASH = Pattern.compile("[0-9a-f]{7,64}\\b");
   private static final Pattern REVERTED_NUMBER = Pattern.compile(Forge.REVERT_TRAILER, MULTILINE);
   private static final Pattern REVERT_BRANCH =
       Pattern.compile("^revert-(?:pr-(\\d{1,9})$|(\\d{1,9})-)");
@@ -38,14 +38,17 @@ final class RevertWording {
           "^revert:? (?:(?:PR )?#(\\d{1,9})$|\"Merge pull request #(\\d{1,9}) "
               + "|\".*\\(#(\\d{1,9})\\)\"$)",
           CASE_INSENSITIVE);
-  private static final Pattern ANY_NUMBER = Pattern.compile("(?:[#!]|/pull/)(\\d{1,9})\\b");
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}\\b");
+  private static final String[] NUMBER_MARKS = {"#", "!", "/pull/"};
   private static final Pattern DECORATION = Pattern.compile("\\(#\\d++\\)|^re-?(?:land|apply)\\b");
 
   private RevertWording() {}
 
   /** Whether the commit is a revert as a whole. Git calls the revert of a revert "Reapply". */
   static boolean isRevert(CommitMessage message) {
-    if (!REVERT.matcher(message.title()).lookingAt()) {
+    String lower = message.title().toLowerCase(Locale.ROOT);
+    boolean hasTheWord = lower.contains("revert") || lower.contains("reapply");
+    if (!hasTheWord || !REVERT.matcher(message.title()).lookingAt()) {
       return false;
     }
     String unquoted = message.title().replaceFirst("\".*\"", "");
@@ -95,15 +98,29 @@ final class RevertWording {
   }
 
   static List<String> mentionedHashes(String text) {
-    return text.contains("commit ")
-        ? ANY_HASH.matcher(text).results().map(hash -> hash.group(1)).toList()
-        : List.of();
+    return matchesAfter("commit ", HASH, text);
   }
 
   static List<Integer> mentionedNumbers(String text) {
-    return text.contains("#") || text.contains("!") || text.contains("/pull/")
-        ? ANY_NUMBER.matcher(text).results().map(n -> Integer.valueOf(n.group(1))).toList()
-        : List.of();
+    List<Integer> numbers = new ArrayList<>();
+    for (String mark : NUMBER_MARKS) {
+      for (String number : matchesAfter(mark, NUMBER, text)) {
+        numbers.add(Integer.valueOf(number));
+      }
+    }
+    return numbers;
+  }
+
+  /** Every message is searched, and a pattern that looks for the mark too is ten times slower. */
+  private static List<String> matchesAfter(String mark, Pattern pattern, String text) {
+    List<String> matches = new ArrayList<>();
+    for (int at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
+      Matcher match = pattern.matcher(text).region(at + mark.length(), text.length());
+      if (match.lookingAt()) {
+        matches.add(match.group());
+      }
+    }
+    return matches;
   }
 
   /** What stays of a title when the same change is submitted again. */

@@ -1,5 +1,6 @@
 package changelogls.facts.git.history;
 
+import changelogls.facts.FactRequest.CitingRelease;
 import changelogls.facts.PrId;
 import changelogls.facts.git.graph.CommitGraph;
 import changelogls.facts.git.graph.CommitSet;
@@ -35,22 +36,21 @@ public record Ownership(
   /** In another project's changelog, one or two numbers may fit this history's tags by chance. */
   private static final int SAME_PROJECT_EVIDENCE = 3;
 
-  /** What a release cites, and the commits that its tag holds, if it has a tag. */
-  record Tagged(List<PrId> cited, @Nullable CommitSet commits) {}
-
   /**
    * @param releases newest first
    */
-  static Ownership of(CommitGraph graph, OwnRepository clues, List<Tagged> releases) {
+  static Ownership of(
+      CommitGraph graph, OwnRepository clues, List<CitingRelease> releases, ReleaseTags tags) {
     Refs refs = graph.refs();
     Repository main = refs.mainRemote();
     Repository own = clues.among(refs.remotes().values(), main);
     Repository remote = own == null ? null : OwnRepository.remoteFor(own, refs.remotes().values());
     BitSet commits = commitsOf(graph, remote);
     dropEarlierCount(graph, commits);
-    Map<String, Boolean> fitting = fitTheTags(graph, commits, releases);
+    Map<String, Boolean> fitting = fitTheTags(graph, commits, releases, tags);
     if (own != null && remote == null && clues.namedBy() != NamedBy.SETTING) {
-      boolean plausible = refs.remotes().isEmpty() && isPlausible(graph, own, clues, releases);
+      boolean plausible =
+          refs.remotes().isEmpty() && isPlausible(graph, own, clues, releases, tags);
       boolean fits =
           fitting.getOrDefault(PrId.OWN, false) || fitting.getOrDefault(own.id(), plausible);
       if (!fits && graph.commits().stream().anyMatch(commit -> commit.number > 0)) {
@@ -67,6 +67,10 @@ public record Ownership(
       own = own.orOn(forgeOf(refs, clues)).orOn(graph.forge());
     }
     return new Ownership(own, ids, new CommitSet(commits), null);
+  }
+
+  boolean has(PrId pr) {
+    return ids.contains(pr.repository());
   }
 
   /** The forge that the remote's address shows, or else the changelog's links to the same host. */
@@ -108,15 +112,16 @@ public record Ownership(
    * of this fork. That the numbers exist here would prove nothing, since every project has a #12.
    */
   private static Map<String, Boolean> fitTheTags(
-      CommitGraph graph, BitSet commits, List<Tagged> releases) {
+      CommitGraph graph, BitSet commits, List<CitingRelease> releases, ReleaseTags tags) {
     Map<String, Map<Integer, Boolean>> results = new HashMap<>();
     CommitSet before = null;
     for (int i = releases.size() - 1; i >= 0; i--) {
-      CommitSet held = releases.get(i).commits;
-      if (held == null) {
+      Tag tag = tags.of(releases.get(i).id());
+      if (tag == null) {
         continue;
       }
-      List<PrId> cited = releases.get(i).cited;
+      CommitSet held = tag.ancestors();
+      List<PrId> cited = releases.get(i).cited();
       boolean telling = before != null || coversTheTag(graph, held, cited.size());
       for (PrId pr : cited) {
         int merge = telling ? mergeOf(graph, pr.number()) : -1;
@@ -154,16 +159,21 @@ public record Ownership(
 
   /** With no remote to say otherwise, a linked release that is tagged here or one merge will do. */
   private static boolean isPlausible(
-      CommitGraph graph, Repository linked, OwnRepository clues, List<Tagged> releases) {
+      CommitGraph graph,
+      Repository linked,
+      OwnRepository clues,
+      List<CitingRelease> releases,
+      ReleaseTags tags) {
     BitSet tagged = graph.ancestorsOf(graph.refs().tags().values());
-    for (Tagged release : releases) {
-      if (release.commits != null && clues.namedBy() == NamedBy.RELEASE_LINKS) {
+    for (CitingRelease release : releases) {
+      boolean hasTag = tags.of(release.id()) != null;
+      if (hasTag && clues.namedBy() == NamedBy.RELEASE_LINKS) {
         return true;
       }
-      for (PrId pr : release.cited) {
+      for (PrId pr : release.cited()) {
         int merge = pr.repository().equals(linked.id()) ? mergeOf(graph, pr.number()) : -1;
         // An untagged release does not cite what an earlier one shipped.
-        if (merge >= 0 && (release.commits != null || !tagged.get(merge))) {
+        if (merge >= 0 && (hasTag || !tagged.get(merge))) {
           return true;
         }
       }

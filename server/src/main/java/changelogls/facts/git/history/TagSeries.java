@@ -3,7 +3,6 @@ package changelogls.facts.git.history;
 import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Version;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -183,20 +182,16 @@ public final class TagSeries {
             || releases.stream().anyMatch(one -> one.version().isInLineOf(tag.version())));
   }
 
-  /**
-   * The tags of the listed releases and of all final ones. An unlisted pre-release ends nothing.
-   */
-  Collection<String> releaseTags() {
-    List<String> tags = new ArrayList<>();
-    releases.forEach(release -> tag(release).ifPresent(tags::add));
-    seriesOfPackage.values().stream()
+  /** The tags of all final releases, listed or not. */
+  List<String> finalTags() {
+    return seriesOfPackage.values().stream()
         .flatMap(List::stream)
         .distinct()
         .flatMap(one -> series.getOrDefault(one, Map.of()).values().stream())
         .flatMap(List::stream)
         // A bare v2 usually moves with each release, and build-17 is no release.
         .filter(tag -> tag.version.numbers().size() > 1 && !tag.version.isPrerelease())
-        .forEach(tag -> tags.add(tag.name));
-    return tags;
+        .map(VersionTag::name)
+        .toList();
   }
 }

@@ -38,7 +38,7 @@ final class Branches {
     this.graph = graph;
     inHead = graph.ancestorsOfHead();
     indexedFrom = inHead.length();
-    firstParents = graph.firstParentsFrom(inHead.length() - 1);
+    firstParents = graph.firstParentsOfHead();
   }
 
   /** The position of a commit of HEAD, or -1. The newest are found soonest. */
@@ -111,8 +111,8 @@ final class Branches {
       return openBranch();
     }
     int[] parents = graph.at(merge).parents;
-    BitSet branch = graph.ancestorsOf(parents[1]);
-    branch.andNot(graph.ancestorsOf(parents[0]));
+    BitSet branch = graph.ancestorsOf(parents[1]).toBitSet();
+    graph.ancestorsOf(parents[0]).removeFrom(branch);
     return branch;
   }
 

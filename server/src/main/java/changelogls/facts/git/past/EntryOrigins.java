@@ -7,21 +7,19 @@ import changelogls.facts.git.graph.Commit;
 import changelogls.facts.git.graph.CommitGraph;
 import changelogls.facts.git.graph.CommitSet;
 import changelogls.facts.git.history.GitHistory;
+import changelogls.facts.git.history.Tag;
 import changelogls.model.Passage;
 import changelogls.model.PassageWords;
 import changelogls.model.reference.Reference;
 import changelogls.model.release.ReleaseId;
 import changelogls.prose.Wording;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 
 /** Works out how one changelog's entries arrived. It serves one state of the repository. */
 final class EntryOrigins {
@@ -44,8 +42,7 @@ final class EntryOrigins {
    *
    * @param subject that of the commit which added it; empty if it is not committed
    */
-  private record Suspect(
-      ReleaseId release, GitHistory.Tag tag, Passage head, String line, String subject) {}
+  private record Suspect(ReleaseId release, Tag tag, Passage head, String line, String subject) {}
 
   private final Git git;
   private final CommitGraph graph;
@@ -53,36 +50,38 @@ final class EntryOrigins {
   private final String path;
   private final LineLog log;
   private final Branches branches;
-  private final Set<String> committedLines = new HashSet<>();
+  private final CommittedTexts texts;
   private final Map<List<String>, List<Wording>> subjectsByRevisions = new HashMap<>();
 
-  EntryOrigins(Git git, CommitGraph graph, String head, Path changelog, CommitFiles files)
-      throws IOException {
+  EntryOrigins(
+      Git git,
+      CommitGraph graph,
+      String path,
+      LineLog log,
+      CommittedTexts texts,
+      CommitFiles files) {
     this.git = git;
     this.graph = graph;
+    this.path = path;
+    this.log = log;
+    this.texts = texts;
     this.files = files;
-    path = git.pathOf(changelog);
-    log = LineLog.read(git, head, graph.at(graph.positionOf(head)).epochSecond, path);
     branches = new Branches(git, graph);
-    for (String line : git.fileAt(head, changelog).orElse("").split("\n")) {
-      committedLines.add(LineLog.lineOf(line));
-    }
   }
 
   /** The entries that are late, and those with a reference that a pull request added. */
   Map<EntryOrigin.Key, EntryOrigin> of(
-      List<FactRequest.ReleaseEntries> releases, GitHistory history, TagTexts texts)
-      throws IOException {
+      List<FactRequest.ReleaseEntries> releases, GitHistory history) throws IOException {
     Map<EntryOrigin.Key, EntryOrigin> origins = new HashMap<>();
     Map<Integer, List<Suspect>> suspectsByCommit = new LinkedHashMap<>();
     for (FactRequest.ReleaseEntries release : releases) {
       ReleaseId id = release.id();
-      GitHistory.Tag tag = id == null ? null : history.tagOf(id);
+      Tag tag = history.releaseTags().of(id);
       for (Passage head : release.heads()) {
         String line = LineLog.lineOf(head.source());
         LineLog.Patch patch = log.originOf(line);
         int commit = patch == null ? UNCOMMITTED : branches.positionOf(patch.hash);
-        if (patch == null ? !isUncommitted(line) : commit < 0 || patch.addsVersionHeading()) {
+        if (patch == null ? !log.isUncommitted(line) : commit < 0 || patch.addsVersionHeading()) {
           continue;
         }
         if (pullRequestOf(commit) > 0 && !head.references().isEmpty()) {
@@ -99,18 +98,14 @@ final class EntryOrigins {
     files.read(suspectsByCommit.keySet().stream().filter(at -> at >= 0).map(graph::at).toList());
     for (Map.Entry<Integer, List<Suspect>> group : suspectsByCommit.entrySet()) {
       for (Suspect suspect : group.getValue()) {
-        if (isLate(suspect, group.getKey(), texts)) {
+        if (isLate(suspect, group.getKey())) {
           origins.put(
               EntryOrigin.Key.of(suspect.release, suspect.head),
-              late(suspect, group.getKey(), history, texts));
+              late(suspect, group.getKey(), history));
         }
       }
     }
     return origins;
-  }
-
-  private boolean isUncommitted(String line) {
-    return !line.isEmpty() && !committedLines.contains(line) && log.thatAdded(line) == null;
   }
 
   private int pullRequestOf(int commit) {
@@ -130,13 +125,13 @@ final class EntryOrigins {
     return new EntryOrigin(graph.at(commit).shortHash(), pullRequestOf(commit), false, null, false);
   }
 
-  private EntryOrigin late(Suspect suspect, int commit, GitHistory history, TagTexts texts) {
+  private EntryOrigin late(Suspect suspect, int commit, GitHistory history) {
     if (commit == UNCOMMITTED) {
       return new EntryOrigin(null, 0, true, null, true);
     }
     // A rebase can copy a line that has long been released, so the commit alone is not enough.
     boolean unreleased =
-        history.unreleased(commit)
+        history.releaseTags().untagged().contains(commit)
             && history
                 .lastTag()
                 .map(graph.refs().tags()::get)
@@ -147,12 +142,12 @@ final class EntryOrigins {
         graph.at(commit).shortHash(),
         pullRequestOf(commit),
         true,
-        history.firstReleaseWith(commit),
+        history.releaseTags().firstReleaseWith(commit),
         unreleased);
   }
 
-  private boolean isLate(Suspect suspect, int commit, TagTexts texts) throws IOException {
-    return texts.at(suspect.tag).filter(text -> !text.contains(suspect.line)).isPresent()
+  private boolean isLate(Suspect suspect, int commit) throws IOException {
+    return texts.at(suspect.tag.hash()).filter(text -> !text.contains(suspect.line)).isPresent()
         && (commit == UNCOMMITTED || cameWithAChange(suspect, commit))
         && !describesShippedCommit(suspect);
   }

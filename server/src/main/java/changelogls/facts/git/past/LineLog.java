@@ -12,8 +12,10 @@ import java.io.InputStreamReader;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that recent commits added to one file and removed from it. */
@@ -53,12 +55,15 @@ final class LineLog {
   /** The oldest patch that added each line. */
   private final Map<String, Patch> additions = new HashMap<>();
 
+  private final Set<String> atHead = new HashSet<>();
   private final Map<String, Wording> wordings = new HashMap<>();
 
   private LineLog() {}
 
-  /** Reads back from the commit {@code head}, whose time is given in seconds since 1970. */
-  static LineLog read(Git git, String head, long headTime, String path) throws IOException {
+  /** Reads back from the commit {@code head}, at which the file has {@code text}. */
+  static LineLog read(Git git, String head, String path, String text) throws IOException {
+    String stamped = git.text("rev-list", "--max-count=1", "--timestamp", head, "--");
+    long headTime = Long.parseUnsignedLong(stamped.split(" ")[0]);
     String commits =
         git.text(
             "rev-list",
@@ -71,6 +76,9 @@ final class LineLog {
             path);
     List<String> diff =
         List.of(
+            // Each version is read once, so git's usual 96 MB would only cost time to allocate.
+            "-c",
+            "core.deltaBaseCacheLimit=16m",
             "diff-tree",
             "--stdin",
             "--root",
@@ -82,6 +90,9 @@ final class LineLog {
             "--",
             path);
     LineLog log = new LineLog();
+    for (String line : text.split("\n")) {
+      log.atHead.add(lineOf(line));
+    }
     try {
       return commits.isEmpty() ? log : git.run(diff, commits, log::readPatches);
     } catch (IOException e) {
@@ -126,9 +137,8 @@ final class LineLog {
     return this;
   }
 
-  /** The patch that added the line as it is now, which may be a move or a rewording. */
-  @Nullable Patch thatAdded(String line) {
-    return additions.get(line);
+  boolean isUncommitted(String line) {
+    return !line.isEmpty() && !atHead.contains(line) && !additions.containsKey(line);
   }
 
   /** The patch that first added the line, in whatever words. Null if that was too long ago. */

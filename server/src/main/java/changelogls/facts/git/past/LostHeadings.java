@@ -20,10 +20,10 @@ final class LostHeadings {
   private static final int MAX_TAGS = 8;
 
   private final Refs refs;
-  private final TagTexts texts;
+  private final CommittedTexts texts;
   private final Map<String, Boolean> lostByTag = new HashMap<>();
 
-  LostHeadings(Refs refs, TagTexts texts) {
+  LostHeadings(Refs refs, CommittedTexts texts) {
     this.refs = refs;
     this.texts = texts;
   }

@@ -7,7 +7,9 @@ import changelogls.facts.PrId;
 import changelogls.facts.git.command.Git;
 import changelogls.facts.git.graph.Commit;
 import changelogls.facts.git.graph.CommitGraph;
+import changelogls.facts.git.graph.Refs;
 import changelogls.facts.git.history.GitHistory;
+import changelogls.facts.git.history.Tag;
 import changelogls.model.release.ReleaseId;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,6 +17,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,31 +29,55 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PastReader {
   private final Git git;
-  private final CommitGraph graph;
-  private final Path changelog;
-  private final TagTexts texts;
+  private final Refs refs;
+  private final String path;
+  private final CommittedTexts texts;
   private final LostHeadings lostHeadings;
   private final CommitFiles files;
   private final Map<Integer, Boolean> keptByRevert = new HashMap<>();
+  private @Nullable CommitGraph graph;
+  private @Nullable LineLog log;
   private @Nullable EntryOrigins origins;
   private boolean contentsMissing;
 
-  public PastReader(Git git, CommitGraph graph, Path changelog) {
+  public PastReader(Git git, Refs refs, Path changelog) {
     this.git = git;
-    this.graph = graph;
-    this.changelog = changelog;
-    texts = new TagTexts(git, changelog);
-    lostHeadings = new LostHeadings(graph.refs(), texts);
+    this.refs = refs;
+    path = git.pathOf(changelog);
+    texts = new CommittedTexts(git, changelog);
+    lostHeadings = new LostHeadings(refs, texts);
     files = new CommitFiles(git);
   }
 
-  public boolean serves(CommitGraph current) {
-    return graph.equals(current);
+  public boolean serves(Refs current) {
+    return Objects.equals(refs, current);
+  }
+
+  /** Reads the file's own log if the request needs it. That can be done before there is a graph. */
+  public synchronized void prepare(FactRequest request) {
+    String head = refs.head();
+    if (log != null
+        || contentsMissing
+        || head == null
+        || refs.shallow()
+        || request.entries().isEmpty()) {
+      return;
+    }
+    try {
+      log = LineLog.read(git, head, path, texts.at(head).orElseThrow(IOException::new));
+    } catch (IOException e) {
+      contentsMissing = true;
+    }
   }
 
   public synchronized ChangelogPast read(FactRequest request, GitHistory history) {
     if (history.shallow()) {
       return ChangelogPast.UNKNOWN;
+    }
+    if (!history.graph().equals(graph)) {
+      graph = history.graph();
+      origins = null;
+      keptByRevert.clear();
     }
     Map<EntryOrigin.Key, EntryOrigin> found = originsOf(request, history);
     Set<ReleaseId> withLateEntry = new HashSet<>();
@@ -60,41 +88,58 @@ public final class PastReader {
           }
         });
     Map<String, String> textsAtTags = new HashMap<>();
-    Set<Integer> kept = new HashSet<>();
+    Map<Integer, Commit> reverts = new HashMap<>();
     for (FactRequest.CitingRelease release : request.releases()) {
       ReleaseId id = release.id();
-      GitHistory.Tag tag = id == null ? null : history.tagOf(id);
+      Tag tag = history.releaseTags().of(id);
       boolean suspect = withLateEntry.contains(id);
       for (PrId pr : release.cited()) {
         suspect = suspect || (id != null && history.mergedAfter(pr, id));
         Commit revert = history.revertingCommit(pr, tag);
-        if (revert != null
-            && keptByRevert.computeIfAbsent(pr.number(), number -> keeps(revert, number))) {
-          kept.add(pr.number());
+        if (revert != null) {
+          reverts.putIfAbsent(pr.number(), revert);
         }
       }
       if (suspect && tag != null) {
-        texts.at(tag).ifPresent(text -> textsAtTags.put(tag.name(), text));
+        texts.at(tag.hash()).ifPresent(text -> textsAtTags.put(tag.name(), text));
       }
     }
-    return new ChangelogPast(textsAtTags, found, kept, lostHeadings.among(history.tags()));
+    return new ChangelogPast(
+        textsAtTags, found, keptBy(reverts), lostHeadings.among(history.tags()));
   }
 
   private Map<EntryOrigin.Key, EntryOrigin> originsOf(FactRequest request, GitHistory history) {
-    String head = graph.refs().head();
-    if (head == null || contentsMissing || request.entries().isEmpty()) {
+    prepare(request);
+    if (log == null || contentsMissing) {
       return Map.of();
     }
+    if (origins == null) {
+      origins = new EntryOrigins(git, history.graph(), path, log, texts, files);
+    }
     try {
-      if (origins == null) {
-        origins = new EntryOrigins(git, graph, head, changelog, files);
-      }
-      return origins.of(request.entries(), history, texts);
+      return origins.of(request.entries(), history);
     } catch (IOException e) {
       // A partial clone lacks old contents. That is no failure: the origins stay unknown.
       contentsMissing = true;
       return Map.of();
     }
+  }
+
+  /** The numbers that their reverts left in the changelog. */
+  private Set<Integer> keptBy(Map<Integer, Commit> reverts) {
+    Set<Integer> kept = new HashSet<>();
+    try {
+      files.read(reverts.values());
+    } catch (IOException e) {
+      // A treeless clone may still have the trees of some, which are then read one by one.
+    }
+    reverts.forEach(
+        (number, revert) -> {
+          if (keptByRevert.computeIfAbsent(number, unknown -> keeps(revert, number))) {
+            kept.add(number);
+          }
+        });
+    return kept;
   }
 
   /**
@@ -103,21 +148,27 @@ public final class PastReader {
    */
   private boolean keeps(Commit revert, int number) {
     try {
-      if (!files.of(List.of(revert)).contains(git.pathOf(changelog))) {
+      if (!files.of(List.of(revert)).contains(path)) {
         return false;
       }
-      if (!linesCiting(number, revert.abbreviatedHash()).isEmpty()) {
+      if (!linesCiting(number, texts.once(revert.abbreviatedHash())).isEmpty()) {
         return true;
       }
-      List<String> removed = linesCiting(number, revert.abbreviatedHash() + "^");
-      return !removed.isEmpty() && !removed.containsAll(linesCiting(number, "HEAD"));
+      List<String> removed = linesCiting(number, texts.once(revert.abbreviatedHash() + "^"));
+      return !removed.isEmpty()
+          && !removed.containsAll(
+              linesCiting(number, texts.at(Objects.requireNonNull(refs.head()))));
     } catch (IOException e) {
       return false;
     }
   }
 
-  private List<String> linesCiting(int number, String commit) throws IOException {
-    Pattern cited = Pattern.compile("[#!/]" + number + "\\b");
-    return git.fileAt(commit, changelog).orElse("").lines().filter(cited.asPredicate()).toList();
+  private static List<String> linesCiting(int number, Optional<String> text) throws IOException {
+    String digits = Integer.toString(number);
+    Pattern cited = Pattern.compile("[#!/]" + digits + "\\b");
+    return text.orElseThrow(IOException::new)
+        .lines()
+        .filter(line -> line.contains(digits) && cited.matcher(line).find())
+        .toList();
   }
 }
