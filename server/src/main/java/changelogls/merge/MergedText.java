@@ -92,11 +92,15 @@ final class MergedText {
         && side.previous.text.equals(previousText);
   }
 
-  /** What one side moved into a disputed entry, the other may have edited where it stood. */
+  /** The markers around a disputed entry may lack what a side nested in it, or an edit of that. */
   private void writeUnshown(MergedPart part, MergedPart disputed, int depth) {
     for (MergedPart child : part.children) {
-      if (SIDES.stream()
-          .anyMatch(side -> isUnshown(child, side.apply(child), side.apply(disputed)))) {
+      boolean ourShown = isWithin(child.ours, disputed.ours);
+      boolean theirShown = isWithin(child.theirs, disputed.theirs);
+      Part other = ourShown ? child.theirs : child.ours;
+      if (ourShown == theirShown
+          ? !ourShown
+          : other != null && (child.base == null || child.isEditedIn(other))) {
         write(child, depth);
       } else {
         writeUnshown(child, disputed, depth);
@@ -104,12 +108,8 @@ final class MergedText {
     }
   }
 
-  private static boolean isUnshown(MergedPart part, @Nullable Part version, @Nullable Part shown) {
-    Part outer = version;
-    while (outer != null && !outer.equals(shown)) {
-      outer = outer.parent;
-    }
-    return outer == null && version != null && (part.base == null || part.isEditedIn(version));
+  private static boolean isWithin(@Nullable Part part, @Nullable Part outer) {
+    return part != null && (part.equals(outer) || isWithin(part.parent, outer));
   }
 
   private String textOf(MergedPart part) {
