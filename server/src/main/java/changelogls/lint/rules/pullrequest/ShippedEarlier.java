@@ -8,6 +8,7 @@ import changelogls.lint.Findings;
 import changelogls.model.Changelog;
 import changelogls.model.Entry;
 import changelogls.model.Release;
+import changelogls.model.reference.Target;
 import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Timeline;
@@ -57,12 +58,21 @@ public final class ShippedEarlier {
       CreditedPr credited = CreditedPr.only(release, entry, context);
       if (credited != null
           && entry.citations().size() == 1
+          && !linksToAnIssue(credited)
           && shippedBefore(release, credited.id())
           && !listedElsewhere.test(credited.id().number())
           && !PrReverted.speaksOfARevert(entry)) {
         report(release, credited, findings);
       }
     }
+  }
+
+  /**
+   * A project that has moved counts from 1 again, so its issues share old pull requests' numbers.
+   */
+  private boolean linksToAnIssue(CreditedPr credited) {
+    Target target = context.definitions().targetOf(credited.passage(), credited.reference());
+    return target != null && target.page() == Target.Page.ISSUE;
   }
 
   private boolean shippedBefore(Release release, PrId pr) {

@@ -36,8 +36,8 @@ public final class ReleaseDates extends AbstractRule implements Rule.OnOutline {
         says "Unreleased" or `2024-03-XX` is reported once a later one is out. With git, \
         a date is also reported if it is weeks from its tag, while the releases around it agree \
         with theirs. A release may ship long after its last commit, so a later date is reported only \
-        if just the month or year differs, or the next release was tagged before it. An old tag \
-        may have been made in hindsight, so any other difference is only information, except on the newest release.""",
+        if just the month or year differs, or the next release was tagged by then. An old tag \
+        may have been made in hindsight, so a difference that looks like no typo is only information, except on the newest release.""",
         """
         ## 1.1.0 - 2024-01-05
 

@@ -80,8 +80,12 @@ final class TagDates {
       return far <= close;
     }
     // The first tags are often made in hindsight, and a release may ship long after its last
-    // commit.
-    return olderIsClose && close > 2 * far && (distance < 0 || isSure(releases, index, tags));
+    // commit. The day of the next release may have been copied from there.
+    boolean copied =
+        index > 0 && Objects.equals(release.day(), taggedOn(releases.get(index - 1), tags));
+    return olderIsClose
+        && close > 2 * far
+        && (distance < 0 || copied || isSure(releases, index, tags));
   }
 
   /**

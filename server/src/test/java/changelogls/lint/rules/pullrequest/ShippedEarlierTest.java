@@ -1,6 +1,7 @@
 package changelogls.lint.rules.pullrequest;
 
 import changelogls.Known;
+import changelogls.Sample;
 import changelogls.facts.git.TestRepository;
 import changelogls.lint.RuleCheck;
 import java.nio.file.Path;
@@ -61,5 +62,12 @@ class ShippedEarlierTest {
   void aMinorReleaseMayListWhatAPatchTookEarly() {
     repository.tag("v1.0.1");
     finds("## 1.1.0\n\n- Added search. (#3)\n\n## 1.0.1\n\n- Small fixes.\n\n" + RELEASED);
+  }
+
+  @Test
+  void anIssueMayHaveTheNumberOfAPullRequestFromBeforeAMove() {
+    String pending = "## Unreleased\n\n- Closed idle sockets. (%s)\n\n" + RELEASED;
+    finds(pending.formatted("«[#2](" + Sample.REPOSITORY + "/pull/2)»"));
+    finds(pending.formatted("[#2](" + Sample.REPOSITORY + "/issues/2)"));
   }
 }

@@ -291,19 +291,20 @@ class ReleaseTagsTest {
   }
 
   @Test
-  void aReleaseMayComeOutOnTheDayOfTheNext() {
+  void aReleaseMayComeOutJustBeforeTheNext() {
     repository.releaseOn("2024-09-20", "v1.3.0");
-    String older = DATED.formatted("2024-09-20", "2024-04-10", "2024-01-10");
+    String older = DATED.formatted("2024-09-19", "2024-04-10", "2024-01-10");
     finds("release-date", "## 1.3.0 - 2024-09-20\n\n" + older);
   }
 
   @Test
   void anOldDateThatLooksLikeNoTypoIsOnlyPointedOut() {
-    String text = DATED.formatted("2024-06-20", "2024-04-10", "2024-01-10");
     repository.releaseOn("2024-09-20", "v1.3.0");
-    String old = "## 1.3.0 - 2024-09-20\n\n" + text;
-    assertThat(rule("release-date", old).findings(old))
-        .extracting(Finding::severity)
-        .containsExactly(Severity.INFORMATION);
+    for (String day : new String[] {"2024-06-20", "2024-09-20"}) {
+      String text = "## 1.3.0 - 2024-09-20\n\n" + DATED.formatted(day, "2024-04-10", "2024-01-10");
+      assertThat(rule("release-date", text).findings(text))
+          .extracting(Finding::severity)
+          .containsExactly(Severity.INFORMATION);
+    }
   }
 }
