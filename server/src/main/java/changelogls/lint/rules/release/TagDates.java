@@ -81,8 +81,7 @@ final class TagDates {
     }
     // The first tags are often made in hindsight, and a release may ship long after its last
     // commit. The day of the next release may have been copied from there.
-    boolean copied =
-        index > 0 && Objects.equals(release.day(), releases.get(index - 1).day());
+    boolean copied = index > 0 && Objects.equals(release.day(), releases.get(index - 1).day());
     return olderIsClose
         && close > 2 * far
         && (distance < 0 || copied || isSure(releases, index, tags));
