@@ -137,13 +137,18 @@ public final class Wording {
   private int[] topics() {
     int[] known = topics;
     if (known == null) {
-      known =
-          IntStream.range(0, Math.min(stems.length, MAX_WORDS_FOR_LIKENESS))
-              .filter(i -> weights[i] != WordWeight.CONNECTIVE)
-              .map(i -> stems[i])
-              .sorted()
-              .distinct()
-              .toArray();
+      // This runs for thousands of pull requests' titles, for which a stream is too slow.
+      int[] sorted = new int[Math.min(stems.length, MAX_WORDS_FOR_LIKENESS)];
+      int count = 0;
+      for (int i = 0; i < sorted.length; i++) {
+        int gap = -Arrays.binarySearch(sorted, 0, count, stems[i]) - 1;
+        if (gap >= 0 && weights[i] != WordWeight.CONNECTIVE) {
+          System.arraycopy(sorted, gap, sorted, gap + 1, count - gap);
+          sorted[gap] = stems[i];
+          count++;
+        }
+      }
+      known = Arrays.copyOf(sorted, count);
       topics = known;
     }
     return known;

@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class CommitGraph {
   private final Refs refs;
   private final Forge forge;
-  private final List<Commit> commits;
-  private final Map<String, Integer> tips;
+  private final CommitList commits;
 
   /** By position, as far as they have been asked for. Two threads may work out the same one. */
   private final @Nullable CommitSet[] ancestors;
@@ -28,10 +27,9 @@ public final class CommitGraph {
   /** Sorted pairs of a pull request (high half) and a commit that concerns it (low half). */
   private final long[] events;
 
-  CommitGraph(Refs refs, List<Commit> commits, Map<String, Integer> tips) {
+  CommitGraph(Refs refs, CommitList commits) {
     this.refs = refs;
     this.commits = commits;
-    this.tips = tips;
     ancestors = new CommitSet[commits.size()];
     Forge newest = Forge.UNKNOWN;
     LongStream.Builder pairs = LongStream.builder();
@@ -48,7 +46,8 @@ public final class CommitGraph {
       }
     }
     forge = newest;
-    events = pairs.build().sorted().toArray();
+    events = pairs.build().toArray();
+    Arrays.sort(events);
   }
 
   private static long pair(int number, int position) {
@@ -64,17 +63,17 @@ public final class CommitGraph {
     return refs;
   }
 
-  public List<Commit> commits() {
-    return commits;
+  public int size() {
+    return commits.size();
   }
 
   public Commit at(int position) {
     return commits.get(position);
   }
 
-  /** Where one of the refs' hashes lies, or -1 if it is no commit. */
-  public int positionOf(String tip) {
-    return tips.getOrDefault(tip, -1);
+  /** Where the commit with a hash lies, or -1 if there is none. */
+  public int positionOf(String hash) {
+    return commits.positionOf(hash);
   }
 
   /** The commits that merge, revert or re-apply a pull request, oldest first. */
@@ -86,7 +85,9 @@ public final class CommitGraph {
       end++;
     }
     int[] positions = new int[end - start];
-    Arrays.setAll(positions, i -> (int) events[start + i]);
+    for (int i = start; i < end; i++) {
+      positions[i - start] = (int) events[i];
+    }
     return positions;
   }
 
@@ -102,7 +103,12 @@ public final class CommitGraph {
   /** The tips themselves are included. */
   public BitSet ancestorsOf(Collection<String> hashes) {
     BitSet tips = new BitSet();
-    hashes.stream().mapToInt(this::positionOf).filter(tip -> tip >= 0).forEach(tips::set);
+    for (String hash : hashes) {
+      int tip = positionOf(hash);
+      if (tip >= 0) {
+        tips.set(tip);
+      }
+    }
     return withAncestors(tips);
   }
 

@@ -11,13 +11,15 @@ public final class CommitSet {
   private final int[] bounds;
 
   public CommitSet(BitSet positions) {
-    IntStream.Builder runs = IntStream.builder();
-    for (int start = positions.nextSetBit(0); start >= 0; ) {
-      int end = positions.nextClearBit(start);
-      runs.add(start).add(end);
-      start = positions.nextSetBit(end);
+    int[] runs = new int[2];
+    int count = 0;
+    for (int start = positions.nextSetBit(0); start >= 0; count += 2) {
+      runs = count < runs.length ? runs : Arrays.copyOf(runs, 2 * count);
+      runs[count] = start;
+      runs[count + 1] = positions.nextClearBit(start);
+      start = positions.nextSetBit(runs[count + 1]);
     }
-    bounds = runs.build().toArray();
+    bounds = Arrays.copyOf(runs, count);
   }
 
   public boolean contains(int position) {

@@ -17,8 +17,7 @@ final class Effects {
   private static final int[] NONE = {};
 
   private final Collection<Repository> repositories;
-  private final List<Commit> commits = new ArrayList<>();
-  private final TreeMap<Long, Integer> positions = new TreeMap<>();
+  private final CommitList commits;
   private final Map<Integer, Commit> merges = new HashMap<>();
 
   /** Merges by the tip of the branch that they merged. */
@@ -27,12 +26,12 @@ final class Effects {
   private final Map<String, List<Integer>> revertedByTitle = new HashMap<>();
   private final Set<Integer> everReverted = new HashSet<>();
 
-  Effects(Collection<Repository> repositories) {
+  /**
+   * @param commits empty; it is filled by {@link #add}
+   */
+  Effects(CommitList commits, Collection<Repository> repositories) {
+    this.commits = commits;
     this.repositories = repositories;
-  }
-
-  List<Commit> commits() {
-    return commits;
   }
 
   /** The commit that merged a pull request, if it has been added. */
@@ -40,20 +39,7 @@ final class Effects {
     return merges.get(number);
   }
 
-  /** The position of a full or abbreviated hash, or -1. */
-  int positionOf(String hash) {
-    long id = Commit.idOf(hash);
-    // Most commits come right after their parent.
-    if (!commits.isEmpty() && commits.get(commits.size() - 1).id == id) {
-      return commits.size() - 1;
-    }
-    long span = 1L << (4 * Math.max(0, Commit.ID_DIGITS - hash.length()));
-    Map.Entry<Long, Integer> match = positions.ceilingEntry(id);
-    return match != null && match.getKey() < id + span ? match.getValue() : -1;
-  }
-
   void add(Commit commit) {
-    positions.put(commit.id, commits.size());
     commits.add(commit);
     if (commit.number > 0) {
       merges.put(commit.number, commit);
@@ -95,7 +81,7 @@ final class Effects {
   private List<Commit> revertedCommits(CommitMessage message) {
     List<Commit> reverted = new ArrayList<>();
     for (String hash : RevertWording.revertedHashes(message)) {
-      int position = positionOf(hash);
+      int position = commits.positionOf(hash);
       if (position >= 0) {
         reverted.add(commits.get(position));
         Commit merge = mergesByTip.get(position);
@@ -146,7 +132,7 @@ final class Effects {
       CommitMessage message, List<Integer> inTitle, Map<Integer, Boolean> applied) {
     List<Integer> mentioned = new ArrayList<>();
     for (String hash : RevertWording.mentionedHashes(message.body())) {
-      int position = positionOf(hash);
+      int position = commits.positionOf(hash);
       if (position >= 0) {
         Commit commit = mergesByTip.getOrDefault(position, commits.get(position));
         mentioned.add(commit.number);

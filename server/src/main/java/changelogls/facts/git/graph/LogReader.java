@@ -1,5 +1,6 @@
 package changelogls.facts.git.graph;
 
+import java.util.TreeSet;
 import changelogls.facts.Author;
 import changelogls.facts.Author.Certainty;
 import changelogls.facts.git.command.Fields;
@@ -33,45 +34,43 @@ public final class LogReader {
 
   private final Collection<Repository> repositories;
   private final boolean issuesApart;
+  private final CommitList commits = new CommitList();
   private final Effects effects;
   private final OriginalAuthors originals;
   private final Map<Author, Author> authors = new HashMap<>();
-  private boolean addsToEarlier;
 
   private LogReader(Git git, Collection<Repository> repositories, boolean issuesApart) {
     this.originals = new OriginalAuthors(git, this::mergedElsewhere);
     this.repositories = repositories;
     this.issuesApart = issuesApart;
-    this.effects = new Effects(repositories);
+    this.effects = new Effects(commits, repositories);
   }
 
   public static CommitGraph read(
       Git git, Refs refs, boolean issuesApart, @Nullable CommitGraph earlier) throws IOException {
     LogReader reader = new LogReader(git, List.copyOf(refs.remotes().values()), issuesApart);
     StringBuilder revisions = new StringBuilder();
-    refs.tips().stream().sorted().forEach(tip -> revisions.append(tip).append('\n'));
+    new TreeSet<>(refs.tips()).forEach(tip -> revisions.append(tip).append('\n'));
     // Deepening a clone gives old commits new parents, and other remotes change what messages mean.
     if (earlier != null
         && earlier.refs().shallowCommits().equals(refs.shallowCommits())
         && earlier.refs().remotes().equals(refs.remotes())) {
-      reader.addsToEarlier = true;
-      earlier.commits().forEach(reader.effects::add);
+      for (int position = 0; position < earlier.size(); position++) {
+        reader.effects.add(earlier.at(position));
+      }
       earlier.refs().tips().forEach(tip -> revisions.append('^').append(tip).append('\n'));
     }
-    List<Commit> commits =
-        refs.tips().isEmpty() ? List.of() : git.run(COMMAND, revisions.toString(), reader::readAll);
-    Map<String, Integer> tips = new HashMap<>();
-    refs.tips()
-        .forEach(tip -> tips.put(tip, commits.isEmpty() ? -1 : reader.effects.positionOf(tip)));
-    return new CommitGraph(refs, commits, tips);
+    return new CommitGraph(
+        refs,
+        refs.tips().isEmpty() ? new CommitList() : git.run(COMMAND, revisions.toString(), reader::readAll));
   }
 
-  private List<Commit> readAll(InputStream output) throws IOException {
+  private CommitList readAll(InputStream output) throws IOException {
     Fields fields = new Fields(output);
     for (String hashes = fields.next(); !hashes.isEmpty(); hashes = fields.next()) {
       add(hashes, fields.next(), fields.next(), fields.next(), fields.next());
     }
-    return List.copyOf(effects.commits());
+    return commits;
   }
 
   /**
@@ -81,7 +80,7 @@ public final class LogReader {
     int start = hashes.indexOf(' ') + 1;
     int end = hashes.indexOf('\n', start);
     String hash = hashes.substring(start, end);
-    if (addsToEarlier && effects.positionOf(hash) >= 0) {
+    if (commits.positionOf(hash) >= 0) {
       return;
     }
     int[] parents = positionsOf(hashes.substring(end + 1).split(" "));
@@ -102,7 +101,7 @@ public final class LogReader {
     int[] positions = new int[hashes.length];
     int found = 0;
     for (String hash : hashes) {
-      int position = hash.isEmpty() ? -1 : effects.positionOf(hash);
+      int position = hash.isEmpty() ? -1 : commits.positionOf(hash);
       if (position >= 0) {
         positions[found++] = position;
       }
@@ -122,7 +121,7 @@ public final class LogReader {
       return original;
     }
     // A copied commit keeps its author.
-    Author tip = effects.commits().get(parents[1]).author;
+    Author tip = commits.get(parents[1]).author;
     return tip.login() == null
         ? tip
         : new Author(tip.login(), Certainty.GUESS, tip.name(), tip.bot());
@@ -146,7 +145,7 @@ public final class LogReader {
 
   /** A merge commit's own author is whoever pressed the button, so the branch is asked instead. */
   private Author mergedAuthor(CommitMessage message, int[] parents) {
-    Author tip = parents.length > 1 ? effects.commits().get(parents[1]).author : Author.UNKNOWN;
+    Author tip = parents.length > 1 ? commits.get(parents[1]).author : Author.UNKNOWN;
     String owner = message.forkOwner();
     String ownerPath = "/" + owner.toLowerCase(Locale.ROOT) + "/";
     if (owner.equalsIgnoreCase(tip.login()) || tip.bot()) {

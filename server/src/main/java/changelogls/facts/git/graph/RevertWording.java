@@ -111,7 +111,7 @@ final class RevertWording {
     return numbers;
   }
 
-  /** Every message is searched, and a pattern that looks for the mark too is ten times slower. */
+  /** Every message is searched, and a pattern that looks for the mark too is much slower. */
   private static List<String> matchesAfter(String mark, Pattern pattern, String text) {
     List<String> matches = new ArrayList<>();
     for (int at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
@@ -130,12 +130,13 @@ final class RevertWording {
     if (words.startsWith("re") || words.contains("(#")) {
       words = DECORATION.matcher(words).replaceAll("");
     }
-    StringBuilder essence = new StringBuilder(words.length());
-    for (int i = 0; i < words.length(); i++) {
-      if (Character.isLetterOrDigit(words.charAt(i))) {
-        essence.append(words.charAt(i));
+    char[] letters = words.toCharArray();
+    int count = 0;
+    for (char letter : letters) {
+      if (Character.isLetterOrDigit(letter)) {
+        letters[count++] = letter;
       }
     }
-    return essence.toString();
+    return new String(letters, 0, count);
   }
 }

@@ -141,8 +141,12 @@ public final class GitHistory implements History {
     if (tag == null || shallow() || containedIn(pr, id)) {
       return false;
     }
-    return Arrays.stream(merges.of(pr))
-        .anyMatch(at -> graph.descendantsOf(tag.position()).contains(at));
+    for (int merge : merges.of(pr)) {
+      if (graph.descendantsOf(tag.position()).contains(merge)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

@@ -53,7 +53,7 @@ public record Ownership(
           refs.remotes().isEmpty() && isPlausible(graph, own, clues, releases, tags);
       boolean fits =
           fitting.getOrDefault(PrId.OWN, false) || fitting.getOrDefault(own.id(), plausible);
-      if (!fits && graph.commits().stream().anyMatch(commit -> commit.number > 0)) {
+      if (!fits && IntStream.range(0, graph.size()).anyMatch(at -> graph.at(at).number > 0)) {
         return new Ownership(own, Set.of(), new CommitSet(new BitSet()), doubt(own, main));
       }
     }
@@ -151,7 +151,7 @@ public record Ownership(
   /** Any low number lies before the oldest tag, so that release must cite much of what it holds. */
   private static boolean coversTheTag(CommitGraph graph, CommitSet held, int cited) {
     long merges =
-        IntStream.range(0, graph.commits().size())
+        IntStream.range(0, graph.size())
             .filter(position -> held.contains(position) && graph.at(position).number > 0)
             .count();
     return 2L * cited >= merges;

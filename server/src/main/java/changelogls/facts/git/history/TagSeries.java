@@ -164,11 +164,18 @@ public final class TagSeries {
 
   /** There is none if {@code 1.2} and {@code v1.2} are different commits. */
   public Optional<String> tag(ReleaseId release) {
-    return seriesOf(release.packageName()).stream()
-        .map(one -> matching(one, release.version()))
-        .filter(tags -> tags.stream().map(VersionTag::hash).distinct().count() == 1)
-        .findFirst()
-        .flatMap(tags -> tags.stream().map(VersionTag::name).max(Comparator.naturalOrder()));
+    for (String one : seriesOf(release.packageName())) {
+      Set<String> commits = new HashSet<>();
+      List<String> names = new ArrayList<>();
+      for (VersionTag tag : matching(one, release.version())) {
+        commits.add(tag.hash);
+        names.add(tag.name);
+      }
+      if (commits.size() == 1) {
+        return Optional.of(Collections.max(names));
+      }
+    }
+    return Optional.empty();
   }
 
   /**

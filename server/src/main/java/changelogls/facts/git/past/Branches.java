@@ -28,26 +28,14 @@ final class Branches {
   private final CommitGraph graph;
   private final BitSet inHead;
   private final BitSet firstParents;
-  private final Map<Long, Integer> positions = new HashMap<>();
   private final Map<Integer, Integer> merges = new HashMap<>();
-  private int indexedFrom;
   private @Nullable BitSet open;
 
   Branches(Git git, CommitGraph graph) {
     this.git = git;
     this.graph = graph;
     inHead = graph.ancestorsOfHead();
-    indexedFrom = inHead.length();
     firstParents = graph.firstParentsOfHead();
-  }
-
-  /** The position of a commit of HEAD, or -1. The newest are found soonest. */
-  int positionOf(String hash) {
-    long id = Commit.idOf(hash);
-    while (indexedFrom > 0 && !positions.containsKey(id)) {
-      positions.put(graph.at(--indexedFrom).id, indexedFrom);
-    }
-    return positions.getOrDefault(id, -1);
   }
 
   /** The commit that merged this one's branch; itself if it was squashed, or is not merged. */
@@ -130,7 +118,7 @@ final class Branches {
       BitSet found = new BitSet();
       git.text(command)
           .lines()
-          .mapToInt(this::positionOf)
+          .mapToInt(graph::positionOf)
           .filter(at -> at >= 0)
           .forEach(found::set);
       open = found;

@@ -1,5 +1,6 @@
 package changelogls.facts.git.past;
 
+import org.jspecify.annotations.Nullable;
 import changelogls.facts.git.command.Git;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,15 +10,17 @@ import java.util.Optional;
 
 /** One changelog's text at commits, read when first asked for. */
 final class CommittedTexts {
-  /** Texts are kept for the commits that are asked for first, up to this many characters. */
+  /** Besides HEAD's text, those that are asked for first are kept, up to this many characters. */
   private static final int MAX_CHARACTERS = 8 << 20;
 
   private final Git git;
   private final Path changelog;
+  private final @Nullable String head;
   private final Map<String, Optional<String>> byCommit = new HashMap<>();
   private int size;
 
-  CommittedTexts(Git git, Path changelog) {
+  CommittedTexts(Git git, Path changelog, @Nullable String head) {
+    this.head = head;
     this.git = git;
     this.changelog = changelog;
   }
@@ -28,6 +31,9 @@ final class CommittedTexts {
   }
 
   private Optional<String> readToKeep(String commit) {
+    if (commit.equals(head)) {
+      return once(commit);
+    }
     Optional<String> text = size > MAX_CHARACTERS ? Optional.empty() : once(commit);
     size += text.orElse("").length();
     return text;

@@ -80,7 +80,7 @@ final class EntryOrigins {
       for (Passage head : release.heads()) {
         String line = LineLog.lineOf(head.source());
         LineLog.Patch patch = log.originOf(line);
-        int commit = patch == null ? UNCOMMITTED : branches.positionOf(patch.hash);
+        int commit = patch == null ? UNCOMMITTED : graph.positionOf(patch.hash);
         if (patch == null ? !log.isUncommitted(line) : commit < 0 || patch.addsVersionHeading()) {
           continue;
         }

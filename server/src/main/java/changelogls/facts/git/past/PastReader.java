@@ -44,7 +44,7 @@ public final class PastReader {
     this.git = git;
     this.refs = refs;
     path = git.pathOf(changelog);
-    texts = new CommittedTexts(git, changelog);
+    texts = new CommittedTexts(git, changelog, refs.head());
     lostHeadings = new LostHeadings(refs, texts);
     files = new CommitFiles(git);
   }
