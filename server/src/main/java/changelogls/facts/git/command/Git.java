@@ -141,7 +141,12 @@ public final class Git {
     return regularFile ? Optional.of(text("cat-file", "blob", entry[2])) : Optional.empty();
   }
 
-  private String resolve(String ref) throws IOException {
+  /**
+   * The hash of the commit that a ref names.
+   *
+   * @throws BadRefException if it names none
+   */
+  public String resolve(String ref) throws IOException {
     if (ref.isBlank() || ref.startsWith("-") || ref.indexOf('\0') >= 0) {
       throw new BadRefException(ref);
     }

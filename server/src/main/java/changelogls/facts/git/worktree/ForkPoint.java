@@ -39,15 +39,14 @@ public final class ForkPoint {
    * @throws Git.BadRefException if the ref names no commit
    */
   public static ForkPoint of(Git git, String ref) throws IOException {
-    // No commit has this file, so this only tests the ref.
-    git.textAt(ref, git.root().resolve(".git"));
+    String named = git.resolve(ref);
     // During a merge, the work tree descends from both sides.
     String merging = git.text("rev-parse", "--verify", "--quiet", "MERGE_HEAD").strip();
     try {
       String other = merging.isEmpty() ? "HEAD" : merging;
-      return new ForkPoint(git, git.text("merge-base", ref, "HEAD", other).strip());
+      return new ForkPoint(git, git.text("merge-base", named, "HEAD", other).strip());
     } catch (IOException e) {
-      return new ForkPoint(git, ref);
+      return new ForkPoint(git, named);
     }
   }
 
@@ -75,7 +74,7 @@ public final class ForkPoint {
     }
   }
 
-  /** Its hash, or the ref itself where there is no merge base. */
+  /** Its hash. */
   String commit() {
     return commit;
   }
@@ -83,7 +82,7 @@ public final class ForkPoint {
   /** Empty if there was no such file. */
   public String textOf(Path file) throws IOException {
     try {
-      return git.textAt(commit, file).orElse("");
+      return git.fileAt(commit, file).orElse("");
     } catch (IOException e) {
       throw new IOException(
           e.getMessage()
