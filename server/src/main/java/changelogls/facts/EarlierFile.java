@@ -8,6 +8,5 @@ import changelogls.model.release.Version;
  * one file for each. Its patches are left out, since the next minor version repeats their changes.
  *
  * @param name that file's name, such as {@code CHANGELOG-6.2.md}
- * @param stamp the file's {@link Stamp} when it was read
  */
-public record EarlierFile(String name, String stamp, Release release, Version version) {}
+public record EarlierFile(String name, Release release, Version version) {}

@@ -8,7 +8,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What git tells one changelog. Immutable; every method is a lookup in memory. It knows only the
+ * What git tells one changelog. Its answers never change, and come from memory. It knows only the
  * releases of the request. Whatever cannot be proved is empty or false.
  */
 public interface History {

@@ -1,5 +1,7 @@
 package changelogls.workspace;
 
+import java.util.Optional;
+import changelogls.facts.FileCache;
 import changelogls.config.Settings;
 import changelogls.facts.Stamp;
 import changelogls.index.Summary;
@@ -43,12 +45,10 @@ final class SummaryIndex {
   /** Editors that send file events send none for the files of a folder that was moved. */
   private static final long MIN_PAUSE_WITH_EVENTS_NANOS = TimeUnit.MINUTES.toNanos(5);
 
-  private record Indexed(String stamp, @Nullable Summary summary) {}
-
   private final Documents documents;
   private final Folders folders;
   private final Scheduler.Job job;
-  private final Map<Path, Indexed> files = new ConcurrentSkipListMap<>();
+  private final FileCache<Optional<Summary>> files = new FileCache<>();
   private final Set<Path> changed = ConcurrentHashMap.newKeySet();
   private final AtomicBoolean searchDue = new AtomicBoolean();
   private volatile long minPause = MIN_PAUSE_NANOS;
@@ -94,12 +94,9 @@ final class SummaryIndex {
       }
     }
     Set<Path> open = documents.paths();
-    files.forEach(
-        (file, indexed) -> {
-          if (indexed.summary != null && !open.contains(file)) {
-            summaries.add(indexed.summary);
-          }
-        });
+    Map<Path, Optional<Summary>> closed = files.known();
+    closed.keySet().removeAll(open);
+    closed.values().forEach(summary -> summary.ifPresent(summaries::add));
     return summaries;
   }
 
@@ -161,13 +158,9 @@ final class SummaryIndex {
     Map<Path, Path> closed = new LinkedHashMap<>();
     found.stream().sorted().forEach(file -> closed.putIfAbsent(TextFiles.identity(file), file));
     documents.paths().forEach(file -> closed.remove(TextFiles.identity(file)));
-    files.keySet().retainAll(Set.copyOf(closed.values()));
+    files.keepOnly(Set.copyOf(closed.values()));
     for (Path file : closed.values()) {
-      String stamp = Stamp.of(file);
-      Indexed known = files.get(file);
-      if (stamp != null && (known == null || !known.stamp.equals(stamp))) {
-        files.put(file, new Indexed(stamp, summarize(file, projects)));
-      }
+      files.get(file, changedFile -> Optional.ofNullable(summarize(changedFile, projects)));
     }
   }
 

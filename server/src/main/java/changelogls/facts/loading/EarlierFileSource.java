@@ -1,5 +1,6 @@
 package changelogls.facts.loading;
 
+import changelogls.facts.FileCache;
 import changelogls.facts.EarlierFile;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
@@ -33,6 +34,8 @@ public final class EarlierFileSource implements FactSource {
     }
   }
 
+  private final FileCache<Facts> files = new FileCache<>();
+
   /** Whether a changelog is named for a minor version. */
   public static boolean mayApplyTo(Path changelog) {
     return NAME.matcher(String.valueOf(changelog.getFileName())).matches();
@@ -56,20 +59,12 @@ public final class EarlierFileSource implements FactSource {
   @Override
   public Facts load(FactRequest request, Facts known, Progress progress) {
     Path file = fileBefore(request.changelog());
-    String stamp = file == null ? null : Stamp.of(file);
-    if (file == null || stamp == null) {
-      return Facts.NONE;
-    }
-    String name = String.valueOf(file.getFileName());
-    EarlierFile last = known.earlierFile().orElse(null);
-    EarlierFile earlier =
-        last != null && last.name().equals(name) && last.stamp().equals(stamp)
-            ? last
-            : read(file, name, stamp);
-    return earlier == null ? Facts.NONE : Facts.ofEarlierFile(earlier);
+    Facts facts = file == null ? null : files.get(file, EarlierFileSource::read);
+    return facts == null ? Facts.NONE : facts;
   }
 
-  private static @Nullable EarlierFile read(Path file, String name, String stamp) {
+  private static Facts read(Path file) {
+    String name = String.valueOf(file.getFileName());
     try {
       String text = Files.size(file) > MAX_BYTES ? "" : Files.readString(file);
       for (Release release : Changelog.parse(text).published()) {
@@ -78,13 +73,13 @@ public final class EarlierFileSource implements FactSource {
             && !version.isPrerelease()
             && version.number(2) == 0
             && name.contains(version.line() + ".")) {
-          return new EarlierFile(name, stamp, release, version);
+          return Facts.ofEarlierFile(new EarlierFile(name, release, version));
         }
       }
-      return null;
+      return Facts.NONE;
     } catch (IOException e) {
       // That file's own check says why it cannot be read.
-      return null;
+      return Facts.NONE;
     }
   }
 

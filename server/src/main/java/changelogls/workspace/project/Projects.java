@@ -1,5 +1,6 @@
 package changelogls.workspace.project;
 
+import changelogls.facts.FileCache;
 import changelogls.config.Mistake;
 import changelogls.config.Settings;
 import changelogls.config.SettingsReader;
@@ -24,13 +25,13 @@ import org.jspecify.annotations.Nullable;
 public final class Projects {
   public static final String SETTINGS_FILE = ".changelog-ls.json";
 
-  private record Loaded<T>(String stamp, T value, List<Project.Problem> problems) {}
+  private record Loaded<T>(T value, List<Project.Problem> problems) {}
 
   private final Settings base;
   private final Settings cautious;
   private final SigsSearch sigsSearch = new SigsSearch();
-  private final Map<Path, Loaded<Settings>> settingsFiles = new ConcurrentHashMap<>();
-  private final Map<Path, Loaded<Sigs>> sigsFiles = new ConcurrentHashMap<>();
+  private final FileCache<Loaded<Settings>> settingsFiles = new FileCache<>();
+  private final FileCache<Loaded<Sigs>> sigsFiles = new FileCache<>();
 
   /** Each settings file is laid over {@code base}. */
   public Projects(Settings base) {
@@ -40,7 +41,7 @@ public final class Projects {
 
   /** For text that lies in no folder, or in one whose settings cannot be reached. */
   Project nowhere(boolean hasUnreadableFolder) {
-    return of(new Loaded<>("", hasUnreadableFolder ? cautious : base, List.of()), base.sigs());
+    return of(new Loaded<>(hasUnreadableFolder ? cautious : base, List.of()), base.sigs());
   }
 
   /**
@@ -64,11 +65,10 @@ public final class Projects {
   }
 
   private Project of(Loaded<Settings> settings, @Nullable Path sigsFile) {
-    String stamp = sigsFile == null ? null : Stamp.of(sigsFile);
-    if (sigsFile == null || stamp == null) {
+    Loaded<Sigs> sigs = sigsFile == null ? null : sigsFiles.get(sigsFile, Projects::readSigs);
+    if (sigsFile == null || sigs == null) {
       return new Project(settings.value, Sigs.BUILT_IN, settings.problems);
     }
-    Loaded<Sigs> sigs = cached(sigsFiles, sigsFile, stamp, () -> readSigs(sigsFile, stamp));
     List<Project.Problem> problems = new ArrayList<>(settings.problems);
     problems.addAll(sigs.problems);
     // A file of that name that nobody asked for may be about signatures, or signals.
@@ -82,38 +82,36 @@ public final class Projects {
 
   private Loaded<Settings> loadSettings(Path folder) {
     for (Path above = folder; above != null; above = above.getParent()) {
-      Path file = above.resolve(SETTINGS_FILE);
       Path home = above;
-      String stamp = Stamp.of(file);
-      if (stamp != null) {
-        return cached(settingsFiles, file, stamp, () -> readSettings(file, home, stamp));
+      Loaded<Settings> settings = settingsFiles.get(home.resolve(SETTINGS_FILE), file -> readSettings(file, home));
+      if (settings != null) {
+        return settings;
       }
     }
-    return new Loaded<>("", base, List.of());
+    return new Loaded<>(base, List.of());
   }
 
-  private Loaded<Settings> readSettings(Path file, Path home, String stamp) {
+  private Loaded<Settings> readSettings(Path file, Path home) {
     try {
       SettingsReader.ReadSettings result =
           SettingsReader.ofFile(TextFiles.read(file), home, base, Rules.names());
       return new Loaded<>(
-          stamp,
           result.settings(),
           result.mistakes().stream().map(mistake -> new Project.Problem(file, mistake)).toList());
     } catch (IOException e) {
-      return new Loaded<>(stamp, cautious, unreadable(file, TextFiles.reason(e)));
+      return new Loaded<>(cautious, unreadable(file, TextFiles.reason(e)));
     }
   }
 
-  private static Loaded<Sigs> readSigs(Path file, String stamp) {
+  private static Loaded<Sigs> readSigs(Path file) {
     try {
       return new Loaded<>(
-          stamp, SigsYaml.parse(TextFiles.read(file)).orElse(Sigs.BUILT_IN), List.of());
+          SigsYaml.parse(TextFiles.read(file)).orElse(Sigs.BUILT_IN), List.of());
     } catch (IOException e) {
-      return new Loaded<>(stamp, Sigs.BUILT_IN, unreadable(file, TextFiles.reason(e)));
+      return new Loaded<>(Sigs.BUILT_IN, unreadable(file, TextFiles.reason(e)));
     } catch (SigsYaml.UnusableException e) {
       return new Loaded<>(
-          stamp, Sigs.BUILT_IN, unreadable(file, e.line, String.valueOf(e.getMessage())));
+          Sigs.BUILT_IN, unreadable(file, e.line, String.valueOf(e.getMessage())));
     }
   }
 
@@ -125,11 +123,5 @@ public final class Projects {
     return List.of(
         new Project.Problem(
             file, new Mistake(line, 0, 0, "This file cannot be used: " + reason + ".")));
-  }
-
-  private static <T> Loaded<T> cached(
-      Map<Path, Loaded<T>> cache, Path file, String stamp, Supplier<Loaded<T>> load) {
-    return cache.compute(
-        file, (key, known) -> known != null && known.stamp.equals(stamp) ? known : load.get());
   }
 }

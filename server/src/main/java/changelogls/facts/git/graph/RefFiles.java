@@ -1,5 +1,8 @@
 package changelogls.facts.git.graph;
 
+import java.util.HashSet;
+import java.util.Set;
+import changelogls.facts.FileCache;
 import changelogls.facts.Stamp;
 import changelogls.facts.loading.FactSource;
 import java.io.IOException;
@@ -27,12 +30,10 @@ public final class RefFiles implements FactSource.Watched {
   /** A file that points at a folder holds one path. */
   private static final int MAX_POINTER_BYTES = 8192;
 
-  private record Listing(String stamp, List<Path> subfolders) {}
-
   private final Path root;
 
   /** Kept, so that thousands of loose tags are listed only when one of them changes. */
-  private Map<Path, Listing> listings = Map.of();
+  private final FileCache<List<Path>> subfolders = new FileCache<>();
 
   public RefFiles(Path root) {
     this.root = root;
@@ -51,27 +52,23 @@ public final class RefFiles implements FactSource.Watched {
     for (String name : SHARED_FILES) {
       stamps.add(Stamp.of(shared.resolve(name)));
     }
-    Map<Path, Listing> current = new HashMap<>();
+    Set<Path> seen = new HashSet<>();
     for (String name : SHARED_FOLDERS) {
-      addFolder(shared.resolve(name), stamps, current);
+      addFolder(shared.resolve(name), stamps, seen);
     }
-    listings = current;
+    subfolders.keepOnly(seen);
     return stamps.toString();
   }
 
-  private void addFolder(Path folder, List<@Nullable String> stamps, Map<Path, Listing> current) {
+  private void addFolder(Path folder, List<@Nullable String> stamps, Set<Path> seen) {
     String stamp = Stamp.ofFolder(folder);
     stamps.add(stamp);
     if (stamp == null) {
       return;
     }
-    Listing listing = listings.get(folder);
-    if (listing == null || !listing.stamp.equals(stamp)) {
-      listing = new Listing(stamp, subfoldersOf(folder));
-    }
-    current.put(folder, listing);
-    for (Path subfolder : listing.subfolders) {
-      addFolder(subfolder, stamps, current);
+    seen.add(folder);
+    for (Path subfolder : subfolders.get(folder, stamp, RefFiles::subfoldersOf)) {
+      addFolder(subfolder, stamps, seen);
     }
   }
 
