@@ -3,7 +3,6 @@ package changelogls.prose;
 import changelogls.text.Hashes;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**

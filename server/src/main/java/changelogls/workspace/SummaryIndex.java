@@ -1,9 +1,7 @@
 package changelogls.workspace;
 
-import java.util.Optional;
-import changelogls.facts.FileCache;
 import changelogls.config.Settings;
-import changelogls.facts.Stamp;
+import changelogls.facts.FileCache;
 import changelogls.index.Summary;
 import changelogls.lint.Failures;
 import changelogls.model.Changelog;
@@ -22,9 +20,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package changelogls.facts.loading;
 
-import changelogls.facts.FileCache;
 import changelogls.facts.EarlierFile;
 import changelogls.facts.FactRequest;
 import changelogls.facts.Facts;
+import changelogls.facts.FileCache;
 import changelogls.facts.Stamp;
 import changelogls.model.Changelog;
 import changelogls.model.Release;

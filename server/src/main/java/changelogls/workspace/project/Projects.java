@@ -1,10 +1,9 @@
 package changelogls.workspace.project;
 
-import changelogls.facts.FileCache;
 import changelogls.config.Mistake;
 import changelogls.config.Settings;
 import changelogls.config.SettingsReader;
-import changelogls.facts.Stamp;
+import changelogls.facts.FileCache;
 import changelogls.facts.sigs.Sigs;
 import changelogls.facts.sigs.SigsYaml;
 import changelogls.lint.rules.Rules;
@@ -13,9 +12,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,7 +79,8 @@ public final class Projects {
   private Loaded<Settings> loadSettings(Path folder) {
     for (Path above = folder; above != null; above = above.getParent()) {
       Path home = above;
-      Loaded<Settings> settings = settingsFiles.get(home.resolve(SETTINGS_FILE), file -> readSettings(file, home));
+      Loaded<Settings> settings =
+          settingsFiles.get(home.resolve(SETTINGS_FILE), file -> readSettings(file, home));
       if (settings != null) {
         return settings;
       }
@@ -105,13 +102,11 @@ public final class Projects {
 
   private static Loaded<Sigs> readSigs(Path file) {
     try {
-      return new Loaded<>(
-          SigsYaml.parse(TextFiles.read(file)).orElse(Sigs.BUILT_IN), List.of());
+      return new Loaded<>(SigsYaml.parse(TextFiles.read(file)).orElse(Sigs.BUILT_IN), List.of());
     } catch (IOException e) {
       return new Loaded<>(Sigs.BUILT_IN, unreadable(file, TextFiles.reason(e)));
     } catch (SigsYaml.UnusableException e) {
-      return new Loaded<>(
-          Sigs.BUILT_IN, unreadable(file, e.line, String.valueOf(e.getMessage())));
+      return new Loaded<>(Sigs.BUILT_IN, unreadable(file, e.line, String.valueOf(e.getMessage())));
     }
   }
 

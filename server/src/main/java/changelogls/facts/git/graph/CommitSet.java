@@ -2,7 +2,6 @@ package changelogls.facts.git.graph;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Positions in a graph, stored as runs: a tag's ancestors are nearly one unbroken run. */

@@ -1,6 +1,5 @@
 package changelogls.facts.git.graph;
 
-import java.util.TreeSet;
 import changelogls.facts.Author;
 import changelogls.facts.Author.Certainty;
 import changelogls.facts.git.command.Fields;
@@ -14,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,9 @@ public final class LogReader {
     }
     return new CommitGraph(
         refs,
-        refs.tips().isEmpty() ? new CommitList() : git.run(COMMAND, revisions.toString(), reader::readAll));
+        refs.tips().isEmpty()
+            ? new CommitList()
+            : git.run(COMMAND, revisions.toString(), reader::readAll));
   }
 
   private CommitList readAll(InputStream output) throws IOException {

@@ -1,7 +1,5 @@
 package changelogls.facts.git.graph;
 
-import java.util.HashSet;
-import java.util.Set;
 import changelogls.facts.FileCache;
 import changelogls.facts.Stamp;
 import changelogls.facts.loading.FactSource;
@@ -13,9 +11,9 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**

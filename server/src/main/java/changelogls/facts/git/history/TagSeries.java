@@ -4,7 +4,6 @@ import changelogls.model.release.ReleaseId;
 import changelogls.model.release.Version;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

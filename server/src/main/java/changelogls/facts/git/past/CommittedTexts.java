@@ -1,12 +1,12 @@
 package changelogls.facts.git.past;
 
-import org.jspecify.annotations.Nullable;
 import changelogls.facts.git.command.Git;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One changelog's text at commits, read when first asked for. */
 final class CommittedTexts {
