@@ -38,6 +38,20 @@ class GitTest extends GitFixture {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aSymbolicLinkHasNoText() throws Exception {
+    Path file = repo.root().resolve("NEWS.md");
+    Files.createSymbolicLink(file, Path.of("CHANGELOG.md"));
+    repo.commit("Link");
+    Files.delete(file);
+    repo.write("NEWS.md", "# News\n");
+    repo.commit("Write");
+
+    assertThat(git().textAt("HEAD^", file)).isEmpty();
+    assertThat(git().textAt("HEAD", file)).hasValue("# News\n");
+  }
+
+  @Test
   void rejectsWhatIsNoCommit() {
     for (String ref :
         List.of(
