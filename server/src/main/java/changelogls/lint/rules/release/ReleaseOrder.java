@@ -1,5 +1,8 @@
 package changelogls.lint.rules.release;
 
+import changelogls.model.release.ReleaseHeading;
+import java.util.HashSet;
+import java.util.Set;
 import changelogls.config.Severity;
 import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
@@ -52,8 +55,12 @@ public final class ReleaseOrder extends AbstractRule implements Rule.OnOutline {
   private static void checkPublished(Timeline timeline, Findings findings) {
     List<PlacedRelease> releases = timeline.published();
     List<Integer> misplaced = new ArrayList<>(0);
-    for (int i = 1; i < releases.size(); i++) {
-      if (isSurelyNewer(releases.get(i), releases.get(i - 1))) {
+    Set<Version> seen = new HashSet<>();
+    for (int i = 0; i < releases.size(); i++) {
+      // A version's second heading is one fault, which duplicate-release reports.
+      Version version = releases.get(i).version();
+      boolean repeated = version != null && !seen.add(version);
+      if (i > 0 && !repeated && isSurelyNewer(releases.get(i), releases.get(i - 1))) {
         misplaced.add(i);
       }
     }
@@ -63,12 +70,7 @@ public final class ReleaseOrder extends AbstractRule implements Rule.OnOutline {
       return;
     }
     for (int i : misplaced) {
-      // A version's second heading is one fault, which duplicate-release reports.
-      Version version = releases.get(i).version();
-      if (version == null
-          || releases.subList(0, i).stream().noneMatch(one -> version.equals(one.version()))) {
-        report(timeline, releases.get(i), releases.get(i - 1), findings);
-      }
+      report(timeline, releases.get(i), releases.get(i - 1), findings);
     }
   }
 
@@ -91,8 +93,10 @@ public final class ReleaseOrder extends AbstractRule implements Rule.OnOutline {
     }
     PlacedRelease pending = timeline.pending().get(0);
     PlacedRelease newest = timeline.published().get(0);
-    // An oldest-first file may keep its pending work at either end.
+    // An oldest-first file may keep its pending work at either end, and the notes of a coming
+    // major version may stand above "HEAD".
     if (pending.version() == null
+        && pending.heading().likelihood() == ReleaseHeading.Likelihood.SURE
         && !timeline.isOldestFirst()
         && pending.origin() > newest.origin()) {
       report(timeline, pending, newest, findings);

@@ -63,6 +63,19 @@ class ReleaseOrderTest {
   }
 
   @Test
+  void acceptsTheNextMajorVersionAboveHead() {
+    rule.accepts(
+        """
+        ## 2.0.0
+        - Removed the old parser.
+        ## HEAD
+        - Fixed a leak.
+        ## 1.1.0
+        ## 1.0.0
+        """);
+  }
+
+  @Test
   void acceptsPatchesToOlderLines() {
     rule.accepts(
         """
