@@ -99,7 +99,7 @@ public final class GitSource implements FactSource {
 
   /**
    * Reads in the background what will be asked for soon. A failure is dropped, since whoever asks
-   * then tries again and reports it.
+   * meets it too, and reports it.
    */
   private static void ahead(Runnable reading) {
     Thread thread = new Thread(new FutureTask<>(reading, null), "changelog-ls git ahead");

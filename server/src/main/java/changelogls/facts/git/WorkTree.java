@@ -21,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One history for all changelogs of a work tree, given up under pressure once none is open. */
 final class WorkTree {
+  private interface Reading<T> {
+    T get() throws IOException;
+  }
+
   private final Git git;
   private final boolean followsCommits;
   private final RefFiles files;
@@ -34,6 +38,7 @@ final class WorkTree {
   private final Map<Path, SoftReference<PastReader>> pasts = new HashMap<>();
   private @Nullable Refs refs;
   private String stampOfRefs = "";
+  private volatile @Nullable IOException failure;
 
   WorkTree(Git git, boolean followsCommits) {
     this.git = git;
@@ -48,7 +53,7 @@ final class WorkTree {
   synchronized Refs refs() throws IOException {
     String stamp = followsCommits ? files.stamp() : "";
     if (refs == null || !stamp.equals(stampOfRefs)) {
-      refs = Refs.read(git);
+      refs = unlessFailed(() -> Refs.read(git));
       stampOfRefs = stamp;
     }
     return refs;
@@ -94,10 +99,25 @@ final class WorkTree {
       CommitGraph graph = kept == null ? null : kept.get();
       if (graph == null || !Objects.equals(graph.refs(), current)) {
         whenReading.run();
-        graph = LogReader.read(git, current, issuesApart, graph);
+        CommitGraph earlier = graph;
+        graph = unlessFailed(() -> LogReader.read(git, current, issuesApart, earlier));
         graphs.put(issuesApart, new SoftReference<>(graph));
       }
       return graph;
+    }
+  }
+
+  /** A command asks a failing git only once, so that one that hangs costs one time limit. */
+  private <T> T unlessFailed(Reading<T> reading) throws IOException {
+    IOException earlier = failure;
+    if (earlier != null) {
+      throw earlier;
+    }
+    try {
+      return reading.get();
+    } catch (IOException e) {
+      failure = followsCommits ? null : e;
+      throw e;
     }
   }
 }

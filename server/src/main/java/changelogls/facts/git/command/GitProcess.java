@@ -19,8 +19,11 @@ final class GitProcess implements AutoCloseable {
 
   private static final Set<GitProcess> RUNNING = ConcurrentHashMap.newKeySet();
 
+  /** A thread that reads ahead may still try to start git while the program ends. */
+  private static boolean ending;
+
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> RUNNING.forEach(GitProcess::close)));
+    Runtime.getRuntime().addShutdownHook(new Thread(GitProcess::closeAll));
   }
 
   private final Process process;
@@ -28,8 +31,13 @@ final class GitProcess implements AutoCloseable {
   private final CompletableFuture<Boolean> timedOut = new CompletableFuture<>();
 
   GitProcess(ProcessBuilder builder, Duration timeLimit) throws IOException {
-    process = builder.start();
-    RUNNING.add(this);
+    synchronized (GitProcess.class) {
+      if (ending) {
+        throw new IOException("changelog-ls is ending");
+      }
+      process = builder.start();
+      RUNNING.add(this);
+    }
     Thread listener = new Thread(this::readErrors, "changelog-ls git errors");
     listener.setDaemon(true);
     listener.start();
@@ -37,6 +45,11 @@ final class GitProcess implements AutoCloseable {
         timedOut
             .completeOnTimeout(true, timeLimit.toMillis(), TimeUnit.MILLISECONDS)
             .thenRun(this::kill);
+  }
+
+  private static synchronized void closeAll() {
+    ending = true;
+    RUNNING.forEach(GitProcess::close);
   }
 
   /** Reads to the end, since git would stop at a full pipe. */

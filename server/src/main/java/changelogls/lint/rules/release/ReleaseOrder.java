@@ -1,8 +1,5 @@
 package changelogls.lint.rules.release;
 
-import changelogls.model.release.ReleaseHeading;
-import java.util.HashSet;
-import java.util.Set;
 import changelogls.config.Severity;
 import changelogls.lint.AbstractRule;
 import changelogls.lint.Context;
@@ -11,11 +8,14 @@ import changelogls.lint.Rule;
 import changelogls.model.Changelog;
 import changelogls.model.release.PlacedRelease;
 import changelogls.model.release.ReleaseDate;
+import changelogls.model.release.ReleaseHeading;
 import changelogls.model.release.Timeline;
 import changelogls.model.release.Version;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 public final class ReleaseOrder extends AbstractRule implements Rule.OnOutline {
   public ReleaseOrder() {
