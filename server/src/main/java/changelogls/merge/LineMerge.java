@@ -5,10 +5,11 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Merges two edits of one entry or paragraph line by line, and marks the lines that clash. */
 final class LineMerge {
@@ -33,20 +34,33 @@ final class LineMerge {
         t = inTheirs[kept] + 1;
       }
     }
-    if (clean && lines.stream().anyMatch(line -> isSurplus(line, base, ours, theirs))) {
+    if (clean && hasSurplus(base, ours, theirs)) {
       lines.clear();
       mark(ours, theirs);
     }
   }
 
   /** As when one side moved a line, and the other deleted it or moved it elsewhere. */
-  private boolean isSurplus(
-      String line, List<String> base, List<String> ours, List<String> theirs) {
-    int inOurs = Collections.frequency(ours, line);
-    int inTheirs = Collections.frequency(theirs, line);
-    int most = Math.max(inOurs, inTheirs);
-    int allowed = most > Collections.frequency(base, line) ? most : Math.min(inOurs, inTheirs);
-    return !line.isBlank() && Collections.frequency(lines, line) > allowed;
+  private boolean hasSurplus(List<String> base, List<String> ours, List<String> theirs) {
+    Map<String, Long> inBase = counted(base);
+    Map<String, Long> inOurs = counted(ours);
+    Map<String, Long> inTheirs = counted(theirs);
+    for (Map.Entry<String, Long> merged : counted(lines).entrySet()) {
+      String line = merged.getKey();
+      long our = inOurs.getOrDefault(line, 0L);
+      long their = inTheirs.getOrDefault(line, 0L);
+      boolean added = Math.max(our, their) > inBase.getOrDefault(line, 0L);
+      if (merged.getValue() > (added ? Math.max(our, their) : Math.min(our, their))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static Map<String, Long> counted(List<String> lines) {
+    return lines.stream()
+        .filter(line -> !line.isBlank())
+        .collect(Collectors.groupingBy(line -> line, Collectors.counting()));
   }
 
   List<String> lines() {
