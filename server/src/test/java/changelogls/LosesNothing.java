@@ -58,7 +58,9 @@ public final class LosesNothing {
         assertThat(is.html()).isEqualTo(was.html());
       }
       assertThat(is.nesting()).as("the depth of %s", was).isEqualTo(was.nesting());
-      assertThat(is.heading()).isEqualTo(was.heading());
+      if (!edited.contains(was.heading())) {
+        assertThat(is.heading()).isEqualTo(was.heading());
+      }
       if (!edited.contains(was.parent())) {
         assertThat(is.parent()).as("the parent of %s", was).isEqualTo(was.parent());
       }

@@ -103,8 +103,12 @@ public final class EntryEdits {
     int above = release.passages().skipLeadInBack(changesByKind.firstIndex());
     int at = changelog.startOf(release) + release.passages().start(above);
     Edit insert = Spacing.replace(changelog, new Span(at, at), notes);
-    return ContentsEdits.keptUpToDate(
-        changelog, List.of(insert, takeOut(changelog, release, entry)), true);
+    // The heading that the new notes are put above stays, even if nothing is left under it.
+    Edit removal =
+        entry.section().equals(changesByKind)
+            ? remove(release, entry).shift(changelog.startOf(release))
+            : takeOut(changelog, release, entry);
+    return ContentsEdits.keptUpToDate(changelog, List.of(insert, removal), true);
   }
 
   /**

@@ -30,6 +30,30 @@ class DraftReviewRulesTest {
   }
 
   @Test
+  void movesTheOnlyNoteOfChangesByKindAtTheEndOfTheFile() {
+    urgent.offers(
+        "Move to Urgent Upgrade Notes",
+        """
+        # Draft
+
+        ## Changes by Kind
+
+        - ACTION REQUIRED: Renamed a metric. (#2, @ada)
+        """,
+        """
+        # Draft
+
+        ## Urgent Upgrade Notes
+
+        ### (No, really, you MUST read this before you upgrade)
+
+        - ACTION REQUIRED: Renamed a metric. (#2, @ada)
+
+        ## Changes by Kind
+        """);
+  }
+
+  @Test
   void movesANoteToTheUrgentOnes() {
     urgent.offers(
         "Move to Urgent Upgrade Notes",
