@@ -52,11 +52,12 @@ public final class Changelog implements ParsedText {
     Text newText = text.edited(edit);
     Splice splice = Reparser.reparse(this, edit, newText);
     List<Passage> added = read(splice.added());
-    // Only a change to a heading, or to the top of the file, can move the bounds of a release.
-    boolean reshaped =
-        splice.start() == 0 || hasHeading(splice.removed()) || hasHeading(splice.added());
+    List<Passage> removed = removedBy(splice);
+    // Only a change to a heading, even a bold line, or to the top of the file can move the bounds
+    // of a release or give it another package.
+    boolean reshaped = splice.start() == 0 || hasHeading(removed) || hasHeading(added);
     // Passages added just before a release's heading belong to the release above it.
-    int first = indexAt(splice.removed().isEmpty() ? splice.start() - 1 : splice.start());
+    int first = indexAt(removed.isEmpty() ? splice.start() - 1 : splice.start());
 
     List<Passage> passages = new ArrayList<>();
     int from = reshaped ? 0 : first;
@@ -71,9 +72,8 @@ public final class Changelog implements ParsedText {
       }
       passages.addAll(own.list());
     }
-    List<Passage> removed = passages.subList(at, at + splice.removed().size());
     boolean redefined = Definitions.dependOn(removed) || Definitions.dependOn(added);
-    removed.clear();
+    passages.subList(at, at + removed.size()).clear();
     passages.addAll(at, added);
 
     List<Release> newReleases =
@@ -281,9 +281,19 @@ public final class Changelog implements ParsedText {
     return known;
   }
 
-  private static boolean hasHeading(List<Block> blocks) {
-    for (Block block : blocks) {
-      if (block.kind() == Block.Kind.HEADING) {
+  private List<Passage> removedBy(Splice splice) {
+    List<Passage> removed = new ArrayList<>();
+    int at = splice.start();
+    for (Block block : splice.removed()) {
+      removed.add(passageAt(at));
+      at += block.source().length();
+    }
+    return removed;
+  }
+
+  private static boolean hasHeading(List<Passage> passages) {
+    for (Passage passage : passages) {
+      if (passage.heading() != null) {
         return true;
       }
     }
